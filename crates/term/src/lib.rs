@@ -1,0 +1,1 @@
+//! Bit-vector terms and byte memory.
