@@ -1,0 +1,23 @@
+.PHONY: run build test lint setup
+
+# The cargo-fuzz targets are a workspace of their own.
+MANIFESTS := Cargo.toml $(wildcard fuzz/Cargo.toml)
+
+run: build
+	target/release/ldsmith fuzz --out out --time 60s
+
+build: setup
+	cargo build --release --locked
+
+test:
+	scripts/setup.sh --tests
+	cargo test --workspace --locked
+
+lint: setup
+	set -e; for manifest in $(MANIFESTS); do \
+		cargo fmt --manifest-path $$manifest --all --check; \
+		cargo clippy --manifest-path $$manifest --target-dir target --workspace --all-targets -- -D warnings; \
+	done
+
+setup:
+	scripts/setup.sh

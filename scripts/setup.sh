@@ -1,0 +1,94 @@
+#!/bin/sh
+# Installs what ldsmith needs and lacks: LLVM 22 and a current Z3. Safe to repeat.
+# With --tests, also the older llc builds that the tests compare against.
+set -eu
+
+Z3_OLDEST=4.13.3
+Z3_WHEEL=5.5.0.0
+Z3_PREFIX=/usr/local
+# The wheels for x86-64 and AArch64.
+Z3_HASHES="--hash=sha256:fd14a8733748c4e5a6f8aa458ab592753436c97ee0900a17bcfd6f618bc7d060 \
+--hash=sha256:c5b8e9128dc835a341ab603541e8439af2c8643ee90900f77dc37e8edd6442f4"
+
+packages="build-essential pkg-config llvm-22 llvm-22-dev libpolly-22-dev libzstd-dev"
+if [ "${1:-}" = --tests ]; then
+    packages="$packages llvm-15 llvm-16 llvm-19"
+fi
+
+say() { echo "setup: $*" >&2; }
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+has_llvm() {
+    for config in "${LLVM_SYS_221_PREFIX:-/usr}/bin/llvm-config" llvm-config-22 llvm-config; do
+        case "$("$config" --version 2>/dev/null)" in 22.*) return 0 ;; esac
+    done
+    return 1
+}
+
+has_z3() { pkg-config --atleast-version="$Z3_OLDEST" z3 2>/dev/null; }
+
+explain_and_stop() {
+    say "$1"
+    say "install these, then run make again:"
+    say "  LLVM 22 with its headers and shared library (llvm-config-22 on PATH, or LLVM_SYS_221_PREFIX)"
+    say "  Z3 $Z3_OLDEST or later, known to pkg-config (or use: cargo build --release --features vendored)"
+    say "  for the tests: llc-22, llvm-mc-22, llc-19, llc-16 and llc-15"
+    exit 1
+}
+
+install_packages() {
+    missing=
+    for package in "$@"; do
+        [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
+            missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+    say "installing with apt:$missing"
+    as_root apt-get update -qq
+    # shellcheck disable=SC2086 # one word for each package
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing ||
+        explain_and_stop "apt could not install$missing"
+}
+
+# Z3's makers publish the library in their Python wheel; Debian 12's own is too old.
+install_z3() {
+    python3 -m pip --version >/dev/null 2>&1 || install_packages python3-pip
+    say "installing Z3 $Z3_WHEEL under $Z3_PREFIX, from the z3-solver wheel"
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    echo "z3-solver==$Z3_WHEEL $Z3_HASHES" >"$scratch/requirements.txt"
+    python3 -m pip download --quiet --disable-pip-version-check --no-deps --only-binary :all: \
+        --require-hashes -r "$scratch/requirements.txt" -d "$scratch" ||
+        explain_and_stop "pip could not download Z3 for this system"
+    python3 -m zipfile -e "$scratch"/*.whl "$scratch"
+    cat >"$scratch/z3.pc" <<PC
+Name: z3
+Description: The Z3 theorem prover
+Version: $Z3_WHEEL
+Libs: -L$Z3_PREFIX/lib -lz3
+PC
+    library=$(basename "$scratch"/z3/lib/libz3.so.*)
+    as_root install -D -m 755 "$scratch/z3/lib/$library" "$Z3_PREFIX/lib/$library"
+    as_root ln -sf "$library" "$Z3_PREFIX/lib/libz3.so"
+    as_root install -D -m 644 "$scratch/z3.pc" "$Z3_PREFIX/lib/pkgconfig/z3.pc"
+    as_root ldconfig
+    # A build from before now remembers the old Z3.
+    if [ -d target ]; then
+        cargo clean --quiet -p z3-sys
+        cargo clean --quiet -p z3-sys --release
+    fi
+}
+
+cd "$(dirname "$0")/.."
+command -v cargo >/dev/null || { say "install Rust first: cargo is not on PATH"; exit 1; }
+
+if command -v apt-get >/dev/null; then
+    # shellcheck disable=SC2086 # one word for each package
+    install_packages $packages
+    has_z3 || install_z3
+fi
+has_llvm || explain_and_stop "LLVM 22 is missing"
+has_z3 || explain_and_stop "Z3 is missing or too old"
