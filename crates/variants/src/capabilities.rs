@@ -1,0 +1,31 @@
+//! What a kernel may ask of its processor.
+
+/// The features whose absence would make a kernel fail to compile through no fault of LLVM's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capabilities {
+    pub lds_bytes: u32,
+    /// `llvm.amdgcn.udot4` and `llvm.amdgcn.sdot4`.
+    pub dot4: bool,
+    /// `llvm.amdgcn.sudot4`.
+    pub mixed_dot4: bool,
+    /// `llvm.amdgcn.fmed3.f16`.
+    pub half_median: bool,
+}
+
+impl Capabilities {
+    /// Those of a processor by its gfx name. Any other name gets what every processor has.
+    pub fn of(processor: &str) -> Capabilities {
+        let digits = processor.strip_prefix("gfx").unwrap_or_default();
+        // The stepping is a hexadecimal digit, as in gfx90a.
+        let number = u32::from_str_radix(digits, 16).unwrap_or(0);
+        Capabilities {
+            lds_bytes: if number >= 0x700 { 64 << 10 } else { 32 << 10 },
+            dot4: matches!(
+                number,
+                0x906 | 0x908 | 0x90a | 0x940..=0x950 | 0x1011 | 0x1012 | 0x1030..=0x1201
+            ),
+            mixed_dot4: matches!(number, 0x1100..=0x1201),
+            half_median: number >= 0x900,
+        }
+    }
+}
