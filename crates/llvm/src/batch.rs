@@ -1,0 +1,146 @@
+//! Compiles many functions at once, so that a failure costs only the function that caused it.
+
+use crate::compiler::{Compiler, Machine};
+use crate::failure::{self, Failure, FailureKind};
+use crate::process::{Ending, Run, Stop};
+use crate::source::Source;
+use crate::{entry_registers, lds};
+use ldsmith_ir::record::CompilerRecord;
+use regex::Regex;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::io;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+/// Every function that was asked for is in one unit, or is a failure.
+#[derive(Debug, Default)]
+pub struct Compilation {
+    /// Just one if nothing failed.
+    pub units: Vec<Unit>,
+    /// By index into the module's functions.
+    pub failures: Vec<(usize, Failure)>,
+}
+
+/// The output of one run of the compiler.
+#[derive(Debug)]
+pub struct Unit {
+    /// Holds the functions' callees too.
+    pub assembly: String,
+    /// By index into the module's functions.
+    pub functions: Vec<(usize, CompilerRecord)>,
+}
+
+impl Compiler {
+    /// Compiles `functions`, which are among [`Source::definitions`]. `timeout` is for one function.
+    /// An error means that the compiler could not be run at all.
+    pub fn compile(
+        &self,
+        source: &Source,
+        functions: &[usize],
+        machine: &Machine,
+        timeout: Duration,
+    ) -> io::Result<Compilation> {
+        let mut batch = Batch { compiler: self, source, machine, timeout, done: <_>::default() };
+        if !functions.is_empty() {
+            batch.compile(functions, true)?;
+        }
+        Ok(batch.done)
+    }
+}
+
+struct Batch<'a> {
+    compiler: &'a Compiler,
+    source: &'a Source,
+    machine: &'a Machine,
+    timeout: Duration,
+    done: Compilation,
+}
+
+impl Batch<'_> {
+    fn compile(&mut self, functions: &[usize], is_first_try: bool) -> io::Result<()> {
+        let stop = match self.attempt(functions)? {
+            Ok(unit) => {
+                self.done.units.push(unit);
+                return Ok(());
+            }
+            Err(stop) => stop,
+        };
+        let blamed: FxHashSet<&str> = failure::blamed(&stop.log).collect();
+        let (suspects, rest): (Vec<usize>, Vec<usize>) = functions.iter().partition(|&&index| {
+            blamed.contains(self.source.module().functions[index].symbol.trim_start_matches(".L"))
+        });
+        let is_lone = functions.len() == 1;
+        if is_lone || (is_first_try && suspects.is_empty() && self.attempt(&[])?.is_err()) {
+            let failure = self.explain(&stop);
+            self.done.failures.extend(functions.iter().map(|&index| (index, failure.clone())));
+            return Ok(());
+        }
+        for suspect in &suspects {
+            self.compile(&[*suspect], false)?;
+        }
+        // One culprit is the common case. With more, halving keeps the work near linear.
+        let parts = if is_first_try && !suspects.is_empty() { 1 } else { 2 };
+        for part in rest.chunks(rest.len().div_ceil(parts).max(1)) {
+            self.compile(part, false)?;
+        }
+        Ok(())
+    }
+
+    fn explain(&self, stop: &Stop) -> Failure {
+        let mut failure = Failure::from(stop);
+        if failure.kind == FailureKind::VersionSkew {
+            failure.message = format!("{}: {}", self.compiler.name(), failure.message);
+        }
+        failure
+    }
+
+    /// A batch that hangs is interrupted early, and its log names the function to try alone. So a
+    /// hang costs little more than one time-out.
+    fn time_for(&self, functions: usize) -> Duration {
+        match functions {
+            0 | 1 => self.timeout,
+            _ => (self.timeout / 256).saturating_mul(32 + functions as u32),
+        }
+    }
+
+    fn attempt(&self, functions: &[usize]) -> io::Result<Run<Unit>> {
+        let Batch { compiler, source, machine, .. } = *self;
+        let timeout = self.time_for(functions.len());
+        let emitted = compiler.emit(source, functions, machine, timeout)?;
+        let assembly = match emitted.and_then(|text| self.refuse_unknown_intrinsics(text)) {
+            Ok(assembly) => assembly,
+            Err(stop) => return Ok(Err(stop)),
+        };
+        // The compiler did its job, so a record that cannot be had is only left out.
+        let timeout = timeout.max(self.timeout);
+        let mut addresses =
+            lds::addresses(compiler, source, functions, machine, &assembly, timeout)?
+                .unwrap_or_default();
+        let mut registers = FxHashMap::default();
+        if compiler.is_external() && !machine.triple.contains("amdhsa") {
+            let flags = ["-stop-after=finalize-isel"];
+            let mir = compiler.run_llc_on(source, functions, machine, &flags, timeout)?;
+            registers = entry_registers::read(&mir.unwrap_or_default());
+        }
+        let record = |&index: &usize| {
+            let function = &source.module().functions[index];
+            let lds_addresses = addresses.remove(&index).unwrap_or_default();
+            let entry_registers =
+                registers.remove(&function.symbol).or_else(|| registers.remove(&function.name));
+            (index, CompilerRecord { lds_addresses, entry_registers })
+        };
+        Ok(Ok(Unit { functions: functions.iter().map(record).collect(), assembly }))
+    }
+
+    /// An `llc` that does not know an intrinsic calls it like any external function.
+    fn refuse_unknown_intrinsics(&self, assembly: String) -> Run<String> {
+        static CALL: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"(llvm\.[\w.]+)@(gotpc)?rel32").unwrap());
+        let functions = &self.source.module().functions;
+        let unknown =
+            (CALL.captures_iter(if self.compiler.is_external() { &assembly } else { "" }))
+                .find(|call| functions.iter().any(|function| function.name == call[1]))
+                .map(|call| format!("<stdin>:0:0: error: unknown intrinsic {}", &call[1]));
+        unknown.map_or(Ok(assembly), |log| Err(Stop { ending: Ending::Error, log }))
+    }
+}

@@ -1,0 +1,106 @@
+//! Child processes that cannot outlive us, and how they end.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+use wait_timeout::ChildExt;
+
+/// What a run of LLVM gave.
+pub type Run<T> = Result<T, Stop>;
+
+/// A run that gave no result.
+#[derive(Debug)]
+pub struct Stop {
+    pub ending: Ending,
+    /// What it wrote to standard error.
+    pub log: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Error,
+    Signal(i32),
+    TimedOut(Duration),
+}
+
+impl From<ExitStatus> for Ending {
+    fn from(status: ExitStatus) -> Ending {
+        status.signal().map_or(Ending::Error, Ending::Signal)
+    }
+}
+
+/// Starts a child that is killed when the calling thread ends. It has a process group of its own, so
+/// that Ctrl-C does not look like a crash of the compiler.
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    command.env("LLVM_DISABLE_SYMBOLIZATION", "1").process_group(0);
+    let parent = std::process::id();
+    // SAFETY: the closure only makes system calls, which is allowed between fork and exec.
+    unsafe {
+        command.pre_exec(move || {
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+            libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+            match libc::getppid() as u32 == parent {
+                true => Ok(()),
+                false => Err(io::ErrorKind::Interrupted.into()),
+            }
+        });
+    }
+    command.spawn()
+}
+
+/// Ends a child that ran out of time. On SIGABRT, LLVM logs the pass and function it was in.
+pub fn interrupt(child: &mut Child) -> io::Result<()> {
+    let group = -(child.id() as i32);
+    // SAFETY: the child has not been waited for, so the group is still its own.
+    let signal = |number| unsafe { libc::kill(group, number) };
+    signal(libc::SIGABRT);
+    if child.wait_timeout(Duration::from_secs(1))?.is_none() {
+        signal(libc::SIGKILL);
+        child.wait()?;
+    }
+    Ok(())
+}
+
+/// Runs a program on `input`, for its standard output and its log.
+pub fn run(
+    command: &mut Command,
+    input: &[u8],
+    timeout: Duration,
+) -> io::Result<Run<(Vec<u8>, String)>> {
+    let [mut stdin, mut stdout, mut stderr] =
+        [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
+    stdin.write_all(input)?;
+    stdin.rewind()?;
+    let mut child =
+        spawn(command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?))?;
+    let ending = match child.wait_timeout(timeout)? {
+        Some(status) if status.success() => {
+            let mut output = Vec::new();
+            stdout.rewind()?;
+            stdout.read_to_end(&mut output)?;
+            return Ok(Ok((output, take_log(&mut stderr)?)));
+        }
+        Some(status) => status.into(),
+        None => {
+            interrupt(&mut child)?;
+            Ending::TimedOut(timeout)
+        }
+    };
+    Ok(Err(Stop { ending, log: take_log(&mut stderr)? }))
+}
+
+/// Reads the end of a log, and empties it. Flags such as `-print-after-all` make logs huge.
+pub fn take_log(file: &mut File) -> io::Result<String> {
+    const KEPT_BYTES: u64 = 4 << 20;
+    let length = file.stream_position()?;
+    let mut log = Vec::new();
+    if length > 0 {
+        file.seek(io::SeekFrom::Start(length.saturating_sub(KEPT_BYTES)))?;
+        file.read_to_end(&mut log)?;
+        file.set_len(0)?;
+        file.rewind()?;
+    }
+    Ok(String::from_utf8_lossy(&log).into_owned())
+}

@@ -1,0 +1,205 @@
+//! A module that was read and verified.
+
+use crate::failure::Failure;
+use crate::outline::{ItemKind, Outline, unescape};
+use crate::worker::{self, Request};
+use crate::{ffi, lift};
+use inkwell::context::Context;
+use ldsmith_ir::model::Module;
+use regex::Regex;
+use rustc_hash::FxHashMap;
+use std::borrow::Cow;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+/// The largest file, or text of a bitcode file, that is read.
+pub const MAX_FILE_BYTES: usize = 256 << 20;
+/// The longest vector type that is read. LLVM spells out a splat as it parses.
+pub const MAX_VECTOR_LENGTH: u64 = 1 << 16;
+const READ_TIMEOUT: Duration = Duration::from_secs(120);
+
+/// IR as the user gave it, and as plain data.
+pub struct Source {
+    module: Module,
+    triple: Option<String>,
+    text: Vec<u8>,
+    /// What an external `llc` gets, if the file was bitcode.
+    bitcode: Option<Vec<u8>>,
+    outline: Outline,
+    /// The outline's item for each function with a body.
+    items: FxHashMap<usize, usize>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("{line}:{column}: {message}")]
+    Syntax { line: usize, column: usize, message: String },
+    #[error("{0}")]
+    Invalid(String),
+    #[error("larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("cannot run LLVM: {0}")]
+    Worker(#[from] std::io::Error),
+}
+
+impl Source {
+    /// Reads text or bitcode, for the amdgcn data layout whichever the module states, as `llc` does.
+    pub fn read(bytes: &[u8]) -> Result<Source, ReadError> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        let is_bitcode = bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b");
+        let mut text = match is_bitcode {
+            true => ask_worker(&Request::Disassemble { bitcode: bytes.to_vec() })?,
+            false => bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).to_vec(),
+        };
+        if text.len() > MAX_FILE_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        let mut outline = Outline::new(&text);
+        let (length, offset) = outline.longest_vector;
+        if length > MAX_VECTOR_LENGTH {
+            let before = text[..offset].split(|&byte| byte == b'\n');
+            return Err(ReadError::Syntax {
+                line: before.clone().count(),
+                column: before.clone().next_back().map_or(0, <[u8]>::len) + 1,
+                message: format!("vector longer than the limit of {MAX_VECTOR_LENGTH} elements"),
+            });
+        }
+        erase_data_layout(&mut text, &outline);
+        ask_worker(&Request::Verify { text: text.clone() })?;
+
+        let mut bitcode = is_bitcode.then(|| bytes.to_vec());
+        let numbers = name_the_unnamed(&mut text, &outline);
+        if !numbers.is_empty() {
+            (outline, bitcode) = (Outline::new(&text), None);
+        }
+        let context = Context::create();
+        let parsed = ffi::parse_for_target(&context, &text).map_err(ReadError::Invalid)?;
+        let triple = parsed.get_triple().as_str().to_string_lossy().into_owned();
+        let mut module = lift::lift(&context, &parsed);
+        for function in &mut module.functions {
+            if let Some(number) = numbers.get(&function.name) {
+                function.name = number.clone();
+            }
+        }
+        // LLVM keeps definitions in the order of the text.
+        let functions = 0..module.functions.len();
+        let items = (0..outline.items.len())
+            .filter(|&item| outline.items[item].kind == ItemKind::Definition);
+        let items =
+            functions.filter(|&f| !module.functions[f].blocks.is_empty()).zip(items).collect();
+        let triple = Some(triple).filter(|triple| !triple.is_empty());
+        Ok(Source { module, triple, text, bitcode, outline, items })
+    }
+
+    pub fn module(&self) -> &Module {
+        &self.module
+    }
+
+    /// The module's `target triple`.
+    pub fn triple(&self) -> Option<&str> {
+        self.triple.as_deref()
+    }
+
+    /// The IR as text, comments included, without its data layout.
+    pub fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.text)
+    }
+
+    /// The functions that have a body, as indices into the module's.
+    pub fn definitions(&self) -> Vec<usize> {
+        (0..self.module.functions.len()).filter(|index| self.items.contains_key(index)).collect()
+    }
+
+    /// The text of a module with only these functions and what they refer to.
+    pub fn extract(&self, functions: &[usize]) -> Vec<u8> {
+        if functions.len() == self.items.len() {
+            return self.text.clone();
+        }
+        self.extract_with(functions, |_| None)
+    }
+
+    /// The original bitcode, if that is what was read and `functions` are all of it.
+    pub(crate) fn bitcode_of(&self, functions: &[usize]) -> Option<&[u8]> {
+        self.bitcode.as_deref().filter(|_| functions.len() == self.items.len())
+    }
+
+    /// Like [`Source::extract`], with further blocks at the end of some functions.
+    pub(crate) fn extract_with<'a>(
+        &self,
+        functions: &[usize],
+        blocks: impl Fn(usize) -> Option<&'a [u8]>,
+    ) -> Vec<u8> {
+        let roots: Vec<usize> = functions.iter().map(|function| self.items[function]).collect();
+        let by_item: FxHashMap<_, _> = roots.iter().zip(functions).collect();
+        self.outline.extract(&self.text, &roots, |item, out| {
+            out.extend(by_item.get(&item).and_then(|&&f| blocks(f)).unwrap_or_default());
+        })
+    }
+
+    /// The name and spelling of each variable that a function or its callees refer to.
+    pub(crate) fn globals_of(&self, function: usize) -> impl Iterator<Item = (String, &[u8])> {
+        let reached = self.outline.reachable(&self.text, [self.items[&function]].into_iter());
+        reached.into_iter().filter_map(|item| {
+            let item = &self.outline.items[item];
+            let token = &self.text[item.name.clone().filter(|_| item.kind == ItemKind::Global)?];
+            Some((String::from_utf8_lossy(&unescape(token)).into_owned(), token))
+        })
+    }
+}
+
+fn ask_worker(request: &Request) -> Result<Vec<u8>, ReadError> {
+    static POSITION: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?m)^:?(\d+):(\d+): error: (.*)").unwrap());
+    worker::run(&[], request, READ_TIMEOUT)?.map_err(|stop| match POSITION.captures(&stop.log) {
+        Some(found) => ReadError::Syntax {
+            // The first line is the data layout.
+            line: found[1].parse::<usize>().unwrap_or(0).saturating_sub(1),
+            column: found[2].parse().unwrap_or(0),
+            message: found[3].trim().into(),
+        },
+        None => ReadError::Invalid(format!("invalid IR: {}", Failure::from(&stop).message)),
+    })
+}
+
+/// Blanks the module's own layout, keeping every position.
+fn erase_data_layout(text: &mut [u8], outline: &Outline) {
+    static STATEMENT: LazyLock<regex::bytes::Regex> = LazyLock::new(|| {
+        regex::bytes::Regex::new(r#"(?-u)^target\s+datalayout\s*=\s*"[^"]*""#).unwrap()
+    });
+    for item in outline.items.iter().filter(|item| item.kind == ItemKind::DataLayout) {
+        let item = &mut text[item.span.clone()];
+        let length = STATEMENT.find(item).map_or(0, |statement| statement.len());
+        item[..length].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+    }
+}
+
+/// Gives `@0` and its like the labels that `llc` would, so that they keep them when the module is
+/// split. Returns the number behind each new name.
+fn name_the_unnamed(text: &mut Vec<u8>, outline: &Outline) -> FxHashMap<String, String> {
+    let is_number = |span: &std::ops::Range<usize>| text[span.start + 1].is_ascii_digit();
+    let mut unnamed: Vec<_> = (outline.items.iter())
+        .filter_map(|item| Some((item.kind, item.name.clone().filter(is_number)?)))
+        .collect();
+    if unnamed.is_empty() {
+        return FxHashMap::default();
+    }
+    unnamed.sort_by_key(|(kind, _)| *kind != ItemKind::Definition);
+    let names: FxHashMap<&[u8], String> = (unnamed.into_iter().zip(1..))
+        .map(|((_, span), rank)| (&text[span.start + 1..span.end], format!("__unnamed_{rank}")))
+        .collect();
+    let (mut renamed, mut copied) = (Vec::new(), 0);
+    for span in outline.items.iter().flat_map(|item| item.name.iter().chain(&item.mentions)) {
+        if let Some(name) = names.get(&text[span.start + 1..span.end]) {
+            renamed.extend(&text[copied..=span.start]);
+            renamed.extend(name.bytes());
+            copied = span.end;
+        }
+    }
+    renamed.extend(&text[copied..]);
+    let numbers = names.into_iter();
+    let numbers = numbers.map(|(n, name)| (name, String::from_utf8_lossy(n).into())).collect();
+    *text = renamed;
+    numbers
+}

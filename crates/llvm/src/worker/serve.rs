@@ -1,0 +1,182 @@
+//! The worker's side.
+
+use super::{Request, VARIABLE, markers, receive, send};
+use crate::compiler::Machine;
+use crate::ffi;
+use inkwell::attributes::AttributeLoc;
+use inkwell::context::Context;
+use inkwell::llvm_sys::LLVMDiagnosticSeverity;
+use inkwell::llvm_sys::core::{
+    LLVMContextSetDiagnosticHandler, LLVMGetDiagInfoDescription, LLVMGetDiagInfoSeverity,
+};
+use inkwell::llvm_sys::prelude::LLVMDiagnosticInfoRef;
+use inkwell::llvm_sys::support::LLVMParseCommandLineOptions;
+use inkwell::module::Module;
+use inkwell::passes::PassBuilderOptions;
+use inkwell::targets::{FileType, TargetMachine};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use std::collections::hash_map::Entry;
+use std::ffi::{CString, c_void};
+use std::io;
+use std::os::fd::FromRawFd;
+use std::os::unix::net::UnixStream;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// A compiler that loops may allocate without end.
+const MEMORY_LIMIT: u64 = 4 << 30;
+const MOST_TARGET_MACHINES: usize = 64;
+/// The passes of `llc` that decide where LDS variables lie.
+const LDS_PASSES: &str = "amdgpu-always-inline,always-inline,amdgpu-lower-module-lds";
+
+/// Runs before `main`, which in tests and fuzz targets is not ours.
+#[used]
+#[unsafe(link_section = ".init_array")]
+static TAKE_OVER: extern "C" fn() = take_over_if_worker;
+
+static ERROR_REPORTED: AtomicBool = AtomicBool::new(false);
+
+extern "C" fn take_over_if_worker() {
+    let Ok(flags) = std::env::var(VARIABLE) else { return };
+    let words = ["ldsmith"].into_iter().chain(flags.lines());
+    let words: Vec<CString> = words.filter_map(|word| CString::new(word).ok()).collect();
+    let pointers: Vec<_> = words.iter().map(|word| word.as_ptr()).collect();
+    inkwell::support::enable_llvm_pretty_stack_trace();
+    // Registering the target also registers some of its flags.
+    std::sync::LazyLock::force(&ffi::DATA_LAYOUT);
+    // SAFETY: the strings outlive LLVM, and nothing else in this process uses standard input.
+    unsafe {
+        let limit = libc::rlimit { rlim_cur: MEMORY_LIMIT, rlim_max: MEMORY_LIMIT };
+        libc::setrlimit(libc::RLIMIT_DATA, &limit);
+        LLVMParseCommandLineOptions(pointers.len() as i32, pointers.as_ptr(), c"".as_ptr());
+        let mut server = Server { socket: UnixStream::from_raw_fd(0), machines: <_>::default() };
+        while server.serve_one().is_ok() {}
+        libc::_exit(0)
+    }
+}
+
+extern "C" fn log_error(diagnostic: LLVMDiagnosticInfoRef, _: *mut c_void) {
+    // SAFETY: LLVM passes a live diagnostic.
+    unsafe {
+        if LLVMGetDiagInfoSeverity(diagnostic) == LLVMDiagnosticSeverity::LLVMDSError {
+            eprintln!("error: {}", ffi::take_message(LLVMGetDiagInfoDescription(diagnostic)));
+            ERROR_REPORTED.store(true, Ordering::Relaxed);
+        }
+    }
+}
+
+struct Server {
+    socket: UnixStream,
+    /// Building a subtarget costs as much as compiling a kernel.
+    machines: FxHashMap<Machine, TargetMachine>,
+}
+
+impl Server {
+    fn serve_one(&mut self) -> io::Result<()> {
+        let request = receive(&self.socket)?;
+        let context = Context::create();
+        // SAFETY: the handler needs no state.
+        unsafe {
+            LLVMContextSetDiagnosticHandler(context.raw(), Some(log_error), std::ptr::null_mut());
+        }
+        match request {
+            Request::Disassemble { bitcode } => self.answer(|_| {
+                Ok(ffi::parse(&context, &bitcode)?.print_to_string().to_bytes().to_vec())
+            }),
+            Request::Verify { text } => self.answer(|_| {
+                verify(&ffi::parse_for_target(&context, &text)?).map(|()| Vec::<u8>::new())
+            }),
+            Request::Complain { machine: Machine { triple, cpu, features, level, .. } } => self
+                .answer(|_| {
+                    ffi::target_machine(&triple, &cpu, &features, level)?;
+                    Err::<(), _>(String::new())
+                }),
+            Request::Compile { text, machine } => self.answer(|server| {
+                let target = server.target_machine(&machine)?;
+                let module = load(&context, &text, &machine, target)?;
+                verify(&module)?;
+                emit(&module, target, FileType::Assembly)
+            }),
+            Request::Assemble { assembly, machine } => self.answer(|server| {
+                let target = server.target_machine(&machine)?;
+                let module = load(&context, b"", &machine, target)?;
+                module.set_inline_assembly(&assembly);
+                emit(&module, target, FileType::Object)
+            }),
+            Request::FindMarkers { text, lower: None } => {
+                self.answer(|_| Ok(markers::find(&context, &ffi::parse(&context, &text)?)))
+            }
+            Request::FindMarkers { text, lower: Some(machine) } => self.answer(|server| {
+                let target = server.target_machine(&machine)?;
+                let module = load(&context, &text, &machine, target)?;
+                (module.run_passes(LDS_PASSES, target, PassBuilderOptions::create()))
+                    .map_err(|error| error.to_string())?;
+                Ok(markers::find(&context, &module))
+            }),
+        }
+    }
+
+    fn answer<T: Serialize>(
+        &mut self,
+        work: impl FnOnce(&mut Server) -> Result<T, String>,
+    ) -> io::Result<()> {
+        let result = work(self).inspect_err(|message| eprintln!("{message}")).ok();
+        let clean = !ERROR_REPORTED.swap(false, Ordering::Relaxed);
+        send(&self.socket, &result.filter(|_| clean))
+    }
+
+    fn target_machine(&mut self, machine: &Machine) -> Result<&TargetMachine, String> {
+        if self.machines.len() > MOST_TARGET_MACHINES {
+            self.machines.clear();
+        }
+        let Machine { triple, cpu, features, level, .. } = machine;
+        Ok(match self.machines.entry(machine.clone()) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                let made = ffi::target_machine(triple, cpu, features, *level);
+                entry.insert(made.map_err(|message| format!("error: {message}"))?)
+            }
+        })
+    }
+}
+
+/// Parses a module and marks it with the target, as `llc` does.
+fn load<'c>(
+    context: &'c Context,
+    text: &[u8],
+    machine: &Machine,
+    target: &TargetMachine,
+) -> Result<Module<'c>, String> {
+    let module = ffi::parse_for_target(context, text)?;
+    module.set_triple(&target.get_triple());
+    for function in module.get_functions() {
+        let get = |key| function.get_string_attribute(AttributeLoc::Function, key);
+        let set = |key, value: &str| {
+            let attribute = context.create_string_attribute(key, value);
+            function.add_attribute(AttributeLoc::Function, attribute);
+        };
+        if get("target-cpu").is_none() {
+            set("target-cpu", &machine.cpu);
+        }
+        if !machine.features.is_empty() {
+            let own = get("target-features");
+            let own = own.as_ref().map(|own| own.get_string_value().to_string_lossy());
+            set("target-features", &machine.features_after(&own.unwrap_or_default()));
+        }
+    }
+    Ok(module)
+}
+
+fn verify(module: &Module) -> Result<(), String> {
+    module.verify().map_err(|message| {
+        // The verifier prints the rule, then the values that break it.
+        let message = message.to_string_lossy();
+        format!("error: {}", message.lines().take(2).collect::<Vec<_>>().join(": "))
+    })
+}
+
+fn emit(module: &Module, target: &TargetMachine, kind: FileType) -> Result<Vec<u8>, String> {
+    let buffer = target.write_to_memory_buffer(module, kind).map_err(|error| error.to_string())?;
+    // inkwell adds a terminator.
+    Ok(buffer.as_slice().split_last().map_or(Vec::new(), |(_, bytes)| bytes.to_vec()))
+}
