@@ -1,1 +1,43 @@
-fn main() {}
+//! The command line: parsing and printing only.
+
+mod commands;
+mod compile_args;
+mod terminal;
+
+use clap::{Parser, Subcommand};
+use ldsmith_check::Status;
+use std::process::ExitCode;
+
+/// Finds out whether LLVM lowers AMDGPU loads and stores correctly and well, with no GPU.
+#[derive(Parser)]
+#[command(version, after_help = EXIT_STATUS)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXIT_STATUS: &str = "\
+Exit status:
+  0  something was proved, and nothing is wrong
+  1  there is a miscompile or a crash
+  2  bad usage, or an unreadable file
+  3  nothing was proved, or too much is unknown or unsupported";
+
+#[derive(Subcommand)]
+enum Command {
+    Check(commands::check::Args),
+    Doctor(commands::doctor::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse_from(compile_args::mark_llc_flags(std::env::args_os()));
+    let result = match cli.command {
+        Command::Check(args) => commands::check::run(args),
+        Command::Doctor(args) => commands::doctor::run(args),
+    };
+    let status = result.unwrap_or_else(|error| {
+        terminal::error(format_args!("{error:#}"));
+        Status::Trouble
+    });
+    ExitCode::from(status as u8)
+}

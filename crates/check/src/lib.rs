@@ -13,18 +13,22 @@
 
 mod choices;
 mod configuration;
+mod files;
 mod flags;
 mod lower;
 mod outcome;
 mod processors;
 mod run_lines;
+mod survey;
 
 pub use choices::Choices;
 pub use configuration::Configuration;
+pub use files::{FileError, find_files, read_bytes, read_source};
 pub use ldsmith_llvm::{Compiler, ReadError, Source};
 pub use lower::{Code, Lowered, Lowering, lower, pair_with_assembly};
 pub use outcome::{Outcome, Status, Tally, Verdict};
 pub use processors::gfx_name;
+pub use survey::{Event, Row, Survey};
 
 use std::time::Duration;
 

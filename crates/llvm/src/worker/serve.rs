@@ -177,6 +177,5 @@ fn verify(module: &Module) -> Result<(), String> {
 
 fn emit(module: &Module, target: &TargetMachine, kind: FileType) -> Result<Vec<u8>, String> {
     let buffer = target.write_to_memory_buffer(module, kind).map_err(|error| error.to_string())?;
-    // inkwell adds a terminator.
-    Ok(buffer.as_slice().split_last().map_or(Vec::new(), |(_, bytes)| bytes.to_vec()))
+    Ok(buffer.as_slice().to_vec())
 }

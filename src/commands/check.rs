@@ -1,0 +1,168 @@
+//! `ldsmith check`.
+
+use crate::compile_args::{CompileArgs, parse_duration};
+use crate::terminal::{self, colored, plain};
+use anyhow::{Context, ensure};
+use ldsmith_check::{Event, Row, Status, Survey, Tally, Verdict, read_bytes};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::time::Duration;
+
+const EXAMPLES: &str = "\
+Examples:
+  ldsmith check kernel.ll --mcpu gfx900,gfx1100
+  ldsmith check llvm/test/CodeGen/AMDGPU           each file as its RUN: lines say
+  ldsmith check kernel.ll -mcpu=gfx906 -global-isel -amdgpu-sdwa-peephole=0
+  ldsmith check kernel.ll --mcpu gfx906 --llc llc-19 --llc build/bin/llc
+  ldsmith check kernel.ll --mcpu gfx900 --asm edited.s";
+
+/// Prove or refute the machine code that LLVM gives each function
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// .ll or .bc files, folders of them, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// Check this assembly instead of the compiler's
+    #[arg(long, value_name = "FILE.s")]
+    asm: Option<PathBuf>,
+
+    /// Check only this function. May be repeated
+    #[arg(long, value_name = "NAME")]
+    function: Vec<String>,
+
+    /// The time for one function's proof
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = parse_duration)]
+    timeout: Duration,
+
+    /// Take no shortcuts: Z3 decides every question
+    #[arg(long)]
+    solver_only: bool,
+
+    /// Write the solver's queries to this folder
+    #[arg(long, value_name = "DIR")]
+    emit_smt: Option<PathBuf>,
+
+    /// Print one line of JSON for each function and configuration
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    compile: CompileArgs,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    const STEPS: u64 = 1 << 40;
+    let choices = args.compile.choices()?;
+    let assembly = args.asm.as_deref().map(read_bytes).transpose()?;
+    let assembly = assembly.as_deref().map(String::from_utf8_lossy);
+    ensure!(
+        assembly.is_none() || matches!(&args.paths[..], [path] if !path.is_dir()),
+        "--asm goes with exactly one IR file"
+    );
+    if let Some(folder) = &args.emit_smt {
+        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    }
+    let mut options = args.compile.options();
+    options.prover = ldsmith_prove::Options {
+        timeout: args.timeout,
+        solver_only: args.solver_only,
+        emit_smt: args.emit_smt,
+    };
+    let survey = Survey {
+        choices: &choices,
+        functions: &args.function,
+        assembly: assembly.as_deref().map(|text| text.trim_start_matches('\u{feff}')),
+        options: &options,
+    };
+
+    let mut summary = Summary { unseen: args.function.iter().cloned().collect(), ..<_>::default() };
+    let mut heading = String::new();
+    let bar = terminal::progress_bar(STEPS);
+    let report = |event| match event {
+        Event::Progress(share) => bar.inc((share * STEPS as f64) as u64),
+        Event::Warning(warning) => bar.suspend(|| terminal::warning(warning)),
+        Event::Error(error) => {
+            summary.errors += 1;
+            bar.suspend(|| terminal::error(error));
+        }
+        Event::Checked(row) => {
+            summary.add(&row);
+            bar.set_message(summary.tally.to_string());
+            bar.suspend(|| match args.json {
+                true => terminal::print_json(&row),
+                false => print_row(&row, &mut heading),
+            });
+        }
+    };
+    args.compile.thread_pool()?.install(|| survey.run(&args.paths, report));
+    bar.finish_and_clear();
+
+    if summary.errors == 0 {
+        for name in std::mem::take(&mut summary.unseen) {
+            summary.errors += 1;
+            terminal::error(format_args!("no function named '{name}' is defined"));
+        }
+    }
+    if summary.tally.total() > 0 || summary.errors == 0 {
+        let text = summary.lines().join("\n");
+        if args.json { terminal::note(text.trim_start()) } else { terminal::print(text) }
+    }
+    Ok(if summary.errors > 0 { Status::Trouble } else { summary.tally.status(0) })
+}
+
+/// Prints a verdict, under a new heading if its file or configuration is not the last one's.
+fn print_row(row: &Row, last_heading: &mut String) {
+    let Row { file, function, compiler, configuration, outcome, .. } = row;
+    let heading = plain(&format!("{file}: {compiler} {configuration}"));
+    if heading != *last_heading {
+        terminal::print(console::style(&heading).bold());
+        *last_heading = heading;
+    }
+    let kind = outcome.kind.as_ref().map_or(String::new(), |kind| format!(" ({kind})"));
+    let reason = outcome.reason.as_ref().map_or(String::new(), |reason| format!(": {reason}"));
+    let details = plain(&format!("{function}{kind}{reason}"));
+    terminal::print(format_args!("  {:<12} {details}", colored(outcome.verdict)));
+    let Some(example) = &outcome.counterexample else { return };
+    for line in example.to_string().lines() {
+        terminal::print(format_args!("      {}", plain(&line.replace('\t', " "))));
+    }
+}
+
+#[derive(Default)]
+struct Summary {
+    tally: Tally,
+    /// How often each thing was unsupported.
+    unsupported: BTreeMap<String, u64>,
+    /// The names from `--function` that no file has had yet.
+    unseen: BTreeSet<String>,
+    errors: usize,
+}
+
+impl Summary {
+    fn add(&mut self, Row { function, outcome, .. }: &Row) {
+        self.tally.add(outcome.verdict, 1);
+        self.unseen.remove(function);
+        if outcome.verdict == Verdict::Unsupported {
+            *self.unsupported.entry(outcome.reason.clone().unwrap_or_default()).or_default() += 1;
+        }
+    }
+
+    fn lines(&self) -> Vec<String> {
+        const MOST_RANKED: usize = 15;
+        let mut ranked: Vec<_> = self.unsupported.iter().collect();
+        ranked.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let mut lines = vec![String::new()];
+        if self.tally.count(Verdict::Unsupported) > 1 {
+            lines.push("Unsupported, most frequent first:".into());
+            let shown = ranked.iter().take(MOST_RANKED);
+            lines.extend(shown.map(|(reason, count)| format!("{count:>7}  {}", plain(reason))));
+            if ranked.len() > MOST_RANKED {
+                lines.push(format!("         and {} more", ranked.len() - MOST_RANKED));
+            }
+        }
+        lines.push(self.tally.to_string());
+        lines
+    }
+}
