@@ -57,7 +57,7 @@ pub fn target_machine(
     Ok(machine)
 }
 
-/// Parses text or bitcode. An error reads `:LINE:COLUMN: error: MESSAGE`.
+/// Parses text or bitcode. An error reads `<stdin>:LINE:COLUMN: error: MESSAGE`.
 pub fn parse<'c>(context: &'c Context, bytes: &[u8]) -> Result<Module<'c>, String> {
     let (mut module, mut message) = (std::ptr::null_mut(), std::ptr::null_mut());
     // SAFETY: LLVM copies the bytes, and sets `module` on success and `message` on failure.
@@ -65,7 +65,7 @@ pub fn parse<'c>(context: &'c Context, bytes: &[u8]) -> Result<Module<'c>, Strin
         let buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(
             bytes.as_ptr().cast(),
             bytes.len(),
-            c"".as_ptr(),
+            c"<stdin>".as_ptr(),
         );
         let failed = LLVMParseIRInContext2(context.raw(), buffer, &mut module, &mut message);
         LLVMDisposeMemoryBuffer(buffer);

@@ -151,7 +151,7 @@ impl Source {
 
 fn ask_worker(request: &Request) -> Result<Vec<u8>, ReadError> {
     static POSITION: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?m)^:?(\d+):(\d+): error: (.*)").unwrap());
+        LazyLock::new(|| Regex::new(r"(?m)^<stdin>:(\d+):(\d+): error: (.*)").unwrap());
     worker::run(&[], request, READ_TIMEOUT)?.map_err(|stop| match POSITION.captures(&stop.log) {
         Some(found) => ReadError::Syntax {
             // The first line is the data layout.
