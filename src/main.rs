@@ -26,6 +26,11 @@ Exit status:
 #[derive(Subcommand)]
 enum Command {
     Check(commands::check::Args),
+    Fuzz(commands::fuzz::Args),
+    Gen(commands::generate::Args),
+    Reduce(commands::reduce::Args),
+    Merge(commands::merge::Args),
+    Report(commands::report::Args),
     Doctor(commands::doctor::Args),
 }
 
@@ -33,6 +38,11 @@ fn main() -> ExitCode {
     let cli = Cli::parse_from(compile_args::mark_llc_flags(std::env::args_os()));
     let result = match cli.command {
         Command::Check(args) => commands::check::run(args),
+        Command::Fuzz(args) => commands::fuzz::run(args),
+        Command::Gen(args) => commands::generate::run(args),
+        Command::Reduce(args) => commands::reduce::run(args),
+        Command::Merge(args) => commands::merge::run(args),
+        Command::Report(args) => commands::report::run(args),
         Command::Doctor(args) => commands::doctor::run(args),
     };
     let status = result.unwrap_or_else(|error| {

@@ -2,3 +2,8 @@
 
 pub mod check;
 pub mod doctor;
+pub mod fuzz;
+pub mod generate;
+pub mod merge;
+pub mod reduce;
+pub mod report;

@@ -1,0 +1,170 @@
+//! What cases must share to count as one finding.
+//!
+//! A cause leaves out whatever varies between two hits of one bug: names, sizes, registers,
+//! address spaces, the processor, the level and the compiler's version.
+
+use crate::syntax::Instruction;
+use ldsmith_check::Verdict;
+use ldsmith_report::{Example, mnemonic};
+use regex::Regex;
+use std::collections::BTreeSet;
+use std::fmt;
+use std::sync::LazyLock;
+use xxhash_rust::xxh3::xxh3_64;
+
+/// Machine code that only a special fold produces, the most telling first. A wrong value shows at
+/// its store, so the fold that computed it has to be guessed.
+const FOLDS: &[(&str, &str)] = &[
+    ("a dot product", r"\bv_dot"),
+    ("a clamp modifier", r" clamp\b"),
+    ("an output modifier", r" (mul|div):\d"),
+    ("a median", r"\bv_med3"),
+    ("mixed precision", r"\bv_\w+_mix"),
+    ("a byte permute", r"\bv_perm_"),
+    ("SDWA", r"_sdwa\b"),
+    ("a d16 access", r"_d16"),
+    ("a paired LDS access", r"\bds_\w+(2|2st64|2addr\w*)_b"),
+];
+
+/// Operations that only carry bits to and from the place where a fault is.
+const PLUMBING: &[&str] = &[
+    "load",
+    "store",
+    "getelementptr",
+    "ret",
+    "bitcast",
+    "zext",
+    "sext",
+    "trunc",
+    "shl",
+    "lshr",
+    "ashr",
+    "and",
+    "extractelement",
+    "insertelement",
+    "shufflevector",
+    "amdgcn.workitem.id",
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cause {
+    verdict: Verdict,
+    kind: Option<String>,
+    global_isel: bool,
+    detail: Detail,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Detail {
+    /// A message or an opcode, which reduction does not change.
+    Fixed(String),
+    /// What the function is made of, which tells something only once it is reduced.
+    Ingredients { folds: Vec<&'static str>, operations: BTreeSet<String> },
+}
+
+impl Cause {
+    pub fn of(example: &Example) -> Cause {
+        let Example { outcome, configuration, .. } = example;
+        let culprit = outcome.counterexample.as_ref().and_then(|one| one.instruction.as_ref());
+        let detail = match (outcome.verdict, outcome.kind.as_deref()) {
+            (Verdict::Miscompile, Some("value" | "stray-access")) => ingredients(example),
+            (Verdict::Miscompile, Some("padding")) => {
+                Detail::Fixed("a store leaves spare bits set".into())
+            }
+            (Verdict::Miscompile, _) => {
+                let opcode = culprit.and_then(|culprit| mnemonic(&culprit.text));
+                Detail::Fixed(format!("at {}", generalize(opcode.unwrap_or("no one instruction"))))
+            }
+            // Where a hang is interrupted is chance.
+            (Verdict::Crash, Some(_)) => Detail::Fixed("the compiler does not finish".into()),
+            _ => Detail::Fixed(generalize(outcome.reason.as_deref().unwrap_or_default())),
+        };
+        let global_isel = configuration.global_isel && outcome.verdict.is_finding();
+        Cause { verdict: outcome.verdict, kind: outcome.kind.clone(), global_isel, detail }
+    }
+
+    /// The same in every campaign, and fit for a file name.
+    pub fn id(&self) -> String {
+        let kind = self.kind.as_deref().unwrap_or(self.verdict.name());
+        format!("{kind}-{:08x}", xxh3_64(self.to_string().as_bytes()) as u32)
+    }
+
+    pub fn is_finding(&self) -> bool {
+        self.verdict.is_finding()
+    }
+
+    pub fn is_known_before_reduction(&self) -> bool {
+        matches!(self.detail, Detail::Fixed(_))
+    }
+
+    /// If an unreduced case with the cause `larger` has all that this one needs: how much that is.
+    pub fn explains(&self, larger: &Cause) -> Option<usize> {
+        let (
+            Detail::Ingredients { folds, operations },
+            Detail::Ingredients { folds: all_folds, operations: all },
+        ) = (&self.detail, &larger.detail)
+        else {
+            return None;
+        };
+        let is_alike = (&self.kind, self.global_isel) == (&larger.kind, larger.global_isel);
+        let has_fold = folds.first().is_none_or(|fold| all_folds.contains(fold));
+        (is_alike && has_fold && operations.is_subset(all))
+            .then_some(operations.len() + folds.len().min(1))
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.global_isel {
+            f.write_str("GlobalISel: ")?;
+        }
+        match &self.detail {
+            Detail::Fixed(text) => f.write_str(text),
+            Detail::Ingredients { folds, operations } => {
+                let operations = Vec::from_iter(operations.iter().map(String::as_str)).join(", ");
+                f.write_str(if operations.is_empty() { "moving bits" } else { &operations })?;
+                folds.first().map_or(Ok(()), |fold| write!(f, ", compiled with {fold}"))
+            }
+        }
+    }
+}
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is valid")
+}
+
+fn ingredients(example: &Example) -> Detail {
+    static PATTERNS: LazyLock<Vec<(&str, Regex)>> =
+        LazyLock::new(|| FOLDS.iter().map(|&(name, text)| (name, pattern(text))).collect());
+    static OVERLOAD: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^llvm\.|(\.(v\d+)?(i|f|bf|p)\d+)+$|\.[xyz]$"));
+    let code: Vec<_> = example.assembly.lines().filter(|line| mnemonic(line).is_some()).collect();
+    let folds = PATTERNS.iter().filter(|(_, fold)| code.iter().any(|line| fold.is_match(line)));
+    let statements = example.ir.lines().map(|line| Instruction::parse(line.trim()));
+    let mut operations: BTreeSet<_> = statements
+        .filter(|one| one.result.is_some() && one.operation != "type")
+        .map(|one| OVERLOAD.replace_all(one.operation, "").into_owned())
+        .filter(|operation| !PLUMBING.contains(&operation.as_str()))
+        .collect();
+    if example.ir.contains(" x i1>") {
+        operations.insert("i1 vectors".into());
+    }
+    Detail::Ingredients { folds: folds.map(|(name, _)| *name).collect(), operations }
+}
+
+/// A message without the parts that differ from function to function.
+pub fn generalize(message: &str) -> String {
+    static OPERANDS: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"(?i)((?:cannot select|unable to [a-z ]+):)(?:.*?= (?:[a-z]+ )*?(G_\w+)|.*?= (\w+)| (G_\w+)).*?( in pass .*|$)",
+        )
+    });
+    static SPECIFICS: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r#"[%@]("[^"]*"|[\w.]+)|\b0x[0-9a-f]+|\b\d+(\.\d+)?|\b[vs]\d+\b"#)
+    });
+    let message = OPERANDS.replace(message, "$1 $2$3$4$5");
+    let is_intrinsic = |found: &str| found[1..].starts_with("llvm.");
+    let blank =
+        |found: &regex::Captures| if is_intrinsic(&found[0]) { &found[0] } else { "_" }.to_owned();
+    SPECIFICS.replace_all(&message, blank).into_owned()
+}

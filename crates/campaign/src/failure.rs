@@ -1,0 +1,163 @@
+//! A function that fails when compiled by itself, and its reduction.
+
+use crate::cause::{Cause, generalize};
+use crate::reduce::shrink;
+use crate::syntax::Module;
+use anyhow::{Result, bail};
+use ldsmith_check::{
+    Checked, Configuration, Options, ReadError, Source, Tally, Verdict, check, lower,
+};
+use ldsmith_report::Example;
+use std::time::Duration;
+
+/// While a hang is reduced, a compile that takes this long counts as one.
+const HANG_WHILE_REDUCING: Duration = Duration::from_millis(500);
+
+pub struct Failure {
+    pub example: Example,
+    /// The function's name, which reduction keeps.
+    function: String,
+    /// Its place among the module's definitions.
+    definition: usize,
+}
+
+/// Why reduction stopped early.
+enum Halt {
+    Asked,
+    Broken(anyhow::Error),
+}
+
+impl Failure {
+    /// The first function and configuration that fail. It is an error if none does.
+    pub fn first(
+        source: &Source,
+        functions: &[usize],
+        configurations: &[Configuration],
+        options: &Options,
+    ) -> Result<Failure> {
+        let mut verdicts = Tally::default();
+        for configuration in configurations {
+            for lowered in lower(source, functions, configuration, options)? {
+                let Checked { function, configuration, outcome, .. } =
+                    lowered.prove(source, options);
+                verdicts.add(outcome.verdict, 1);
+                if outcome.verdict.is_finding()
+                    && let Some(failure) =
+                        Failure::alone(source, function, &configuration, options)?
+                {
+                    return Ok(failure);
+                }
+            }
+        }
+        bail!("nothing to reduce: no function miscompiles or crashes by itself ({verdicts})")
+    }
+
+    /// Checks the function in a module of its own. `None` unless that gives a miscompile or a crash.
+    pub(crate) fn alone(
+        source: &Source,
+        function: usize,
+        configuration: &Configuration,
+        options: &Options,
+    ) -> Result<Option<Failure>> {
+        let name = &source.module().functions[function].name;
+        Failure::of(&module_of(source, function), name, configuration, options)
+    }
+
+    fn of(
+        ir: &str,
+        name: &str,
+        configuration: &Configuration,
+        options: &Options,
+    ) -> Result<Option<Failure>> {
+        let source = match Source::read(ir.as_bytes()) {
+            Ok(source) => source,
+            Err(error @ ReadError::Worker(_)) => return Err(error.into()),
+            Err(_) => return Ok(None),
+        };
+        let definitions = source.definitions();
+        // A function that had only a number is named by its symbol once it is on its own.
+        let is_named = |&index: &usize| source.module().functions[index].name == name;
+        let sole = (definitions.len() == 1).then_some(0);
+        let Some(definition) = definitions.iter().position(is_named).or(sole) else {
+            return Ok(None);
+        };
+        let checked =
+            check(&source, &definitions[definition..=definition], configuration, options)?;
+        let Some(failed) = checked.iter().find(|one| one.outcome.verdict.is_finding()) else {
+            return Ok(None);
+        };
+        let example = example(&source, failed, ir.into())?;
+        Ok(Some(Failure { example, function: name.into(), definition }))
+    }
+
+    /// Shrinks the IR while its verdict, its kind and a crash's message stay the same. Returns
+    /// whether it got to the end before `should_stop` said so.
+    pub fn reduce(&mut self, options: &Options, should_stop: impl Fn() -> bool) -> Result<bool> {
+        let Some(module) = Module::parse(&self.example.ir, self.definition) else {
+            return Ok(true);
+        };
+        let mut quick = options.clone();
+        if self.is_hang() {
+            quick.compile_timeout = quick.compile_timeout.min(HANG_WHILE_REDUCING);
+        }
+        let mut smallest = None;
+        let ending = shrink(module, |candidate| {
+            if should_stop() {
+                return Err(Halt::Asked);
+            }
+            let smaller = self.repeat_with(candidate, &quick).map_err(Halt::Broken)?;
+            Ok(smaller.map(|smaller| smallest = Some(smaller)).is_some())
+        });
+        if let Err(Halt::Broken(error)) = ending {
+            return Err(error);
+        }
+        if self.is_hang()
+            && let Some(unconfirmed) = smallest.take()
+        {
+            smallest = self.repeat_with(&unconfirmed.example.ir, options)?;
+        }
+        if let Some(smallest) = smallest {
+            *self = smallest;
+        }
+        Ok(ending.is_ok())
+    }
+
+    fn is_hang(&self) -> bool {
+        self.example.outcome.kind.as_deref() == Some("hang")
+    }
+
+    fn repeat_with(&self, ir: &str, options: &Options) -> Result<Option<Failure>> {
+        let symptom = |Example { outcome, .. }: &Example| {
+            let is_abort = outcome.verdict == Verdict::Crash && outcome.kind.is_none();
+            let message = outcome.reason.as_deref().filter(|_| is_abort).map(generalize);
+            (outcome.verdict, outcome.kind.clone(), message)
+        };
+        let other = Failure::of(ir, &self.function, &self.example.configuration, options)?;
+        Ok(other.filter(|other| symptom(&other.example) == symptom(&self.example)))
+    }
+}
+
+/// The text of a module with only this function and what it needs.
+pub fn module_of(source: &Source, function: usize) -> String {
+    String::from_utf8_lossy(&source.extract(&[function])).into_owned()
+}
+
+/// What the report shows of a checked function, whose module is `ir`.
+pub fn example(source: &Source, checked: &Checked, ir: String) -> Result<Example> {
+    let Checked { function, configuration, outcome, lowering } = checked.clone();
+    let compiler = configuration.compiler()?.name();
+    let (cause, assembly) = Default::default();
+    let mut example =
+        Example { ir, configuration, compiler, outcome, cause, assembly, wrong_line: None };
+    if let Some(lowering) = lowering
+        && let listing = &lowering.code.listing
+        && let Some(lines) = listing.lines_of(&source.module().functions[function].symbol)
+    {
+        let code = listing.text().lines().skip(lines.start).take(lines.len());
+        example.assembly = code.flat_map(|line| [line, "\n"]).collect();
+        let culprit = example.outcome.counterexample.as_ref().and_then(|c| c.instruction.as_ref());
+        example.wrong_line = culprit.and_then(|culprit| culprit.line.checked_sub(lines.start + 1));
+    }
+    example.cause = Cause::of(&example).to_string();
+    Ok(example)
+}

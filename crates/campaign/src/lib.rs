@@ -1,0 +1,20 @@
+//! Runs, reduces, groups and stores fuzzing cases.
+//!
+//! A [`Plan`] says what the cases are, a [`Campaign`] checks them, and a [`Folder`] keeps the results.
+
+mod cause;
+mod failure;
+mod folder;
+mod plan;
+mod reduce;
+mod run;
+mod single;
+mod store;
+mod syntax;
+mod triage;
+
+pub use failure::Failure;
+pub use folder::{Folder, write, write_reproducer};
+pub use plan::{Batch, Case, Plan, Shard};
+pub use run::{Campaign, CorpusFile, Progress};
+pub use single::{check_bytes, fuzz_target};

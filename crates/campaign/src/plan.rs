@@ -1,0 +1,183 @@
+//! Which cases a seed stands for. Nothing here depends on time, threads or earlier results.
+
+use fastrand::Rng;
+use ldsmith_check::{Choices, Configuration, gfx_name};
+use ldsmith_gcn::Target;
+use ldsmith_variants::{BYTES_PER_KERNEL, Capabilities, Family, Kernel, generate};
+use std::str::FromStr;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+/// Kernels that share one run of the compiler, which halves the cost of each.
+pub const BATCH_SIZE: usize = 32;
+/// Consecutive cases are dealt to this many batches, so that a short run sees many configurations.
+const BATCHES_PER_ROUND: u64 = 16;
+
+#[derive(Clone)]
+pub struct Plan {
+    pub seed: u64,
+    /// All of them, if empty.
+    pub families: Vec<Family>,
+    /// What these leave open is varied.
+    pub choices: Choices,
+    /// Over all shards together. Without it, the cases never end.
+    pub cases: Option<u64>,
+    pub shard: Shard,
+}
+
+/// One of `count` parts of a plan, which share no case.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shard {
+    pub index: u32,
+    pub count: u32,
+}
+
+pub struct Batch {
+    pub configuration: Configuration,
+    pub cases: Vec<Case>,
+}
+
+pub struct Case {
+    pub family: Family,
+    pub kernel: Kernel,
+}
+
+impl Shard {
+    pub(crate) const WHOLE: Shard = Shard { index: 0, count: 1 };
+
+    pub(crate) fn has(self, batch: u64) -> bool {
+        batch % u64::from(self.count) == u64::from(self.index)
+    }
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Shard, Self::Err> {
+        let numbers = text.split_once('/').and_then(|(i, n)| i.parse().ok().zip(n.parse().ok()));
+        match numbers {
+            Some((index, count)) if index < count => Ok(Shard { index, count }),
+            _ => Err("expected I/N with I from 0 to N-1, such as 0/4"),
+        }
+    }
+}
+
+impl Plan {
+    pub fn batches(&self) -> impl Iterator<Item = Batch> + Send {
+        self.batch_numbers().map(|number| self.batch(number))
+    }
+
+    /// How many cases this shard has, if they end.
+    pub fn case_count(&self) -> Option<u64> {
+        let cases = self.cases?;
+        // Counting is exact, but takes too long for a run that will never finish anyway.
+        let count = || self.batch_numbers().map(|batch| self.indices(batch).count() as u64).sum();
+        Some(if cases < 1 << 24 { count() } else { cases / u64::from(self.shard.count) })
+    }
+
+    pub(crate) fn batch_numbers(&self) -> impl Iterator<Item = u64> + Send {
+        let numbers = (u64::from(self.shard.index)..).step_by(self.shard.count as usize);
+        numbers.take_while(|&number| self.indices(number).next().is_some())
+    }
+
+    fn indices(&self, batch: u64) -> impl Iterator<Item = u64> {
+        let place = batch % BATCHES_PER_ROUND;
+        let first = (batch - place) * BATCH_SIZE as u64 + place;
+        (first..self.cases.unwrap_or(u64::MAX)).step_by(BATCHES_PER_ROUND as usize).take(BATCH_SIZE)
+    }
+
+    pub(crate) fn batch(&self, number: u64) -> Batch {
+        let configuration = self.configuration(number);
+        let case = |index| {
+            let mut random = self.random("case", index);
+            let families = if self.families.is_empty() { Family::ALL } else { &self.families };
+            let family = families[random.usize(..families.len())];
+            let mut bytes = [0; BYTES_PER_KERNEL];
+            random.fill(&mut bytes);
+            Case::new(family, &configuration, &format!("{}_{index}", family.name()), &bytes)
+        };
+        Batch { cases: self.indices(number).map(case).collect(), configuration }
+    }
+
+    /// Weighted towards what users ship: SelectionDAG at `-O2` for amdhsa.
+    pub(crate) fn configuration(&self, batch: u64) -> Configuration {
+        let mut random = self.random("configuration", batch);
+        let processors: Vec<_> = Target::processors().collect();
+        let drawn = Configuration {
+            level: [0, 1, 2, 2, 2, 2, 2, 3][random.usize(..8)],
+            global_isel: random.u8(..4) == 0,
+            ..Configuration::new(processors[random.usize(..processors.len())])
+        };
+        let mut allowed = self.choices.apply(drawn);
+        let mut configuration = allowed.swap_remove(random.usize(..allowed.len()));
+        let is_bare = random.u8(..4) == 0 || gfx_name(&configuration.cpu).starts_with("gfx6");
+        let triple = if is_bare { "amdgcn--" } else { "amdgcn-amd-amdhsa" };
+        configuration.triple.get_or_insert(triple.into());
+        configuration
+    }
+
+    fn random(&self, purpose: &str, number: u64) -> Rng {
+        let stream = xxh3_64_with_seed(purpose.as_bytes(), self.seed);
+        Rng::with_seed(xxh3_64_with_seed(&number.to_le_bytes(), stream))
+    }
+}
+
+impl Case {
+    pub(crate) fn new(family: Family, to_run: &Configuration, name: &str, bytes: &[u8]) -> Case {
+        let target = Capabilities::of(gfx_name(&to_run.cpu));
+        Case { family, kernel: generate(family, target, name, bytes) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::BTreeSet;
+
+    fn plan(seed: u64, cases: u64, shard: &str) -> Plan {
+        let (families, choices) = (Vec::new(), Choices::default());
+        Plan { seed, families, choices, cases: Some(cases), shard: shard.parse().unwrap() }
+    }
+
+    fn cases(plan: &Plan) -> Vec<(Configuration, String)> {
+        let pairs = |Batch { configuration, cases }| {
+            cases.into_iter().map(move |case| (configuration.clone(), case.kernel.to_module()))
+        };
+        let mut all: Vec<_> = plan.batches().flat_map(pairs).collect();
+        all.sort();
+        all
+    }
+
+    #[test]
+    fn shards_split_the_cases_without_gap_or_overlap() {
+        for count in [0, 1, 20, 512, 700] {
+            let shards = ["0/3", "1/3", "2/3"].map(|shard| plan(5, count, shard));
+            assert_eq!(shards.iter().filter_map(Plan::case_count).sum::<u64>(), count);
+            let mut joined: Vec<_> = shards.iter().flat_map(cases).collect();
+            joined.sort();
+            assert_eq!(joined.len() as u64, count);
+            assert_eq!(joined, cases(&plan(5, count, "0/1")));
+        }
+    }
+
+    #[test]
+    fn a_longer_run_repeats_a_shorter_one_and_another_seed_does_not() {
+        let [short, long, other] =
+            [(1, 50), (1, 600), (2, 600)].map(|(s, n)| cases(&plan(s, n, "0/1")));
+        assert!(short.iter().all(|case| long.contains(case) && !other.contains(case)));
+    }
+
+    #[test]
+    fn only_what_the_flags_leave_open_varies() {
+        let mut plan = plan(1, 0, "0/1");
+        plan.choices =
+            Choices { cpus: vec!["gfx906".into()], level: Some(1), ..Choices::default() };
+        let seen: BTreeSet<_> = (0..200).map(|batch| plan.configuration(batch)).collect();
+        assert!(seen.iter().all(|one| one.cpu == "gfx906" && one.level == 1));
+        assert_eq!(seen.len(), 4, "two triples by two selectors");
+    }
+
+    #[test]
+    fn a_shard_lies_within_its_count() {
+        assert!(["1/1", "0/0", "-1/2", "2", "a/b", ""].iter().all(|s| s.parse::<Shard>().is_err()));
+    }
+}

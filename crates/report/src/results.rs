@@ -1,0 +1,127 @@
+//! What a campaign learnt, as plain data.
+//!
+//! [`Example`] and [`Shortening`] are stored in users' campaign folders as JSON. A new field needs
+//! a default, and no field may change its name or meaning.
+
+use crate::listing::{self, mnemonic};
+use ldsmith_check::{Configuration, Outcome, Tally, Verdict};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Results {
+    /// Summed over every run and shard.
+    pub seconds: f64,
+    pub compilers: Vec<String>,
+    pub verdicts: Tally,
+    pub shares: Vec<Share>,
+    /// Miscompiles and crashes.
+    pub findings: Vec<Group>,
+    /// The cases that were neither proved nor refuted.
+    pub undecided: Vec<Group>,
+    /// How many cases got shorter code.
+    pub shortened: u64,
+    /// The greatest savings first, and not necessarily all.
+    pub shortenings: Vec<ShorteningGroup>,
+    /// The parts of a sharded run that are not here, such as `2/8 of seed 1`.
+    pub missing_shards: Vec<String>,
+}
+
+/// The cases of one family on one processor that got one verdict.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Share {
+    pub family: String,
+    pub processor: String,
+    pub verdict: Verdict,
+    pub cases: u64,
+}
+
+/// Cases that seem to share a cause.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Group {
+    pub id: String,
+    pub cases: u64,
+    pub processors: Vec<String>,
+    /// The file that holds the example.
+    pub reproducer: String,
+    pub example: Example,
+}
+
+impl Group {
+    /// The shell command that gives the example's verdict again.
+    pub fn command(&self) -> String {
+        self.example.command(&self.reproducer)
+    }
+}
+
+/// One function under one configuration, and what checking it gave.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Example {
+    /// A module that holds the function.
+    pub ir: String,
+    pub configuration: Configuration,
+    pub compiler: String,
+    pub outcome: Outcome,
+    /// What its group has in common, in a line.
+    pub cause: String,
+    /// The function's code; empty if there is none.
+    pub assembly: String,
+    /// The line of `assembly` that holds the counterexample's instruction, from 0.
+    pub wrong_line: Option<usize>,
+}
+
+impl Example {
+    /// The shell command that checks this example, once it is saved at `path`.
+    pub fn command(&self, path: &str) -> String {
+        let path = if path.starts_with('-') { &format!("./{path}") } else { path };
+        let quoted = shlex::Quoter::new().allow_nul(true).quote(path);
+        let path = quoted.expect("only a NUL byte cannot be quoted");
+        format!("ldsmith check {path} {}", self.configuration)
+    }
+}
+
+/// Shorter code for a kernel, which was proved against the same IR.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shortening {
+    pub function: String,
+    /// A module that holds the kernel.
+    pub ir: String,
+    pub configuration: Configuration,
+    pub before: Code,
+    pub after: Code,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Code {
+    pub listing: String,
+    pub instructions: u64,
+    pub bytes: u64,
+}
+
+impl Shortening {
+    /// The opcodes that became rarer and those that became commoner, such as `v_mul → v_dot4`.
+    /// The report shows one shortening of each shape.
+    pub fn shape(&self) -> String {
+        let opcodes = |code: &'_ Code| -> Vec<String> {
+            let lines = listing::code_lines(&code.listing);
+            let opcodes = lines.filter_map(|(_, line)| mnemonic(line));
+            let is_work = |opcode: &&str| !opcode.starts_with("s_wait") && *opcode != "s_nop";
+            opcodes.filter(is_work).map(String::from).collect()
+        };
+        let (before, after) = (opcodes(&self.before), opcodes(&self.after));
+        let surplus = |more: &[String], fewer: &[String]| {
+            let count = |list: &[String], opcode| list.iter().filter(|&one| one == opcode).count();
+            let extra = more.iter().filter(|&one| count(more, one) > count(fewer, one));
+            let extra: BTreeSet<_> = extra.map(String::as_str).collect();
+            if extra.is_empty() { "nothing".into() } else { Vec::from_iter(extra).join(", ") }
+        };
+        format!("{} → {}", surplus(&before, &after), surplus(&after, &before))
+    }
+}
+
+/// The shortenings of one shape.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShorteningGroup {
+    pub cases: u64,
+    pub best: Shortening,
+}

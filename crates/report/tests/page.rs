@@ -1,0 +1,101 @@
+use ldsmith_check::{Configuration, Outcome, Tally, Verdict};
+use ldsmith_prove::{Counterexample, Input};
+use ldsmith_report::{Code, Example, Group, Results, Share, Shortening, ShorteningGroup, html};
+
+fn group(text: &str) -> Group {
+    let inputs = vec![Input { name: text.into(), value: "0x1".into() }];
+    let counterexample = Some(Box::new(Counterexample { inputs, ..Counterexample::default() }));
+    let example = Example {
+        ir: text.into(),
+        configuration: Configuration::new(text),
+        compiler: text.into(),
+        outcome: Outcome { counterexample, ..Outcome::new(Verdict::Miscompile, text) },
+        cause: text.into(),
+        assembly: format!(
+            "\"{text}\":\n; %bb.0:\n\tv_mov_b32 v0, 1\n\tds_write_b32 v1, v0 ; why\n"
+        ),
+        wrong_line: Some(3),
+    };
+    let processors = vec![text.into()];
+    Group { id: "1f".into(), cases: 1234, processors, reproducer: "my out/1f.ll".into(), example }
+}
+
+fn shortening(text: &str) -> Shortening {
+    let code =
+        |listing: &str, instructions, bytes| Code { listing: listing.into(), instructions, bytes };
+    Shortening {
+        function: text.into(),
+        ir: text.into(),
+        configuration: Configuration::new(text),
+        before: code("s_waitcnt 0\nv_mul v0\nv_mul v1\nv_add v0\nds_write v0\n", 4, 20),
+        after: code("v_dot4 v0\nds_write v0\n", 2, 16),
+    }
+}
+
+fn page(text: &str) -> String {
+    let mut verdicts = Tally::default();
+    verdicts.add(Verdict::Proved, 1_000_007);
+    let share = |family: &str, cases| Share {
+        family: family.into(),
+        processor: "gfx900".into(),
+        verdict: Verdict::Proved,
+        cases,
+    };
+    html(&Results {
+        compilers: vec![text.into()],
+        verdicts,
+        shares: vec![share("lds", 1_000_000), share(text, 7)],
+        findings: vec![group(text)],
+        undecided: vec![group(text)],
+        shortened: 3,
+        shortenings: vec![ShorteningGroup { cases: 3, best: shortening(text) }],
+        missing_shards: vec![text.into()],
+        ..Results::default()
+    })
+}
+
+#[test]
+fn text_from_users_stays_text() {
+    let page = page("<script>\"&");
+    assert!(!page.contains("<script"));
+    assert!(page.contains("&#60;script&#62;&#34;&#38;"));
+}
+
+#[test]
+fn the_page_loads_nothing() {
+    let page = page("k");
+    assert!(["src=", "<link", "url(", "@import", "http"].iter().all(|word| !page.contains(word)));
+}
+
+#[test]
+fn counts_are_summed_by_family_and_processor() {
+    let page = page("k");
+    assert!(page.contains("1,000,007 cases"));
+    assert!(page.contains(r#"<td>lds</td><td>1,000,000</td><td class="zero">0</td>"#));
+    assert!(page.contains("<td>gfx900</td><td>1,000,007</td>"));
+}
+
+#[test]
+fn the_wrong_and_the_changed_instructions_are_marked() {
+    let page = page("k");
+    let marked: Vec<_> = page.split("<mark>").skip(1).filter_map(|s| s.split('<').next()).collect();
+    let changed = ["s_waitcnt 0", "v_mul v0", "v_mul v1", "v_add v0", "v_dot4 v0"];
+    assert_eq!(marked, [&["ds_write_b32 v1, v0"][..], &changed].concat());
+    assert!(page.contains("4 → 2 instructions") && page.contains("20 → 16 bytes"));
+}
+
+#[test]
+fn a_shape_names_the_opcodes_that_changed_but_no_waits() {
+    assert_eq!(shortening("k").shape(), "v_add, v_mul → v_dot4");
+}
+
+#[test]
+fn a_command_is_quoted_for_the_shell() {
+    assert_eq!(group("$(x)").command(), "ldsmith check 'my out/1f.ll' '--mcpu=$(x)' -O2");
+}
+
+#[test]
+fn an_empty_campaign_says_so() {
+    let page = html(&Results::default());
+    assert!(page.contains("0 cases") && page.contains("No miscompile and no crash was found."));
+}
