@@ -7,7 +7,7 @@ run: build
 	target/release/ldsmith fuzz --out out --time 60s
 
 build: setup
-	cargo build --release --locked
+	cargo build --release
 
 test:
 	scripts/setup.sh --tests

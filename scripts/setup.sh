@@ -50,7 +50,7 @@ install_packages() {
     as_root apt-get update -qq
     # shellcheck disable=SC2086 # one word for each package
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing ||
-        explain_and_stop "apt could not install$missing"
+        say "apt could not install them; looking for builds from elsewhere"
 }
 
 # Z3's makers publish the library in their Python wheel; Debian 12's own is too old.

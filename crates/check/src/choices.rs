@@ -181,14 +181,20 @@ impl Choices {
         Ok(configurations)
     }
 
-    /// With the processor and triple that `assembly` names, where they are still open.
+    /// With the processor, features and triple that `assembly` names, where they are still open.
     pub fn for_assembly(&self, source: &Source, assembly: &str) -> Choices {
-        let directive =
-            r#"(?m)^\s*\.(?:amdgcn_target|amd_amdgpu_isa)\s+"((?:\w*-){2}\w*)-\w*-([\w-]+)"#;
+        let directive = r#"(?m)^\s*\.(?:amdgcn_target|amd_amdgpu_isa)\s+"((?:\w*-){2}\w*)-\w*-([\w-]+)([:\w+-]*)"#;
         let mut choices = self.clone();
         if let Some(found) = Regex::new(directive).unwrap().captures(assembly) {
             if choices.cpus.is_empty() {
                 choices.cpus.push(found[2].into());
+            }
+            if choices.features.is_empty() {
+                // A target id spells +xnack as `:xnack+`.
+                let settings =
+                    found[3].split(':').skip(1).filter(|word| word.ends_with(['+', '-']));
+                let parts = settings.map(|setting| setting.split_at(setting.len() - 1));
+                choices.features.extend(parts.map(|(name, sign)| format!("{sign}{name}")));
             }
             if self.triple.is_none() && self.architecture.is_none() && source.triple().is_none() {
                 choices.triple = Some(found[1].into());

@@ -90,3 +90,17 @@ fn with_no_processor_from_anywhere_it_is_gfx900() {
     assert!(lines[0].starts_with("--mcpu=gfx900 "));
     assert!(warnings[0].contains("gfx900 is used"));
 }
+
+#[test]
+fn given_assembly_names_the_target_that_the_flags_leave_open() {
+    let source = Source::read(KERNEL.as_bytes()).unwrap();
+    let assembly = "\t.amdgcn_target \"amdgcn-amd-amdhsa--gfx906:sramecc+:xnack-\"";
+    let open = Choices::default().for_assembly(&source, assembly);
+    assert_eq!(
+        (open.cpus.concat(), open.features.concat()),
+        ("gfx906".into(), "+sramecc-xnack".into())
+    );
+    assert_eq!(open.triple.as_deref(), Some("amdgcn-amd-amdhsa"));
+    let chosen = Choices { cpus: vec!["gfx900".into()], ..Choices::default() };
+    assert_eq!(chosen.for_assembly(&source, assembly).cpus, ["gfx900"]);
+}

@@ -40,6 +40,8 @@ impl Compiler {
             Regex::new(r"(?m)^(?:error: )?<(?:stdin|inline asm)>:(\d+):\d+: (?:error: )?(.*)")
                 .unwrap()
         });
+        // Encodings do not depend on the system, and LLVM crashes on a PAL module with no function.
+        let machine = &Machine { triple: "amdgcn--".into(), level: 0, ..machine.clone() };
         let mut results = vec![Ok(0); functions.len()];
         // There is no object file while any line is wrong, so go on without the functions that are.
         while results.iter().any(Result::is_ok) {
@@ -94,13 +96,13 @@ fn join<'a>(
         let mut in_header = false;
         for (number, line) in function.lines().enumerate() {
             let code = line.split(';').next().unwrap_or_default().trim();
-            let is_local_label = code.starts_with('.') && code.ends_with(':');
+            let is_label = code.ends_with(':');
             match code {
                 ".amd_kernel_code_t" => in_header = true,
                 ".end_amd_kernel_code_t" => in_header = false,
-                _ if is_local_label => add(number, format_args!("{code}")),
-                // A name in quotes may hold anything, and no branch goes to it.
-                _ if in_header || code.is_empty() || code.starts_with(['.', '"']) => {}
+                // The function's own name may be anything, and no branch goes to it.
+                _ if number == 0 && (is_label || code.starts_with('"')) => {}
+                _ if in_header || code.is_empty() || (code.starts_with('.') && !is_label) => {}
                 _ => add(number, format_args!("{code}")),
             }
         }

@@ -75,11 +75,12 @@ impl Batch<'_> {
             self.done.failures.extend(functions.iter().map(|&index| (index, failure.clone())));
             return Ok(());
         }
+        let failures_before = self.done.failures.len();
         for suspect in &suspects {
             self.compile(&[*suspect], false)?;
         }
         // One culprit is the common case. With more, halving keeps the work near linear.
-        let parts = if is_first_try && !suspects.is_empty() { 1 } else { 2 };
+        let parts = if is_first_try && self.done.failures.len() > failures_before { 1 } else { 2 };
         for part in rest.chunks(rest.len().div_ceil(parts).max(1)) {
             self.compile(part, false)?;
         }

@@ -90,12 +90,18 @@ impl Outline {
         Outline { items, by_name, longest_vector }
     }
 
-    /// The roots and the items that they mention, directly or not, in order.
-    pub fn reachable(&self, text: &[u8], roots: impl Iterator<Item = usize>) -> Vec<usize> {
+    /// The roots and the items that they mention, directly or not, in order. Only the mentions of
+    /// items that `follow` accepts count.
+    pub fn reachable(
+        &self,
+        text: &[u8],
+        roots: impl Iterator<Item = usize>,
+        follow: fn(&Item) -> bool,
+    ) -> Vec<usize> {
         let mut seen = rustc_hash::FxHashSet::default();
         let mut pending: Vec<usize> = roots.collect();
         while let Some(index) = pending.pop() {
-            if seen.insert(index) {
+            if seen.insert(index) && follow(&self.items[index]) {
                 pending.extend(self.mentioned_by(text, index));
             }
         }
@@ -126,11 +132,11 @@ impl Outline {
         let mut keep = vec![Keep::Nothing; self.items.len()];
         let unnamed = (0..self.items.len()).filter(|&index| !self.items[index].has_name());
         // Metadata may name any function, which then has to exist, but needs no code.
-        for index in self.reachable(text, unnamed) {
+        for index in self.reachable(text, unnamed, |_| true) {
             let is_definition = self.items[index].kind == ItemKind::Definition;
             keep[index] = if is_definition { Keep::Signature } else { Keep::All };
         }
-        for index in self.reachable(text, roots.iter().copied()) {
+        for index in self.reachable(text, roots.iter().copied(), |_| true) {
             keep[index] = Keep::All;
         }
         let mut out = Vec::new();

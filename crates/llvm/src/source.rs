@@ -140,7 +140,9 @@ impl Source {
 
     /// The name and spelling of each variable that a function or its callees refer to.
     pub(crate) fn globals_of(&self, function: usize) -> impl Iterator<Item = (String, &[u8])> {
-        let reached = self.outline.reachable(&self.text, [self.items[&function]].into_iter());
+        let root = [self.items[&function]].into_iter();
+        let reached =
+            self.outline.reachable(&self.text, root, |item| item.kind != ItemKind::Global);
         reached.into_iter().filter_map(|item| {
             let item = &self.outline.items[item];
             let token = &self.text[item.name.clone().filter(|_| item.kind == ItemKind::Global)?];

@@ -253,13 +253,14 @@ fn the_assembler_measures_each_function_or_names_its_wrong_line() {
     let functions = [
         "f: ; comment\n\t.p2align 8\n.LBB0_1:\n\tv_mov_b32 v0, 0x12345\n\ts_branch .LBB0_1\n",
         "g:\n\ts_nop 0\n\tds_read2_b32 v[0:1], v0 offset0:256\n",
-        "h:\n\t.directive_from_the_future 1\n\ts_endpgm\n",
+        "1st:\n\t.directive_from_the_future 1\n\ts_endpgm\n",
         "i:\n\tv_made_up v0\n",
         "j:\n\ts_branch .Lnowhere\n",
         "",
     ];
     for compiler in [Compiler::linked(), llc("llc-19")] {
-        let results = compiler.assemble(&functions, &gfx900(), TIMEOUT).unwrap();
+        let results =
+            compiler.assemble(&functions, &machine("amdgcn--amdpal", "gfx900"), TIMEOUT).unwrap();
         let brief =
             results.iter().map(|r| r.clone().map_err(|e| (e.line, e.is_unknown_mnemonic())));
         let wrong = |line, is_unknown| Err((Some(line), is_unknown));

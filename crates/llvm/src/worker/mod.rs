@@ -21,6 +21,8 @@ use std::time::Duration;
 
 /// Holds a worker's LLVM flags, one to a line.
 const VARIABLE: &str = "LDSMITH_LLVM_WORKER";
+/// A worker is replaced after this many, so that what LLVM leaks does not add up.
+const MOST_REQUESTS: usize = 4096;
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
@@ -54,9 +56,12 @@ pub fn run<T: DeserializeOwned>(
         let mut idle = idle();
         idle.iter().rposition(|worker| worker.flags == flags).map(|index| idle.remove(index))
     };
+    // One that was killed while it waited would make the next function look like a crash.
+    let waiting = waiting.and_then(|mut worker| worker.is_alive().then_some(worker));
     let mut worker = waiting.map_or_else(|| Worker::start(flags), Ok)?;
     let answer = worker.ask(request, timeout)?;
-    if worker.child.try_wait()?.is_none() {
+    worker.requests += 1;
+    if worker.is_alive() && worker.requests < MOST_REQUESTS {
         let mut idle = idle();
         if idle.len() >= *MOST_IDLE {
             idle.remove(0);
@@ -78,6 +83,7 @@ struct Worker {
     child: Child,
     socket: UnixStream,
     log: File,
+    requests: usize,
 }
 
 impl Worker {
@@ -86,7 +92,17 @@ impl Worker {
         let log = tempfile::tempfile()?;
         let mut command = command(flags);
         command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).stderr(log.try_clone()?);
-        Ok(Worker { flags: flags.to_vec(), child: spawn_for_good(command)?, socket, log })
+        Ok(Worker {
+            flags: flags.to_vec(),
+            child: spawn_for_good(command)?,
+            socket,
+            log,
+            requests: 0,
+        })
+    }
+
+    fn is_alive(&mut self) -> bool {
+        matches!(self.child.try_wait(), Ok(None))
     }
 
     fn ask<T: DeserializeOwned>(
