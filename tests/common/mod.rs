@@ -1,0 +1,77 @@
+//! Runs `ldsmith` as a user does, in a folder of its own.
+
+use serde_json::Value;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+use tempfile::TempDir;
+
+pub struct Sandbox(TempDir);
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Sandbox {
+    pub fn new() -> Sandbox {
+        Sandbox(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    /// Writes `./llc`, a faulty compiler: a shell script that has the input in `$ir`.
+    pub fn write_llc(&self, script: &str) {
+        let start = "#!/bin/sh\n[ \"$1\" = --version ] && exec llc-22 --version\nir=$(cat)";
+        self.write("llc.txt", &format!("{start}\n{script}\n"));
+        // Another test's child could inherit a file that we hold open, and make it too busy to run.
+        assert!(Command::new("cp").args(["llc.txt", "llc"]).current_dir(&self.0).status().unwrap().success());
+        fs::set_permissions(self.path("llc"), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ldsmith"));
+        command.current_dir(&self.0).args(shlex::split(line).unwrap());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        self.command(line).output().unwrap().into()
+    }
+
+    /// Runs the command in a reproducer's header, for its line of JSON.
+    pub fn repeat(&self, reproducer: &str) -> Value {
+        let text = self.read(reproducer);
+        let line = text.lines().find_map(|line| line.strip_prefix("; ldsmith ")).unwrap();
+        self.run(&format!("{line} --json")).json()
+    }
+}
+
+impl From<Output> for Ran {
+    fn from(Output { status, stdout, stderr }: Output) -> Ran {
+        let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { status: status.code().unwrap(), stdout, stderr }
+    }
+}
+
+impl Ran {
+    /// The last line of standard output.
+    pub fn json(&self) -> Value {
+        let line = self.stdout.lines().last().unwrap_or_else(|| panic!("no output: {self:?}"));
+        serde_json::from_str(line).unwrap()
+    }
+}
