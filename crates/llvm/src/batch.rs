@@ -40,6 +40,8 @@ impl Compiler {
         machine: &Machine,
         timeout: Duration,
     ) -> io::Result<Compilation> {
+        let reprinted = self.reprint(source, timeout);
+        let source = reprinted.as_ref().unwrap_or(source);
         let mut batch = Batch { compiler: self, source, machine, timeout, done: <_>::default() };
         if !functions.is_empty() {
             batch.compile(functions, true)?;

@@ -83,8 +83,7 @@ impl Compiler {
 
     fn probe(path: &Path) -> io::Result<Compiler> {
         let (version, about) = version_of(path)?;
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let beside = path.with_file_name(name.replacen("llc", "llvm-mc", 1));
+        let beside = tool_beside(path, "llvm-mc");
         let matches = beside != path && version_of(&beside).is_ok_and(|(v, _)| v == version);
         let (llc, assembler) = (Some(path.into()), matches.then_some(beside));
         let compiler = Compiler(Arc::new(Build { version, llc, assembler, ..Build::default() }));
@@ -183,6 +182,18 @@ impl Compiler {
         Ok(complaint.map(|(_, why)| why.into()))
     }
 
+    /// Bitcode again, as the `llvm-dis` beside an `llc` of another version prints it. Parts of a
+    /// module are handed over as text, and that `llc` may not read the text of ours.
+    pub(crate) fn reprint(&self, source: &Source, timeout: Duration) -> Option<Source> {
+        let is_foreign = self.major_version() != Compiler::linked().major_version();
+        let (llc, bitcode) = self.0.llc.as_ref().zip(source.bitcode()).filter(|_| is_foreign)?;
+        let mut command = Command::new(tool_beside(llc, "llvm-dis"));
+        let (text, _) = process::run(&mut command, bitcode, timeout).ok()?.ok()?;
+        let reprinted = Source::read(&text).ok()?;
+        let [ours, theirs] = [source, &reprinted].map(|each| each.module().functions.iter());
+        ours.map(|f| &f.name).eq(theirs.map(|f| &f.name)).then_some(reprinted)
+    }
+
     /// The assembly for `functions`, from one run.
     pub(crate) fn emit(
         &self,
@@ -251,7 +262,7 @@ impl Compiler {
         flags: &[&str],
         timeout: Duration,
     ) -> io::Result<Run<String>> {
-        match source.bitcode_of(functions) {
+        match source.bitcode().filter(|_| source.is_whole(functions)) {
             Some(bitcode) => self.run_llc(bitcode, machine, flags, timeout),
             None => self.run_llc(&source.extract(functions), machine, flags, timeout),
         }
@@ -287,6 +298,12 @@ fn log_of(command: &mut Command) -> io::Result<String> {
 fn into_text(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes)
         .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+}
+
+/// Such as `llvm-mc-19` for `llc-19`.
+fn tool_beside(llc: &Path, tool: &str) -> PathBuf {
+    let name = llc.file_name().unwrap_or_default().to_string_lossy();
+    llc.with_file_name(name.replacen("llc", tool, 1))
 }
 
 /// The version of an LLVM tool, and all that it says of itself.

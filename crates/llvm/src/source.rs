@@ -114,15 +114,19 @@ impl Source {
 
     /// The text of a module with only these functions and what they refer to.
     pub fn extract(&self, functions: &[usize]) -> Vec<u8> {
-        if functions.len() == self.items.len() {
+        if self.is_whole(functions) {
             return self.text.clone();
         }
         self.extract_with(functions, |_| None)
     }
 
-    /// The original bitcode, if that is what was read and `functions` are all of it.
-    pub(crate) fn bitcode_of(&self, functions: &[usize]) -> Option<&[u8]> {
-        self.bitcode.as_deref().filter(|_| functions.len() == self.items.len())
+    pub(crate) fn is_whole(&self, functions: &[usize]) -> bool {
+        functions.len() == self.items.len()
+    }
+
+    /// The original bitcode, if that is what was read.
+    pub(crate) fn bitcode(&self) -> Option<&[u8]> {
+        self.bitcode.as_deref()
     }
 
     /// Like [`Source::extract`], with further blocks at the end of some functions.

@@ -194,6 +194,19 @@ fn written_addresses(assembly: &str) -> Vec<u32> {
 }
 
 #[test]
+fn an_older_llc_compiles_part_of_its_own_bitcode() {
+    // LLVM 22 would print `nocapture` in a way that 15 cannot read.
+    let text = storing("a") + &storing("b").replace("%p,", "nocapture %p,");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let bitcode = Command::new("llvm-as-15").arg(file.path()).arg("-o=-").output().unwrap().stdout;
+    let source = Source::read(&bitcode).unwrap();
+    let part = llc("llc-15").compile(&source, &[1], &gfx900(), TIMEOUT).unwrap();
+    assert_eq!(part.failures, []);
+    assert!(part.units[0].assembly.contains("\nb:") && !part.units[0].assembly.contains("\na:"));
+}
+
+#[test]
 fn lds_addresses_are_those_that_the_code_uses() {
     let write = |length: u32, name: &str| {
         let pointer =
