@@ -48,7 +48,9 @@ fn essence(ran: Ran) -> Value {
 fn files(sandbox: &Sandbox, folder: &str) -> BTreeMap<String, Vec<u8>> {
     let entries = fs::read_dir(sandbox.path(folder)).unwrap().map(Result::unwrap);
     let files = entries.filter(|entry| entry.path().is_file());
-    files.map(|one| (one.file_name().into_string().unwrap(), fs::read(one.path()).unwrap())).collect()
+    files
+        .map(|one| (one.file_name().into_string().unwrap(), fs::read(one.path()).unwrap()))
+        .collect()
 }
 
 #[test]
@@ -119,7 +121,8 @@ fn one_crash_hit_twice_is_one_reduced_finding_that_repeats() {
     let sandbox = Sandbox::new();
     sandbox.write("corpus/a.ll", &crashing("<script>"));
     sandbox.write("corpus/b.ll", &crashing("<script> again"));
-    let ran = sandbox.run(&format!("{FUZZ} --cases 0 --corpus corpus --mcpu gfx900 --out 'my out'"));
+    let ran =
+        sandbox.run(&format!("{FUZZ} --cases 0 --corpus corpus --mcpu gfx900 --out 'my out'"));
     let summary = ran.json();
     assert_eq!((ran.status, &summary["verdicts"]["crash"]), (1, &json!(2)));
     let [finding] = &summary["findings"].as_array().unwrap()[..] else { panic!("{summary}") };
@@ -132,7 +135,8 @@ fn one_crash_hit_twice_is_one_reduced_finding_that_repeats() {
 
     // All else comes back from the database, wherever that has moved.
     fs::create_dir(sandbox.path("moved")).unwrap();
-    fs::rename(sandbox.path("my out/campaign.sqlite"), sandbox.path("moved/campaign.sqlite")).unwrap();
+    fs::rename(sandbox.path("my out/campaign.sqlite"), sandbox.path("moved/campaign.sqlite"))
+        .unwrap();
     assert_eq!(sandbox.run("report moved").status, 1);
     assert_eq!(sandbox.repeat(&reproducer.replace("my out", "moved"))["verdict"], "crash");
 }
@@ -169,7 +173,9 @@ fn a_folder_that_is_no_campaign_of_ours_is_left_untouched() {
     let mut database = fs::read(sandbox.path("newer/campaign.sqlite")).unwrap();
     database[63] += 1;
     fs::write(sandbox.path("newer/campaign.sqlite"), database).unwrap();
-    for (folder, why) in [("notes", "not a campaign"), ("junk", "not a database"), ("newer", "format 2")] {
+    for (folder, why) in
+        [("notes", "not a campaign"), ("junk", "not a database"), ("newer", "format 2")]
+    {
         let before = files(&sandbox, folder);
         for command in ["fuzz --cases 1 --out", "report", "merge --out merged"] {
             let ran = sandbox.run(&format!("{command} {folder}"));

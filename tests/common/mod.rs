@@ -39,7 +39,14 @@ impl Sandbox {
         let start = "#!/bin/sh\n[ \"$1\" = --version ] && exec llc-22 --version\nir=$(cat)";
         self.write("llc.txt", &format!("{start}\n{script}\n"));
         // Another test's child could inherit a file that we hold open, and make it too busy to run.
-        assert!(Command::new("cp").args(["llc.txt", "llc"]).current_dir(&self.0).status().unwrap().success());
+        assert!(
+            Command::new("cp")
+                .args(["llc.txt", "llc"])
+                .current_dir(&self.0)
+                .status()
+                .unwrap()
+                .success()
+        );
         fs::set_permissions(self.path("llc"), fs::Permissions::from_mode(0o755)).unwrap();
     }
 

@@ -32,7 +32,8 @@ fn format_1_opens_and_merges() {
 
 #[test]
 fn an_id_that_is_a_path_names_no_file() {
-    let old = campaign("UPDATE causes SET id = '../x'; UPDATE cases SET cause = '../x' WHERE key = 3");
+    let old =
+        campaign("UPDATE causes SET id = '../x'; UPDATE cases SET cause = '../x' WHERE key = 3");
     let error = Folder::open(old.path()).unwrap().publish().unwrap_err();
     assert!(error.to_string().contains("damaged"), "{error}");
     assert!(!old.path().join("x.ll").exists());

@@ -154,17 +154,17 @@ fn ingredients(example: &Example) -> Detail {
 
 /// A message without the parts that differ from function to function.
 pub fn generalize(message: &str) -> String {
-    static OPERANDS: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(
-            r"(?i)((?:cannot select|unable to [a-z ]+):)(?:.*?= (?:[a-z]+ )*?(G_\w+)|.*?= (\w+)| (G_\w+)).*?( in pass .*|$)",
-        )
+    // Of an instruction that cannot be selected, only the opcode tells.
+    static SELECTION: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(concat!(
+            r"([Cc]annot select:|unable to [a-z ]+:)",
+            r"(?:.*?\b(G_VECREDUCE|G_\w+)|.*?= ([\w:]+)| intrinsic %([\w.]+)).*",
+        ))
     });
-    static SPECIFICS: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r#"[%@]("[^"]*"|[\w.]+)|\b0x[0-9a-f]+|\b\d+(\.\d+)?|\b[vs]\d+\b"#)
-    });
-    let message = OPERANDS.replace(message, "$1 $2$3$4$5");
-    let is_intrinsic = |found: &str| found[1..].starts_with("llvm.");
-    let blank =
-        |found: &regex::Captures| if is_intrinsic(&found[0]) { &found[0] } else { "_" }.to_owned();
-    SPECIFICS.replace_all(&message, blank).into_owned()
+    static SPECIFICS: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"[%@]("[^"]*"|[\w.]+)|\b0x[0-9a-f]+|\b[vs]?\d+(\.\d+)?"#));
+    SPECIFICS.replace_all(&SELECTION.replace(message, "$1 $2$3$4"), "_").into_owned()
 }
+
+#[cfg(test)]
+mod tests;

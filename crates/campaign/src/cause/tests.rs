@@ -1,0 +1,49 @@
+use super::*;
+use ldsmith_check::{Configuration, Outcome};
+
+fn wrong_value(ir: &str, assembly: &str) -> Cause {
+    let kind = Some("value".into());
+    Cause::of(&Example {
+        ir: ir.into(),
+        configuration: Configuration::new("gfx906"),
+        compiler: String::new(),
+        outcome: Outcome { kind, ..Outcome::new(Verdict::Miscompile, "") },
+        cause: String::new(),
+        assembly: assembly.into(),
+        wrong_line: None,
+    })
+}
+
+#[test]
+fn messages_lose_their_specifics() {
+    for (message, general) in [
+        ("Cannot select: ch = store<(store (s8) into %ir.p)> in pass 'X'", "Cannot select: store"),
+        ("Cannot select: intrinsic %llvm.amdgcn.udot4", "Cannot select: llvm.amdgcn.udot4"),
+        ("cannot select: %4:vgpr(s32) = nsw G_ADD %1, %2", "cannot select: G_ADD"),
+        ("unable to legalize instruction: G_STORE %1", "unable to legalize instruction: G_STORE"),
+        ("v12 of @\"a b\" is read at 0x1f after 2.5s", "_ of _ is read at _ after _s"),
+        ("segmentation fault in pass 'SI Fold'", "segmentation fault in pass 'SI Fold'"),
+    ] {
+        assert_eq!(generalize(message), general);
+    }
+}
+
+#[test]
+fn an_id_ignores_names_widths_and_plumbing_and_never_changes() {
+    let one = wrong_value("%a = call half @llvm.fabs.f16(half %x)", "v_max_f16 v0, v1, v1 clamp");
+    let other = wrong_value(
+        "%v = load <2 x float>, ptr %p\n%b = call <2 x float> @llvm.fabs.v2f32(<2 x float> %v)",
+        "v_perm_b32 v2, v2, v3, s0\nv_max_f32 v2, v2, v2 clamp",
+    );
+    assert_eq!(one.to_string(), "fabs, compiled with a clamp modifier");
+    assert_eq!([one.id(), other.id()], ["value-3ad6aa46"; 2]);
+}
+
+#[test]
+fn a_finding_explains_only_cases_with_all_its_ingredients() {
+    let finding = wrong_value("%a = xor i32 %x, %y", "v_dot4_u32_u8 v0, v1, v2, 0");
+    let both = "%a = xor i32 %x, %y\n%b = sub i32 %a, %y";
+    assert!(finding.explains(&wrong_value(both, "v_dot4_i32_i8 v0")).is_some());
+    assert!(finding.explains(&wrong_value(both, "v_perm_b32 v0")).is_none());
+    assert!(finding.explains(&wrong_value("%b = sub i32 %a, %y", "v_dot4_i32_i8 v0")).is_none());
+}
