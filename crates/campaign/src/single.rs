@@ -5,31 +5,47 @@ use crate::failure::Failure;
 use crate::folder::write_reproducer;
 use crate::plan::{Case, Plan, Shard};
 use anyhow::Result;
-use ldsmith_check::{Choices, Options, Source, thread_pool};
-use ldsmith_variants::Family;
+use ldsmith_check::{Choices, Options, Source, Verdict, check, thread_pool};
+use ldsmith_variants::{BYTES_PER_KERNEL, Family};
 use std::path::Path;
 use std::sync::LazyLock;
+use xxhash_rust::xxh3::xxh3_64;
 
-/// Checks the case that the bytes stand for: two choose the configuration and one the family.
-/// A failure is reduced and saved in `folder`, and the command that repeats it is returned.
-pub fn check_bytes(families: &[Family], bytes: &[u8], folder: &Path) -> Result<Option<String>> {
+/// Two choose the configuration, and one the family.
+const LEADING_BYTES: usize = 3;
+
+/// Checks the case that the bytes stand for. A failure is reduced and saved in `folder`, and comes
+/// with the command that repeats it.
+pub fn check_bytes(
+    families: &[Family],
+    given: &[u8],
+    folder: &Path,
+) -> Result<(Verdict, Option<String>)> {
     static POOL: LazyLock<rayon::ThreadPool> =
         LazyLock::new(|| thread_pool(1).expect("a thread can be started"));
-    let (&[low, high, family], bytes) = bytes.split_first_chunk().unwrap_or((&[0; 3], &[]));
+    // libFuzzer stays with a few bytes for a long time, and those would give only trivial kernels.
+    let mut bytes = [0; LEADING_BYTES + BYTES_PER_KERNEL];
+    fastrand::Rng::with_seed(xxh3_64(given)).fill(&mut bytes);
+    bytes.iter_mut().zip(given).for_each(|(byte, given)| *byte = *given);
+    let [low, high, family, ref rest @ ..] = bytes;
+
     let choices = Choices::default();
     let plan = Plan { seed: 0, families: Vec::new(), choices, cases: None, shard: Shard::WHOLE };
     let configuration = plan.configuration(u16::from_le_bytes([low, high]).into());
     let family = families[usize::from(family) % families.len()];
-    let ir = Case::new(family, &configuration, family.name(), bytes).kernel.to_module();
+    let ir = Case::new(family, &configuration, family.name(), rest).kernel.to_module();
     let source = Source::read(ir.as_bytes())?;
-    let options = Options::default();
+    let (functions, options) = (source.definitions(), Options::default());
     POOL.install(|| {
-        let found = Failure::alone(&source, source.definitions()[0], &configuration, &options)?;
-        let Some(mut failure) = found else { return Ok(None) };
+        let verdict = check(&source, &functions, &configuration, &options)?[0].outcome.verdict;
+        if !verdict.is_finding() {
+            return Ok((verdict, None));
+        }
+        let mut failure = Failure::first(&source, &functions, &[configuration], &options)?;
         failure.reduce(&options, || false)?;
         let path = folder.join(format!("{}.ll", Cause::of(&failure.example).id()));
         write_reproducer(&path, &failure.example)?;
-        Ok(Some(failure.example.command(&path.to_string_lossy())))
+        Ok((verdict, Some(failure.example.command(&path.to_string_lossy()))))
     })
 }
 
@@ -38,7 +54,8 @@ pub fn fuzz_target(family: Option<&str>, bytes: &[u8]) {
     let one = family.map(|name| [name.parse().expect("the target names a family")]);
     let families = one.as_ref().map_or(Family::ALL, |one| one);
     let folder = Path::new("fuzz/artifacts/findings");
-    if let Some(command) = check_bytes(families, bytes, folder).expect("the case can be checked") {
-        panic!("LLVM fails on this kernel: {command}");
+    let checked = check_bytes(families, bytes, folder).expect("the case can be checked");
+    if let (verdict, Some(command)) = checked {
+        panic!("{verdict}: {command}");
     }
 }
