@@ -111,7 +111,7 @@ fn watch(campaign: &Campaign, folder: &mut Folder, stop: &AtomicBool) -> anyhow:
         let of_time = campaign.time.map_or(0.0, |time| start.elapsed().div_duration_f64(time));
         let of_cases = cases.map_or(0.0, |all| (verdicts.total() + skipped) as f64 / all as f64);
         bar.set_position((of_time.max(of_cases).min(1.0) * STEPS as f64) as u64);
-        bar.set_message(format!("{} cases, {findings} findings: {verdicts}", verdicts.total()));
+        bar.set_message(format!("{} cases, {findings} causes: {verdicts}", verdicts.total()));
     };
     let progress = campaign.run(folder, stop, &show);
     bar.finish_and_clear();

@@ -1,12 +1,15 @@
 //! A campaign's folder: the database, and the files that are written from it.
 
+use crate::cause::join_alike;
 use crate::store::{Record, Run, Store};
 use anyhow::{Context, Result, bail, ensure};
-use ldsmith_report::{Example, Results};
+use ldsmith_report::{Example, Group, Results};
+use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 const DATABASE: &str = "campaign.sqlite";
+const FINDINGS: &str = "findings";
 
 /// A folder that this process alone may write to.
 pub struct Folder {
@@ -73,7 +76,16 @@ impl Folder {
 
     /// Writes the report and every reproducer afresh, for the place where the folder is now.
     pub fn publish(&self) -> Result<Results> {
-        let results = self.store.results(|id, example| self.save_reproducer(id, example))?;
+        let mut results = self.store.results(|id, example| self.save_reproducer(id, example))?;
+        for id in join_alike(&mut results.findings) {
+            fs::remove_file(self.path.join(FINDINGS).join(format!("{id}.ll")))?;
+        }
+        // Wrong values matter most, and crashes at least show themselves.
+        results.findings.sort_by_key(
+            |Group { example: Example { outcome, .. }, cases, .. }| {
+                (outcome.verdict, outcome.kind.as_deref() != Some("value"), Reverse(*cases))
+            },
+        );
         write(&self.report_path(), &ldsmith_report::html(&results))?;
         Ok(results)
     }
@@ -86,7 +98,7 @@ impl Folder {
         // The id may come from someone else's database.
         let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         ensure!(is_plain, "the database in {} is damaged: {id:?} is no id", self.path.display());
-        let folder = if example.outcome.verdict.is_finding() { "findings" } else { "undecided" };
+        let folder = if example.outcome.verdict.is_finding() { FINDINGS } else { "undecided" };
         let path = self.path.join(folder).join(format!("{id}.ll"));
         write_reproducer(&path, example)?;
         Ok(path.to_string_lossy().into())

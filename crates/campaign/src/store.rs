@@ -182,12 +182,8 @@ impl Store {
              FROM cases JOIN causes ON id = cause GROUP BY id ORDER BY 3 DESC, id",
             group,
         )?;
-        let mut findings: Vec<_> =
+        let findings: Vec<_> =
             groups.extract_if(.., |group| group.example.outcome.verdict.is_finding()).collect();
-        // Wrong values matter most, and crashes at least show themselves.
-        findings.sort_by_key(|Group { example: Example { outcome, .. }, .. }| {
-            (outcome.verdict, outcome.kind.as_deref() != Some("value"))
-        });
         let shortenings = self.rows(
             &format!(
                 "SELECT cases, shortening FROM (

@@ -5,7 +5,7 @@
 
 use crate::syntax::Instruction;
 use ldsmith_check::Verdict;
-use ldsmith_report::{Example, mnemonic};
+use ldsmith_report::{Example, Group, mnemonic};
 use regex::Regex;
 use std::collections::BTreeSet;
 use std::fmt;
@@ -97,6 +97,13 @@ impl Cause {
         matches!(self.detail, Detail::Fixed(_))
     }
 
+    fn fold(&self) -> Option<&'static str> {
+        match &self.detail {
+            Detail::Fixed(_) => None,
+            Detail::Ingredients { folds, .. } => folds.first().copied(),
+        }
+    }
+
     /// If an unreduced case with the cause `larger` has all that this one needs: how much that is.
     pub fn explains(&self, larger: &Cause) -> Option<usize> {
         let (
@@ -111,6 +118,28 @@ impl Cause {
         (is_alike && has_fold && operations.is_subset(all))
             .then_some(operations.len() + folds.len().min(1))
     }
+}
+
+/// Joins each finding to the simplest one that has the same fold and only some of its operations:
+/// what reduction could not remove need not be part of the cause. Returns the ids that went.
+pub fn join_alike(findings: &mut Vec<Group>) -> Vec<String> {
+    let causes: Vec<_> = findings.iter().map(|finding| Cause::of(&finding.example)).collect();
+    let mut joined = Vec::new();
+    for (position, cause) in causes.iter().enumerate() {
+        let alike = causes.iter().enumerate().filter(|(_, other)| other.fold() == cause.fold());
+        let fits = alike.filter_map(|(at, other)| Some((other.explains(cause)?, other.id(), at)));
+        if let Some((.., simplest)) = fits.min().filter(|&(.., at)| at != position) {
+            let Group { id, cases, processors, .. } = findings[position].clone();
+            let kept = &mut findings[simplest];
+            kept.cases += cases;
+            kept.processors.extend(processors);
+            kept.processors.sort();
+            kept.processors.dedup();
+            joined.push(id);
+        }
+    }
+    findings.retain(|finding| !joined.contains(&finding.id));
+    joined
 }
 
 impl fmt::Display for Cause {

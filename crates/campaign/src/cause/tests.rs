@@ -1,9 +1,9 @@
 use super::*;
 use ldsmith_check::{Configuration, Outcome};
 
-fn wrong_value(ir: &str, assembly: &str) -> Cause {
+fn example(ir: &str, assembly: &str) -> Example {
     let kind = Some("value".into());
-    Cause::of(&Example {
+    Example {
         ir: ir.into(),
         configuration: Configuration::new("gfx906"),
         compiler: String::new(),
@@ -11,7 +11,35 @@ fn wrong_value(ir: &str, assembly: &str) -> Cause {
         cause: String::new(),
         assembly: assembly.into(),
         wrong_line: None,
-    })
+    }
+}
+
+fn wrong_value(ir: &str, assembly: &str) -> Cause {
+    Cause::of(&example(ir, assembly))
+}
+
+#[test]
+fn a_finding_joins_a_simpler_one_with_the_same_fold_in_any_order() {
+    let group = |(id, ir, assembly): (&str, &str, &str)| Group {
+        id: id.into(),
+        cases: 1,
+        processors: vec![id.into()],
+        reproducer: String::new(),
+        example: example(ir, assembly),
+    };
+    let mut all = [
+        ("a", "%a = xor i32 %x, %y", "v_perm_b32 v0"),
+        ("b", "%a = xor i32 %x, %y\n%b = sub i32 %a, %y", "v_perm_b32 v0"),
+        ("c", "%b = sub i32 %x, %y\n%c = mul i32 %b, %y", "v_perm_b32 v0"),
+        ("d", "", "v_mov_b32 v0"),
+    ];
+    for _ in 0..all.len() {
+        all.rotate_left(1);
+        let mut findings = Vec::from(all.map(group));
+        assert_eq!(join_alike(&mut findings), ["b"]);
+        let kept = findings.iter().find(|finding| finding.id == "a").unwrap();
+        assert_eq!((findings.len(), kept.cases, kept.processors.join(" ")), (3, 2, "a b".into()));
+    }
 }
 
 #[test]
