@@ -1,45 +1,35 @@
 //! GCN, CDNA and RDNA machine code: parse, print, what it means.
+//!
+//! An ALU instruction's meaning is one row of the table in [`alu`], which serves every
+//! generation's spelling. What differs between processors is data in [`Target`]. [`run`] executes
+//! a function symbolically for two lanes of a wave.
 
-/// A processor with its features and operating system.
-#[derive(Clone, Debug)]
-pub struct Target;
+pub mod alu;
+pub mod descriptor;
+mod expression;
+pub mod hazard;
+mod listing;
+pub mod memory;
+pub mod opcode;
+pub mod run;
+pub mod syntax;
+mod target;
+pub mod wait;
 
-/// Why there is no description of a processor.
-#[derive(Debug, thiserror::Error)]
-#[error("processor {0} is not modelled")]
-pub struct UnmodelledProcessor(pub String);
+pub use listing::{Code, Listing, Statement};
+pub use target::{Feature, System, Target, UnmodelledProcessor};
 
-impl Target {
-    /// `features` is a list as `-mattr` takes it.
-    pub fn new(
-        _triple: &str,
-        _processor: &str,
-        _features: &str,
-    ) -> Result<Target, UnmodelledProcessor> {
-        Ok(Target)
-    }
-
-    /// The processors that are modelled, by their gfx names.
-    pub fn processors() -> impl Iterator<Item = &'static str> {
-        ["gfx900", "gfx906"].into_iter()
-    }
+/// Why machine code cannot be given a meaning.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stop {
+    /// Names what is not modelled.
+    Unsupported(String),
+    /// The code is modelled too loosely to be judged.
+    Unknown(String),
 }
 
-/// A module's assembly, split into functions.
-pub struct Listing(String);
+pub type Result<T> = std::result::Result<T, Stop>;
 
-impl Listing {
-    /// Never fails: a line that cannot be read makes its function unsupported.
-    pub fn parse(text: &str) -> Listing {
-        Listing(text.into())
-    }
-
-    pub fn text(&self) -> &str {
-        &self.0
-    }
-
-    /// The lines of a function's code, from its label on, counted from 0.
-    pub fn lines_of(&self, _symbol: &str) -> Option<std::ops::Range<usize>> {
-        None
-    }
+pub(crate) fn unsupported<T>(what: impl Into<String>) -> Result<T> {
+    Err(Stop::Unsupported(what.into()))
 }

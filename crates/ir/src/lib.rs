@@ -1,4 +1,34 @@
 //! LLVM IR as plain data, and what it means.
+//!
+//! [`execute`] runs a function symbolically for one lane. The result is one behaviour that the
+//! LangRef allows: where it allows several, [`Choices`] picks.
 
+mod access;
+mod aggregate;
+mod alias;
+mod choice;
+mod execute;
+mod floating;
+mod integer;
+mod intrinsic;
+pub mod layout;
 pub mod model;
+mod pointer;
 pub mod record;
+mod value;
+
+pub use access::{Access, AccessKind, Byte};
+pub use alias::{Object, Separation};
+pub use choice::{Choices, Site};
+pub use execute::{Behaviour, Inputs, Readable, execute};
+pub use value::{Scalar, constant_bytes};
+
+/// Names what is not modelled.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unsupported(pub String);
+
+pub(crate) type Result<T> = std::result::Result<T, Unsupported>;
+
+pub(crate) fn unsupported<T>(what: impl Into<String>) -> Result<T> {
+    Err(Unsupported(what.into()))
+}

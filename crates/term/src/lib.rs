@@ -1,1 +1,30 @@
-//! Bit-vector terms and byte memory.
+//! Bit-vector terms and byte memory: normalize, evaluate, hand to Z3.
+//!
+//! Terms are hash-consed and normalized as they are built, so two ways of computing one value
+//! usually end in the same node and compare equal as pointers. Every rewrite is an identity that
+//! holds for all inputs; none depends on an assumption. A term is at most 64 bits wide, and
+//! [`Wide`] strings several together.
+
+mod arithmetic;
+mod bitwise;
+mod compare;
+mod evaluate;
+pub mod float;
+mod float_evaluate;
+pub mod flow;
+mod linear;
+mod logic;
+pub mod memory;
+mod node;
+mod slices;
+mod smt;
+mod solve;
+pub mod space;
+mod substitute;
+mod wide;
+
+pub use evaluate::{Leaf, Model, Tape, Values, apply};
+pub use node::{Arena, BitOp, Cx, Op, Term, Terms, mask, sign_extend};
+pub use solve::{Answer, Solver};
+pub use substitute::Substitution;
+pub use wide::Wide;

@@ -1,0 +1,263 @@
+//! Dependencies that the hardware does not check, from the manuals' tables of wait states.
+
+use crate::memory::Family;
+use crate::opcode::{Decoded, Opcode};
+use crate::syntax::{File, Register, Value, special};
+use crate::{Feature, Target};
+
+/// After `first`, an instruction must keep this many wait states away if `second` holds of it.
+struct Rule {
+    what: &'static str,
+    states: fn(&Target) -> u32,
+    /// The registers that the first instruction leaves unsettled.
+    first: fn(&Decoded) -> Vec<Register>,
+    /// The registers that the second one depends on, given the first one's opcode.
+    second: fn(&Decoded, &'static str) -> Vec<Register>,
+}
+
+fn when(condition: bool, registers: impl IntoIterator<Item = Register>) -> Vec<Register> {
+    if condition {
+        registers.into_iter().map(|register| Register { half: None, ..register }).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+fn alu_writes(decoded: &Decoded, file: File) -> Vec<Register> {
+    when(
+        decoded.is_vector_alu(),
+        decoded.writes.iter().copied().filter(|register| register.file == file),
+    )
+}
+
+fn reads_if(decoded: &Decoded, condition: bool) -> Vec<Register> {
+    when(condition, decoded.reads.iter().copied())
+}
+
+fn family(decoded: &Decoded) -> Option<Family> {
+    if let Opcode::Memory(op) = &decoded.opcode { Some(op.family) } else { None }
+}
+
+fn is_vector_memory(decoded: &Decoded) -> bool {
+    matches!(
+        family(decoded),
+        Some(Family::Global | Family::Flat | Family::Scratch | Family::Buffer)
+    )
+}
+
+fn is_scalar_memory(decoded: &Decoded) -> bool {
+    matches!(family(decoded), Some(Family::Scalar | Family::ScalarBuffer))
+}
+
+fn row_name(decoded: &Decoded) -> &'static str {
+    if let Opcode::Alu(op) = &decoded.opcode { op.row.name() } else { "" }
+}
+
+const fn states_if(condition: bool, states: u32) -> u32 {
+    if condition { states } else { 0 }
+}
+
+const RULES: &[Rule] = &[
+    Rule {
+        what: "a vector memory instruction reads an SGPR that the vector ALU wrote",
+        states: |target| states_if(matches!(target.generation, 8 | 9), 5),
+        first: |first| alu_writes(first, File::Scalar),
+        second: |second, _| reads_if(second, is_vector_memory(second)),
+    },
+    Rule {
+        what: "a scalar load reads an SGPR that the vector ALU wrote",
+        states: |target| states_if(target.generation == 6, 4),
+        first: |first| alu_writes(first, File::Scalar),
+        second: |second, _| reads_if(second, is_scalar_memory(second)),
+    },
+    Rule {
+        what: "the vector ALU overwrites the data of a wide store",
+        states: |target| {
+            states_if(matches!(target.generation, 7..=9), 1 + u32::from(target.has(Feature::Cdna3)))
+        },
+        first: |first| match &first.opcode {
+            Opcode::Memory(op)
+                if is_vector_memory(first)
+                    && !matches!(op.scalar_offset, Some(Value::Register(_))) =>
+            {
+                op.data.iter().copied().filter(|data| data.count > 2).collect()
+            }
+            _ => Vec::new(),
+        },
+        second: |second, _| alu_writes(second, File::Vector),
+    },
+    Rule {
+        what: "a relative move reads M0 just after the scalar ALU wrote it",
+        states: |target| states_if(target.generation == 9, 1),
+        first: |first| {
+            when(
+                !first.is_vector_alu(),
+                first
+                    .writes
+                    .iter()
+                    .copied()
+                    .filter(|written| *written == Register::scalar(special::M0, 1)),
+            )
+        },
+        second: |second, _| {
+            reads_if(
+                second,
+                matches!(second.opcode, Opcode::MoveRelative(_)) && !second.is_vector_alu(),
+            )
+        },
+    },
+    Rule {
+        what: "the vector ALU reads as a constant an SGPR that it wrote",
+        states: |target| states_if(target.has(Feature::Cdna3), 2),
+        first: |first| alu_writes(first, File::Scalar),
+        second: |second, _| match &second.opcode {
+            Opcode::Alu(op) => {
+                when(op.row.vector, op.sources.iter().filter_map(|source| source.register()))
+            }
+            _ => reads_if(second, second.is_vector_alu()),
+        },
+    },
+    Rule {
+        what: "a lane is read from a VGPR that the vector ALU just wrote",
+        states: |target| states_if(target.has(Feature::Cdna3), 1),
+        first: |first| alu_writes(first, File::Vector),
+        second: |second, _| {
+            reads_if(second, matches!(second.opcode, Opcode::ReadLane | Opcode::ReadFirstLane))
+        },
+    },
+    Rule {
+        what: "the vector ALU reads a result that SDWA or op_sel moved",
+        states: |target| states_if(target.has(Feature::Cdna3), 1),
+        first: |first| {
+            when(
+                matches!(&first.opcode, Opcode::Alu(op) if op.moves_result()),
+                alu_writes(first, File::Vector),
+            )
+        },
+        second: |second, _| reads_if(second, second.is_vector_alu()),
+    },
+    Rule {
+        what: "the result of a dot product is used",
+        states: |target| states_if(target.has(Feature::Cdna2), 3),
+        first: |first| when(row_name(first).starts_with("v_dot"), alu_writes(first, File::Vector)),
+        second: |second, first| match &second.opcode {
+            Opcode::Alu(op) if op.row.name() == first => {
+                op.sources[..2].iter().filter_map(|source| source.register()).collect()
+            }
+            _ => [reads_if(second, true), alu_writes(second, File::Vector)].concat(),
+        },
+    },
+];
+
+#[derive(Clone, Debug, PartialEq)]
+struct Unsettled {
+    rule: usize,
+    registers: Vec<Register>,
+    opcode: &'static str,
+    /// The wait states still to pass.
+    left: u32,
+    line: usize,
+}
+
+/// An instruction that comes too early.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hazard {
+    pub what: &'static str,
+    /// How many more wait states it needs.
+    pub states: u32,
+    /// The line of the instruction that it depends on.
+    pub line: usize,
+}
+
+/// Consecutive loads of one kind, which are replayed together after a page fault.
+#[derive(Clone, Debug, Default)]
+struct Clause {
+    scalar: bool,
+    reads: Vec<Register>,
+    writes: Vec<Register>,
+    line: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Hazards {
+    unsettled: Vec<Unsettled>,
+    clause: Option<Clause>,
+}
+
+impl Hazards {
+    /// The hazard that delays the instruction most.
+    pub fn check(&self, decoded: &Decoded) -> Option<Hazard> {
+        let meets =
+            |a: &[Register], b: &[Register]| a.iter().any(|a| b.iter().any(|b| a.overlaps(*b)));
+        let waiting = self.unsettled.iter().filter(|first| {
+            meets(&first.registers, &(RULES[first.rule].second)(decoded, first.opcode))
+        });
+        let by_rule = waiting.map(|first| Hazard {
+            what: RULES[first.rule].what,
+            states: first.left,
+            line: first.line,
+        });
+        let continues = |clause: &&Clause| {
+            if clause.scalar { is_scalar_memory(decoded) } else { is_vector_memory(decoded) }
+        };
+        let replayed = self.clause.iter().filter(continues).filter(|clause| {
+            !clause.writes.is_empty()
+                && meets(
+                    &[&clause.writes[..], &decoded.writes].concat(),
+                    &[&clause.reads[..], &decoded.reads].concat(),
+                )
+        });
+        let what = "a clause that XNACK may replay overwrites its own operands";
+        by_rule
+            .chain(replayed.map(|clause| Hazard { what, states: 1, line: clause.line }))
+            .max_by_key(|hazard| hazard.states)
+    }
+
+    pub fn issue(&mut self, decoded: &Decoded, line: usize, target: &Target) {
+        let passed = if let Opcode::Nop(states) = decoded.opcode { states } else { 1 };
+        self.unsettled.retain_mut(|first| {
+            first.left = first.left.saturating_sub(passed);
+            first.left > 0
+        });
+        for (index, rule) in RULES.iter().enumerate() {
+            let left = (rule.states)(target);
+            let registers = if left > 0 { (rule.first)(decoded) } else { Vec::new() };
+            if !registers.is_empty() {
+                self.unsettled.push(Unsettled {
+                    rule: index,
+                    registers,
+                    opcode: row_name(decoded),
+                    left,
+                    line,
+                });
+            }
+        }
+        let scalar = is_scalar_memory(decoded);
+        let earlier = self.clause.take().filter(|clause| clause.scalar == scalar);
+        if target.has(Feature::Xnack)
+            && target.generation < 10
+            && (scalar || is_vector_memory(decoded))
+        {
+            let clause =
+                self.clause.insert(earlier.unwrap_or(Clause { scalar, line, ..Clause::default() }));
+            // The clause starts at its first load.
+            if clause.writes.is_empty() {
+                *clause = Clause { scalar, line, ..Clause::default() };
+            }
+            clause.reads.extend(&decoded.reads);
+            clause.writes.extend(&decoded.writes);
+        }
+    }
+
+    /// Takes in what may be unsettled on another path.
+    pub fn merge(&mut self, other: &Hazards) {
+        let new: Vec<_> = other
+            .unsettled
+            .iter()
+            .filter(|theirs| !self.unsettled.contains(theirs))
+            .cloned()
+            .collect();
+        self.unsettled.extend(new);
+        self.clause = self.clause.take().or_else(|| other.clause.clone());
+    }
+}

@@ -1,0 +1,421 @@
+//! Executes ALU instructions, and the few that have no row.
+
+use super::program::Relocation;
+use super::{Export, Machine, Pair, Rule};
+use crate::alu::{AluOp, Evaluation, Sources, Trait};
+use crate::opcode::Opcode;
+use crate::syntax::{File, Instruction, Operand, Register, Value, special};
+use crate::{Result, unsupported};
+use ldsmith_term::Term;
+use smallvec::SmallVec;
+
+type Operands<'t> = SmallVec<[Term<'t>; 3]>;
+
+impl<'t> Machine<'_, 't> {
+    /// A named value that an operand can stand for.
+    fn word(&mut self, word: &str, width: u32) -> Result<Term<'t>> {
+        let apertures = self.entry.apertures;
+        let value = match word {
+            "null" => Some(self.cx.zero(width)),
+            "src_shared_base" if width == 64 => Some(self.cx.zero(32).join(apertures.local)),
+            "src_private_base" if width == 64 => Some(self.cx.zero(32).join(apertures.private)),
+            "SCRATCH_RSRC_DWORD0" | "SCRATCH_RSRC_DWORD1" if width == 32 => {
+                self.entry.scratch.linked.map(|words| words[usize::from(word.ends_with('1'))])
+            }
+            _ => Relocation::parse(word).filter(|_| width == 32).and_then(|relocation| {
+                let symbol =
+                    self.entry.symbols.iter().find(|symbol| symbol.name == relocation.symbol)?;
+                let low = ["abs32@lo", "abs32@hi"]
+                    .iter()
+                    .position(|&kind| kind == relocation.kind)? as u32
+                    * 32;
+                Some(symbol.address.zext(64).plus(relocation.addend as u64).extract(low, 32))
+            }),
+        };
+        value.map_or_else(|| unsupported(format!("operand {word}")), Ok)
+    }
+
+    /// A plain 32- or 64-bit scalar operand of an instruction that has no row.
+    pub(super) fn plain_scalar(&mut self, value: &Value, width: u32) -> Result<Term<'t>> {
+        match *value {
+            Value::Register(register)
+                if register.file == File::Scalar && 32 * u32::from(register.count) == width =>
+            {
+                Ok(self.scalar_value(register))
+            }
+            Value::Integer(integer) if width == 32 || (-16..=64).contains(&integer) => {
+                Ok(self.cx.constant(integer as u64, width))
+            }
+            Value::Float(float) if width == 32 => {
+                Ok(self.cx.constant((float as f32).to_bits().into(), 32))
+            }
+            Value::Word(ref word) => self.word(word, width),
+            _ => unsupported(format!("operand {}", Operand::from(value.clone()))),
+        }
+    }
+
+    fn source(&mut self, op: &AluOp, index: usize, guards: Pair<'t>) -> Result<Pair<'t>> {
+        match (op.constant(self.cx, index), &op.sources[index].value) {
+            (Some(constant), _) => Ok([constant?; 2]),
+            (None, &Value::Register(register)) => Ok(self.value_under(register, guards)),
+            (None, other) => Ok([self.plain_scalar(other, op.source_width(index))?; 2]),
+        }
+    }
+
+    /// Leaves open the bits on which the sources disagree.
+    fn undisputed(&mut self, evaluation: Evaluation<'t>, guard: Term<'t>) -> Term<'t> {
+        let Some((condition, bits, what)) =
+            evaluation.dispute.filter(|dispute| !dispute.0.is_zero())
+        else {
+            return evaluation.value;
+        };
+        self.outcome.disputes.push((guard & condition, what));
+        let open = self.cx.variable("a disputed result", evaluation.value.width())
+            & evaluation.value.like(bits);
+        evaluation.value ^ condition.ite(open, open.like(0))
+    }
+
+    /// One instruction, or both halves of a VOPD pair, which read before either writes.
+    pub(super) fn vector_alu(&mut self, ops: &[&AluOp]) -> Result<()> {
+        let active = self.active();
+        let guards = active.map(|bit| self.path & bit);
+        if let [first, second] = ops
+            && self.target.generation >= 12
+            && first.writes().any(|written| second.reads().any(|read| read.overlaps(written)))
+            && ops.iter().any(|op| op.row.name() != "v_mov_b32")
+        {
+            self.forbid(
+                Rule::Hazard,
+                "the first half of a VOPD pair overwrites a source of the second".into(),
+            );
+        }
+        let mut results = SmallVec::<[_; 2]>::new();
+        for op in ops {
+            let sources = (0..op.sources.len())
+                .map(|index| self.source(op, index, guards))
+                .collect::<Result<SmallVec<[Pair<'t>; 3]>>>()?;
+            let flag = match &op.flag_source {
+                Some(mask) => {
+                    let mask = self.plain_scalar(&mask.value, self.target.wave_size())?;
+                    let bits = self.mask_bits(mask);
+                    [0, 1].map(|lane| bits[lane].given(guards[lane]))
+                }
+                None => [self.cx.bit(false); 2],
+            };
+            let old = op
+                .destination
+                .filter(|_| op.keeps_part())
+                .map_or(flag, |register| self.value_under(register, guards));
+            let inputs = |lane: usize| {
+                (
+                    sources.iter().map(|source| source[lane]).collect::<Operands<'t>>(),
+                    flag[lane],
+                    old[lane],
+                )
+            };
+            let mut evaluate = |lane: usize| {
+                let (registers, flag, old) = inputs(lane);
+                let evaluation = op.evaluate(&registers, flag, || old, self.entry.modes);
+                (self.undisputed(evaluation, guards[lane]), evaluation.flag)
+            };
+            let own = evaluate(0);
+            results.push([own, if inputs(0) == inputs(1) { own } else { evaluate(1) }]);
+        }
+        for (op, [own, other]) in ops.iter().zip(results) {
+            if let Some(destination) = op.destination {
+                self.write_vector(destination, active, [own.0, other.0]);
+            }
+            if let (Some(own), Some(other), false) =
+                (own.1, other.1, op.flag_destinations.is_empty())
+            {
+                let mask = self.ballot(active, [own, other]);
+                op.flag_destinations.iter().for_each(|&register| self.write_scalar(register, mask));
+            }
+        }
+        Ok(())
+    }
+
+    /// The mask of the active lanes whose flag is set.
+    fn ballot(&mut self, active: Pair<'t>, flags: Pair<'t>) -> Term<'t> {
+        let exec = self.scalar_value(self.exec_register());
+        let bits = [0, 1].map(|lane| active[lane] & flags[lane]);
+        if flags[0] == flags[1] && (self.entry.two_lanes || flags[0].value().is_some()) {
+            let mask = flags[0].ite(exec, exec.like(0));
+            self.note_bits(mask, bits);
+            return mask;
+        }
+        self.mask_with(bits, exec & self.cx.variable("the remaining lanes' flags", exec.width()))
+    }
+
+    /// The two additions that turn the program counter into a symbol's address.
+    fn relative_address(&mut self, op: &AluOp) -> Result<bool> {
+        let relocation = op
+            .sources
+            .iter()
+            .filter_map(|source| Relocation::parse(source.word()?))
+            .find(|relocation| relocation.kind.contains("rel32"));
+        let Some(relocation) = relocation else { return Ok(false) };
+        let symbol = self.entry.symbols.iter().find(|symbol| symbol.name == relocation.symbol);
+        let (Some(symbol), Some((pc, bytes)), Some(base), Some(destination)) =
+            (symbol, self.state.pc, op.sources[0].register(), op.destination)
+        else {
+            return unsupported(format!("a relocation against {}", relocation.symbol));
+        };
+        // The linker subtracts the address of the literal, which lies 4 bytes into the instruction.
+        let address = if relocation.kind.starts_with("got") { symbol.slot } else { symbol.address };
+        let address = address.zext(64).plus((relocation.addend - bytes - 4) as u64);
+        let carry = address.trunc(32).ult(pc);
+        let (base, scc) = (self.scalar_value(base), self.scalar(special::SCC));
+        let (value, flag) = match (op.row.name(), relocation.kind.rsplit('@').next()) {
+            ("s_add_u32", Some("lo")) if base == pc => (address.trunc(32), carry),
+            ("s_addc_u32", Some("hi")) if base == self.entry.code_high && scc == carry => {
+                (address.extract(32, 32), self.cx.variable("carry", 1))
+            }
+            _ => {
+                return unsupported(format!(
+                    "a relocation against {} outside the usual sequence",
+                    relocation.symbol
+                ));
+            }
+        };
+        self.write_scalar(destination, value);
+        self.write_scalar(Register::scalar(special::SCC, 1), flag);
+        Ok(true)
+    }
+
+    pub(super) fn scalar_alu(&mut self, op: &AluOp) -> Result<()> {
+        if self.relative_address(op)? {
+            return Ok(());
+        }
+        let always = [self.cx.bit(true); 2];
+        let sources = (0..op.sources.len())
+            .map(|index| Ok(self.source(op, index, always)?[0]))
+            .collect::<Result<Operands<'t>>>()?;
+        let scc = if op.row.is(Trait::ReadsFlag) {
+            self.scalar(special::SCC)
+        } else {
+            self.cx.bit(false)
+        };
+        let Evaluation { value, mut flag, .. } =
+            op.evaluate(&sources, scc, || scc, self.entry.modes);
+        if op.row.is(Trait::Bitwise) {
+            self.follow_lanes(op.row, &sources, scc, value);
+        }
+        if op.row.is(Trait::TestsResult) {
+            flag = Some(!self.is_empty(value));
+        } else if let ("s_cmp_eq" | "s_cmp_lg", [mask, zero]) =
+            (op.row.name().get(..8).unwrap_or(""), &sources[..])
+            && zero.is_zero()
+            && !op.row.sources[0].is_float()
+        {
+            flag = Some(self.is_empty(*mask) ^ self.cx.bit(op.row.name().contains("lg")));
+        }
+        op.destination.into_iter().for_each(|destination| self.write_scalar(destination, value));
+        for &scc in &op.flag_destinations {
+            self.write_scalar(scc, flag.unwrap_or_else(|| self.cx.variable("an undefined SCC", 1)));
+        }
+        Ok(())
+    }
+
+    /// Notes the lanes' bits in the result of a bitwise row, where an operand is a mask.
+    fn follow_lanes(
+        &mut self,
+        row: &crate::alu::Row,
+        sources: &[Term<'t>],
+        flag: Term<'t>,
+        result: Term<'t>,
+    ) {
+        for place in 0..self.target.wave_size() / 32 {
+            // A single word may be either half of a mask.
+            let word = |value: Term<'t>| {
+                if value.width() == 32 { value } else { value.extract(32 * place, 32) }
+            };
+            if sources.iter().any(|&source| self.is_noted(word(source), place)) {
+                let bits: SmallVec<[Pair<'t>; 2]> =
+                    sources.iter().map(|&source| self.word_bits(word(source), place)).collect();
+                let in_lane = |lane: usize| {
+                    let (a, b) = (bits[0][lane], bits[bits.len() - 1][lane]);
+                    row.compute(Sources {
+                        a,
+                        b,
+                        c: b,
+                        flag,
+                        clamp: false,
+                        modes: self.entry.modes,
+                        setting: 0,
+                    })
+                    .value
+                };
+                self.note_word(word(result), place, [in_lane(0), in_lane(1)]);
+            }
+        }
+    }
+
+    /// A move from or to the register that the low `index_bits` of M0 count on from the named one.
+    pub(super) fn move_relative(
+        &mut self,
+        instruction: &Instruction,
+        to_destination: bool,
+        index_bits: u32,
+    ) -> Result<()> {
+        let (Some(destination), source) =
+            (instruction.operands[0].register(), &instruction.operands[1].value)
+        else {
+            return unsupported("a relative move to null");
+        };
+        let index = self.scalar(special::M0).trunc(index_bits);
+        let vector = destination.file == File::Vector;
+        let active = if vector { self.active() } else { [self.cx.bit(true); 2] };
+        let guards = active.map(|bit| self.path & bit);
+        let allocated =
+            if vector { self.entry.descriptor.vgprs.unwrap_or(256) } else { special::VCC };
+        let candidates = |first: Register| {
+            (0..)
+                .zip(first.first..allocated)
+                .take_while(|&(step, _)| step <= index.bound())
+                .map(move |(step, number)| (index.is(step), Register { first: number, ..first }))
+        };
+        let value = match *source {
+            Value::Register(first) if !to_destination && first.file == destination.file => {
+                let outside = self.arbitrary_pair("a register past the allocation", 32);
+                candidates(first).fold(
+                    if vector { outside } else { [outside[0]; 2] },
+                    |rest, (chosen, register)| {
+                        let value = self.value_under(register, guards);
+                        [0, 1].map(|lane| chosen.ite(value[lane], rest[lane]))
+                    },
+                )
+            }
+            Value::Register(register) => self.value_under(register, guards),
+            ref other => [self.plain_scalar(other, 32)?; 2],
+        };
+        let destinations = if to_destination {
+            candidates(destination).collect()
+        } else {
+            vec![(self.cx.bit(true), destination)]
+        };
+        for (chosen, register) in destinations {
+            let old = self.whole_value(register);
+            let new = [0, 1].map(|lane| chosen.ite(value[lane], old[lane]));
+            if vector {
+                self.write_vector(register, active, new)
+            } else {
+                self.write_scalar(register, new[0])
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn special(&mut self, opcode: &Opcode, instruction: &Instruction) -> Result<()> {
+        let operands = &instruction.operands;
+        // Decoding has checked that the operands used as registers here are registers.
+        let register = |index: usize| operands[index].register().unwrap_or(Register::scalar(0, 1));
+        match *opcode {
+            Opcode::ReadFirstLane => {
+                let value = self.read_first_lane(register(1));
+                self.write_scalar(register(0), value);
+            }
+            Opcode::ReadLane | Opcode::WriteLane => {
+                let lane = self
+                    .plain_scalar(&operands[2].value, 32)?
+                    .trunc(self.target.wave_size().ilog2());
+                let Some(lane) = lane.value().filter(|_| operands[2].register().is_none()) else {
+                    return unsupported(format!(
+                        "{} with a lane from a register",
+                        instruction.mnemonic
+                    ));
+                };
+                if let Opcode::WriteLane = opcode {
+                    let value = self.plain_scalar(&operands[1].value, 32)?;
+                    self.write_lane(register(0).first, lane, value);
+                } else {
+                    let pair = self.vector(register(1).first);
+                    let value = self.read_lane(pair, lane).unwrap_or_else(|| {
+                        let [own, other] = self.entry.lane_numbers.map(|number| number.is(lane));
+                        own.ite(
+                            pair[0],
+                            other.ite(
+                                pair[1],
+                                self.cx.variable(&format!("lane {lane} of {}", register(1)), 32),
+                            ),
+                        )
+                    });
+                    self.write_scalar(register(0), value);
+                }
+            }
+            Opcode::Swap => {
+                let active = self.active();
+                let values = [0, 1].map(|index| {
+                    self.value_under(register(index), active.map(|bit| self.path & bit))
+                });
+                self.write_vector(register(0), active, values[1]);
+                self.write_vector(register(1), active, values[0]);
+            }
+            Opcode::SaveExec(row) => {
+                let (a, flag) = (
+                    self.plain_scalar(&operands[1].value, self.target.wave_size())?,
+                    self.cx.bit(false),
+                );
+                let b = self.scalar_value(self.exec_register());
+                let exec = row
+                    .compute(Sources {
+                        a,
+                        b,
+                        c: b,
+                        flag,
+                        clamp: false,
+                        modes: self.entry.modes,
+                        setting: 0,
+                    })
+                    .value;
+                self.follow_lanes(row, &[a, b], flag, exec);
+                let any = !self.is_empty(exec);
+                self.write_scalar(register(0), b);
+                self.write_scalar(self.exec_register(), exec);
+                self.write_scalar(Register::scalar(special::SCC, 1), any);
+            }
+            Opcode::GetPc => {
+                let low = self.cx.variable("the program counter", 32);
+                self.write_scalar(register(0), low.join(self.entry.code_high));
+                self.state.pc = Some((low, 0));
+            }
+            Opcode::SetScratchBase(number) => {
+                let value = self.scalar_value(register(1));
+                self.write_scalar(Register::scalar(number, 1), value);
+            }
+            Opcode::GetAperture(private) => {
+                let aperture =
+                    if private { self.entry.apertures.private } else { self.entry.apertures.local };
+                self.write_scalar(register(0), aperture.shift_right(false, 16));
+            }
+            Opcode::MoveRelative(to_destination) => {
+                self.move_relative(instruction, to_destination, 32)?
+            }
+            Opcode::IndexMode(mode) => {
+                if mode.is_some() {
+                    let index = self.plain_scalar(&operands[0].value, 32)?.trunc(8);
+                    self.write_scalar(
+                        Register::scalar(special::M0, 1),
+                        index.join(self.cx.variable("the index mode", 24)),
+                    );
+                }
+                self.state.index_mode = mode;
+            }
+            _ => {
+                let guards = self.active().map(|bit| self.path & bit);
+                let values = [1, 2, 3, 4].map(|index| {
+                    operands[index].register().map(|register| self.value_under(register, guards)[0])
+                });
+                let flags = ["done", "vm", "compr"].map(|flag| instruction.has(flag));
+                self.outcome.exports.push(Export {
+                    guard: guards[0],
+                    target: operands[0].to_string(),
+                    values,
+                    flags,
+                    line: self.line,
+                });
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,80 @@
+//! What a buffer descriptor makes of an index and offsets. The IR's buffer intrinsics mean the same.
+
+use crate::Target;
+use ldsmith_term::Term;
+
+/// The four words of a descriptor.
+#[derive(Clone, Copy)]
+pub struct Buffer<'t>(pub [Term<'t>; 4]);
+
+/// Where in a buffer an access goes.
+#[derive(Clone, Copy)]
+pub struct Position<'t> {
+    pub index: Option<Term<'t>>,
+    /// The immediate plus the lane's offset.
+    pub offset: Term<'t>,
+    pub scalar_offset: Term<'t>,
+}
+
+/// Why a range check is in doubt.
+pub const RANGE_DISPUTE: &str =
+    "the sources disagree on whether a buffer's range check counts the scalar offset";
+
+impl<'t> Buffer<'t> {
+    pub fn base(self) -> Term<'t> {
+        self.0[0].join(self.0[1].trunc(16)).zext(64)
+    }
+
+    fn stride(self) -> Term<'t> {
+        self.0[1].extract(16, 14).zext(32)
+    }
+
+    /// The condition that addresses are neither swizzled nor offset by the lane's number.
+    pub fn is_linear(self) -> Term<'t> {
+        self.0[1].extract(30, 2).is(0) & !self.0[3].bit(23)
+    }
+
+    /// The condition that the range check counts plain bytes.
+    pub fn is_raw(self, target: &Target) -> Term<'t> {
+        let by_bytes = if target.generation >= 10 {
+            self.0[3].extract(28, 2).is(3)
+        } else {
+            self.0[3].cx().bit(true)
+        };
+        self.is_linear() & self.stride().is(0) & by_bytes
+    }
+
+    /// How far a position lies from the base of a linear buffer.
+    pub fn distance(self, position: Position<'t>) -> Term<'t> {
+        let row = position.index.map(|index| (1, index.zext(64) * self.stride().zext(64)));
+        position.offset.zext(64).plus_all([(1, position.scalar_offset)].into_iter().chain(row))
+    }
+
+    /// Whether `size` bytes, at most a dword, pass the range check: first if the check ignores the
+    /// scalar offset, then if it counts it. The two are the same where the sources agree.
+    pub fn contains(self, position: Position<'t>, size: u32, target: &Target) -> [Term<'t>; 2] {
+        let records = self.0[2];
+        let end = position.offset.zext(34).plus(size.into());
+        let index = position.index.unwrap_or(records.like(0));
+        [target.generation >= 11, true].map(|counts_scalar| {
+            let raw = end
+                .plus_multiple(counts_scalar.into(), position.scalar_offset)
+                .ule(records.zext(34));
+            let (row, column) = (index.ult(records), end.ule(self.stride().zext(34)));
+            match (target.generation, position.index) {
+                (10.., _) => self.0[3].bit(29).ite(
+                    self.0[3].bit(28).ite(raw, !records.is(0)),
+                    row & (self.0[3].bit(28) | column),
+                ),
+                (_, Some(_)) => self.stride().is(0).ite(raw, row),
+                (_, None) => raw,
+            }
+        })
+    }
+
+    /// Whether a scalar load of the bytes up to `end` passes its range check.
+    pub fn contains_scalar(self, end: Term<'t>) -> Term<'t> {
+        let stride = self.stride().zext(64);
+        end.zext(64).ule(self.0[2].zext(64) * stride.is(0).ite(stride.like(1), stride))
+    }
+}

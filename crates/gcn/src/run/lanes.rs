@@ -1,0 +1,232 @@
+//! Lane masks, and the instructions that move values between lanes.
+//!
+//! A mask in SGPRs is an ordinary term. Beside it a table notes the bit that each of the two lanes
+//! has in it, so that following EXEC seldom needs the term itself.
+
+use super::{Entry, Exit, Machine, Pair};
+use crate::syntax::{Register, special};
+use ldsmith_term::{Op, Term};
+use rustc_hash::FxHashMap;
+
+/// What `v_writelane` made of a VGPR: this lane got this value, and the rest is as before.
+#[derive(Clone, Copy)]
+struct Pin<'t> {
+    lane: u64,
+    value: Term<'t>,
+    before: Pair<'t>,
+}
+
+pub(super) struct Lanes<'t> {
+    /// By word and its place in a mask: the bit that each lane has there, if it is in that word.
+    bits: FxHashMap<(Term<'t>, u32), Pair<'t>>,
+    /// By the variables that stand for the VGPR in the two lanes.
+    pins: FxHashMap<Pair<'t>, Pin<'t>>,
+    /// The EXEC under which lane 1 was first taken for the first active lane, and the condition
+    /// that it then differed from lane 0.
+    first_reads: Vec<(Term<'t>, Term<'t>)>,
+    /// Whether what lane 1 holds while inactive can ever be seen.
+    pub inactive_matter: bool,
+}
+
+impl<'t> Lanes<'t> {
+    pub fn new(entry: &Entry<'t>, widens_exec: bool) -> Self {
+        let inactive_matter = entry.two_lanes && (widens_exec || entry.exit != Exit::End);
+        Lanes {
+            bits: FxHashMap::default(),
+            pins: FxHashMap::default(),
+            first_reads: Vec::new(),
+            inactive_matter,
+        }
+    }
+}
+
+impl<'t> Machine<'_, 't> {
+    pub(super) fn exec_register(&self) -> Register {
+        Register::scalar(special::EXEC, (self.target.wave_size() / 32) as u16)
+    }
+
+    /// Sets EXEC: lane 0 is active, and any others may be.
+    pub(super) fn start_lanes(&mut self) -> Pair<'t> {
+        let second = if self.entry.two_lanes {
+            self.cx.variable("the other lane is active", 1)
+        } else {
+            self.cx.bit(true)
+        };
+        let bits = [self.cx.bit(true), second];
+        let mask =
+            self.mask_with(bits, self.cx.variable("the remaining lanes", self.target.wave_size()));
+        self.write_scalar(self.exec_register(), mask);
+        self.outcome.second_active = Some(second);
+        bits
+    }
+
+    /// The mask that has these bits for the two lanes and is `rest` elsewhere.
+    pub(super) fn mask_with(&mut self, bits: Pair<'t>, rest: Term<'t>) -> Term<'t> {
+        let mask = (0..if self.entry.two_lanes { 2 } else { 1 }).rev().fold(rest, |mask, lane| {
+            let place = rest.like(1).shl_by(self.entry.lane_numbers[lane]);
+            bits[lane].ite(mask | place, mask & !place)
+        });
+        self.note_bits(mask, bits);
+        mask
+    }
+
+    pub(super) fn note_bits(&mut self, mask: Term<'t>, bits: Pair<'t>) {
+        for place in 0..mask.width() / 32 {
+            self.note_word(mask.extract(32 * place, 32), place, bits);
+        }
+    }
+
+    pub(super) fn note_word(&mut self, word: Term<'t>, place: u32, bits: Pair<'t>) {
+        if word.value().is_none() {
+            self.lanes.bits.entry((word, place)).or_insert(bits);
+        }
+    }
+
+    /// The lanes' bits in a word, if they show without looking at the lanes' numbers.
+    pub(super) fn known_bits(&self, word: Term<'t>, place: u32) -> Option<Pair<'t>> {
+        match (self.lanes.bits.get(&(word, place)), word.op(), word.args()) {
+            (Some(&bits), _, _) => Some(bits),
+            _ if word.is_zero() || word.is_ones() || word.op() == Op::Repeat => {
+                Some([word.bit(0); 2])
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the word is noted as part of a mask.
+    pub(super) fn is_noted(&self, word: Term<'t>, place: u32) -> bool {
+        self.lanes.bits.contains_key(&(word, place))
+    }
+
+    pub(super) fn word_bits(&self, word: Term<'t>, place: u32) -> Pair<'t> {
+        self.known_bits(word, place).unwrap_or_else(|| match (word.op(), word.args()) {
+            (Op::Ite, &[condition, yes, no])
+                if self.known_bits(yes, place).or(self.known_bits(no, place)).is_some() =>
+            {
+                let (yes, no) = (self.word_bits(yes, place), self.word_bits(no, place));
+                [0, 1].map(|lane| condition.ite(yes[lane], no[lane]))
+            }
+            _ => self.entry.lane_numbers.map(|number| word.shr_by(false, number.trunc(5)).bit(0)),
+        })
+    }
+
+    /// `yes` or `no`, with the lanes' bits carried over.
+    pub(super) fn select_words(
+        &mut self,
+        condition: Term<'t>,
+        yes: Term<'t>,
+        no: Term<'t>,
+    ) -> Term<'t> {
+        let word = condition.ite(yes, no);
+        for place in 0..2 {
+            if yes != no && (self.is_noted(yes, place) || self.is_noted(no, place)) {
+                let (yes, no) = (self.word_bits(yes, place), self.word_bits(no, place));
+                self.note_word(word, place, [0, 1].map(|lane| condition.ite(yes[lane], no[lane])));
+            }
+        }
+        word
+    }
+
+    /// The two lanes' bits in a mask.
+    pub(super) fn mask_bits(&self, mask: Term<'t>) -> Pair<'t> {
+        let mut bits = self.word_bits(mask.trunc(32), 0);
+        if mask.width() > 32 {
+            let high = self.word_bits(mask.extract(32, 32), 1);
+            bits =
+                [0, 1].map(|lane| self.entry.lane_numbers[lane].bit(5).ite(high[lane], bits[lane]));
+        }
+        bits.map(|bit| bit.given(self.path))
+    }
+
+    /// Whether each lane is active.
+    pub(super) fn active(&mut self) -> Pair<'t> {
+        let exec = self.scalar_value(self.exec_register());
+        self.mask_bits(exec)
+    }
+
+    /// The condition that a word or a mask is zero, put so that the lanes' bits can settle it.
+    pub(super) fn is_empty(&mut self, mask: Term<'t>) -> Term<'t> {
+        if mask.width() != self.target.wave_size() || !self.is_noted(mask.trunc(32), 0) {
+            return mask.is(0);
+        }
+        let [own, other] = self.mask_bits(mask);
+        // Lane 1 stands for every other lane. If its bit is clear whatever its own values are,
+        // then so are all the others.
+        let mut possible = if self.entry.two_lanes { other } else { self.cx.bit(true) };
+        for &input in inputs(&other).iter().filter(|input| !inputs(&own).contains(input)) {
+            possible = if possible == input {
+                self.cx.bit(true)
+            } else {
+                possible.given(input) | possible.given(!input)
+            };
+        }
+        !own & (!possible | mask.is(0))
+    }
+
+    pub(super) fn read_first_lane(&mut self, source: Register) -> Term<'t> {
+        let active = self.active();
+        let whole = self.whole_value(source);
+        let [own, other] = self.value_under(source, active.map(|bit| self.path & bit));
+        if whole[0] == whole[1] && self.lanes.inactive_matter {
+            return whole[0];
+        }
+        let value = if own == other {
+            own
+        } else {
+            // Lane 1 can be the first active lane under one EXEC. Once that has made a difference,
+            // a read under another EXEC may come from a third lane.
+            let exec = self.scalar_value(self.exec_register());
+            let elsewhere = self
+                .lanes
+                .first_reads
+                .iter()
+                .filter(|(earlier, _)| *earlier != exec)
+                .map(|(_, differed)| *differed);
+            let third = self.cx.any(elsewhere);
+            self.lanes.first_reads.push((exec, self.path & active[1] & own.differs(other)));
+            third.ite(self.cx.variable("a third lane's value", 32), active[1].ite(other, own))
+        };
+        active[0].ite(value, self.cx.variable("a value read while this lane is inactive", 32))
+    }
+
+    pub(super) fn write_lane(&mut self, number: u16, lane: u64, value: Term<'t>) {
+        // Read as a vector, the register is now taken to hold anything.
+        let (before, after) =
+            (self.vector(number), self.arbitrary_pair("a VGPR that holds spilled SGPRs", 32));
+        self.lanes.pins.insert(after, Pin { lane, value, before });
+        self.set_vector(number, after);
+    }
+
+    /// The value of a numbered lane, if `v_writelane` put it there or the register is uniform.
+    pub(super) fn read_lane(&mut self, pair: Pair<'t>, lane: u64) -> Option<Term<'t>> {
+        match (self.lanes.pins.get(&pair).copied(), pair.map(Term::op), pair.map(Term::args)) {
+            (Some(pin), _, _) if pin.lane == lane => Some(pin.value),
+            (Some(pin), _, _) => self.read_lane(pin.before, lane),
+            _ if pair[0] == pair[1] => Some(pair[0]),
+            (_, [Op::Ite, Op::Ite], [own, other]) if own[0] == other[0] => {
+                let arms = [1, 2].map(|arm| self.read_lane([own[arm], other[arm]], lane));
+                let [yes, no] = arms.map(|arm| {
+                    arm.unwrap_or_else(|| self.cx.variable("a lane that was not written", 32))
+                });
+                arms.iter().any(Option::is_some).then(|| self.select_words(own[0], yes, no))
+            }
+            _ => None,
+        }
+    }
+
+    /// Numbered lanes travel with a register only when all lanes are active.
+    pub(super) fn without_pins(&mut self, pair: Pair<'t>) -> Pair<'t> {
+        if self.lanes.pins.contains_key(&pair) && !self.scalar_value(self.exec_register()).is_ones()
+        {
+            return self.arbitrary_pair("part of a VGPR that holds spilled SGPRs", 32);
+        }
+        pair
+    }
+}
+
+fn inputs<'a, 't>(bit: &'a Term<'t>) -> &'a [Term<'t>] {
+    match bit.op() {
+        Op::Const(_) | Op::Logic(_) => bit.args(),
+        _ => std::slice::from_ref(bit),
+    }
+}

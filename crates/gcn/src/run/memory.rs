@@ -1,0 +1,549 @@
+//! Executes memory instructions: forms their addresses and checks the rules on them.
+
+use super::buffer::{Buffer, Position, RANGE_DISPUTE};
+use super::{Machine, Pair, Request, Rule};
+use crate::memory::{Action, Atomic, Family, MemoryOp};
+use crate::syntax::{Instruction, Register, special};
+use crate::{Feature, Result, Stop, unsupported};
+use ldsmith_term::space::Space;
+use ldsmith_term::{Term, Wide};
+
+/// Where some bytes of one lane's access go, if the condition holds.
+#[derive(Clone, Copy, PartialEq)]
+struct Place<'t> {
+    condition: Term<'t>,
+    space: Space,
+    address: Term<'t>,
+    flat: Option<Term<'t>>,
+    /// Which bytes of the data these are.
+    start: u32,
+    size: u32,
+}
+
+/// The operands of one lane's access.
+#[derive(Clone, Copy)]
+struct Lane<'a, 't> {
+    number: usize,
+    guard: Term<'t>,
+    op: &'a MemoryOp,
+    instruction: &'a Instruction,
+    vector: Option<Term<'t>>,
+}
+
+impl<'t> Lane<'_, 't> {
+    fn place(&self, space: Space, address: Term<'t>) -> Place<'t> {
+        Place {
+            condition: self.guard.like(1),
+            space,
+            address,
+            flat: None,
+            start: 0,
+            size: self.op.size,
+        }
+    }
+
+    fn offset(&self) -> u64 {
+        self.op.offsets[0] as u64
+    }
+}
+
+fn updated<'t>(atomic: Atomic, old: Term<'t>, data: &Wide<'t>) -> Term<'t> {
+    let value = data.bits(0, old.width());
+    match atomic {
+        Atomic::Add => old + value,
+        Atomic::Subtract => old - value,
+        Atomic::And => old & value,
+        Atomic::Or => old | value,
+        Atomic::Xor => old ^ value,
+        Atomic::Extreme { greatest: true, signed } => old.max(signed, value),
+        Atomic::Extreme { greatest: false, signed } => old.min(signed, value),
+        Atomic::Step { up } => old.wrapping_step(up, value),
+        Atomic::Swap => value,
+        Atomic::CompareSwap => old.equals(data.bits(old.width(), old.width())).ite(value, old),
+    }
+}
+
+impl<'t> Machine<'_, 't> {
+    /// Lane 1 stands for lanes that are judged in their turn, so it is not held to the rules.
+    fn require_of(&mut self, lane: Lane<'_, 't>, condition: Term<'t>, rule: Rule, what: &str) {
+        if lane.number == 0 {
+            self.require(lane.guard, condition, rule, || what.into());
+        }
+    }
+
+    pub(super) fn access(&mut self, op: &MemoryOp, instruction: &Instruction) -> Result<()> {
+        if !op.encodable {
+            self.forbid(Rule::Encoding, "the offset does not fit its field".into());
+        }
+        let active = self.active();
+        let guards = active.map(|bit| self.path & bit);
+        let vector = op.vector_address.map(|register| self.value_under(register, guards));
+        let lane = |number: usize| Lane {
+            number,
+            guard: guards[number],
+            op,
+            instruction,
+            vector: vector.map(|pair| pair[number]),
+        };
+        let words: Vec<Pair<'t>> = op
+            .data
+            .iter()
+            .flat_map(|data| data.numbers())
+            .map(|number| self.value_under(Register::vector(number, 1), guards))
+            .collect();
+        let high = op.half.or(op.data.first().and_then(|data| data.half)) == Some(true);
+        let data = |lane: usize| {
+            (!words.is_empty()).then(|| {
+                Wide::concat(
+                    words
+                        .iter()
+                        .map(|pair| if high { pair[lane].extract(16, 16) } else { pair[lane] }),
+                )
+            })
+        };
+
+        let places = self.places(lane(0), None)?;
+        let own = self.transfer(lane(0), &places, data(0), active[0]);
+        let shared = |place: &Place<'t>| place.space != Space::Private;
+        let uniform = vector.is_none_or(|pair| pair[0] == pair[1]) && op.action == Action::Load;
+        let other = if !self.entry.two_lanes
+            || places.iter().all(shared) && (uniform || op.result.is_none())
+        {
+            own.clone()
+        } else {
+            let places = self.places(lane(1), Some(&places))?;
+            self.transfer(lane(1), &places, data(1), active[1])
+        };
+        let (Some(result), Some(own), Some(other)) = (op.result, own, other) else { return Ok(()) };
+        for (number, low) in result.numbers().zip((0..).step_by(32)) {
+            let register = Register { first: number, count: 1, half: None, ..result };
+            let mut words = [&own, &other]
+                .map(|loaded| loaded.bits(low, loaded.width().min(32)).extend(op.signed, 32));
+            if let Some(high) = op.half {
+                let old = if self.target.has(Feature::SramEcc) {
+                    self.arbitrary_pair("the half that ECC may clear", 32)
+                } else {
+                    self.value_under(register, guards)
+                };
+                words = [0, 1]
+                    .map(|lane| old[lane].insert(if high { 16 } else { 0 }, words[lane].trunc(16)));
+            }
+            if op.is_scalar() {
+                self.write_scalar(register, words[0])
+            } else {
+                self.write_vector(register, active, words)
+            }
+        }
+        Ok(())
+    }
+
+    /// The alignment that an access needs, and the one that the most cautious source asks for.
+    fn alignment(&self, op: &MemoryOp, place: &Place<'t>) -> (u32, u32) {
+        let target = self.target;
+        let natural = place.size.next_power_of_two();
+        let relaxed = target.has(Feature::Unaligned)
+            && target.generation >= if place.space == Space::Global { 7 } else { 9 };
+        let needed = match (op.family, place.space) {
+            _ if matches!(op.action, Action::Atomic(_)) => natural,
+            (Family::Scalar | Family::ScalarBuffer, _) => natural.min(4),
+            (_, Space::Local) if target.has(Feature::MisalignedLdsBug) && place.size > 4 => natural,
+            (Family::Local, _) if relaxed && op.offsets.len() == 2 && target.generation == 9 => {
+                return (1, natural);
+            }
+            _ if relaxed => 1,
+            (Family::Local, _) => natural,
+            _ => natural.min(4),
+        };
+        (needed, needed)
+    }
+
+    /// Makes one lane's access, and gives what it loads.
+    fn transfer(
+        &mut self,
+        lane: Lane<'_, 't>,
+        places: &[Place<'t>],
+        data: Option<Wide<'t>>,
+        active: Term<'t>,
+    ) -> Option<Wide<'t>> {
+        let op = lane.op;
+        let coherent = self
+            .target
+            .volatile_bits(op.action == Action::Store)
+            .iter()
+            .all(|bit| lane.instruction.has(bit));
+        let mut loaded = vec![self.cx.zero(8); op.size as usize * op.offsets.len()];
+        let mut filled = vec![false; loaded.len()];
+        for place in places {
+            let request = Request {
+                lane: lane.number,
+                guard: place.condition & if op.is_scalar() { self.path } else { lane.guard },
+                space: place.space,
+                address: place.address,
+                flat: place.flat,
+                size: place.size,
+                align: self.alignment(op, place),
+                scalar: op.is_scalar(),
+                active,
+                atomic: matches!(op.action, Action::Atomic(_)),
+                coherent: coherent || op.family == Family::Local,
+                line: self.line,
+            };
+            let old = if op.action == Action::Store {
+                Vec::new()
+            } else {
+                self.environment.load(&request)
+            };
+            for (index, &byte) in (place.start as usize..).zip(&old) {
+                // A flat address is in one of its places; a buffer's may be in none, and gives zero.
+                loaded[index] = if place.flat.is_some() && !filled[index] {
+                    byte
+                } else {
+                    place.condition.ite(byte, loaded[index])
+                };
+                filled[index] = true;
+            }
+            let (stored, start) = match (op.action, &data) {
+                (Action::Atomic(atomic), Some(data)) => {
+                    (updated(atomic, self.cx.concat(&old), data).into(), 0)
+                }
+                (_, Some(data)) => (data.clone(), place.start),
+                _ => continue,
+            };
+            let bytes: Vec<_> =
+                (start..start + place.size).map(|index| stored.bits(8 * index, 8)).collect();
+            self.environment.store(&request, &bytes);
+        }
+        op.result.map(|_| Wide::concat(loaded))
+    }
+
+    /// `first` are lane 0's places, when those of lane 1 are asked for.
+    fn places(
+        &mut self,
+        lane: Lane<'_, 't>,
+        first: Option<&[Place<'t>]>,
+    ) -> Result<Vec<Place<'t>>> {
+        let op = lane.op;
+        let base = op
+            .scalar_address
+            .filter(|register| register.count <= 2)
+            .map(|register| self.scalar_value(register));
+        let sum = |width: u32| {
+            self.cx
+                .constant(lane.offset(), width)
+                .plus_all(base.into_iter().chain(lane.vector).map(|part| (1, part)))
+        };
+        match op.family {
+            Family::Local => Ok(self.local_places(lane)),
+            Family::Global => Ok(vec![lane.place(Space::Global, sum(64))]),
+            Family::Scratch => {
+                let place = lane.place(Space::Private, sum(32));
+                self.check_scratch(lane, base)?;
+                Ok(vec![place])
+            }
+            Family::Flat => self.flat_places(lane, sum(64), first),
+            Family::Scalar | Family::ScalarBuffer => self.scalar_places(lane, base),
+            Family::Buffer => self.buffer_places(lane, first),
+        }
+    }
+
+    fn local_places(&mut self, lane: Lane<'_, 't>) -> Vec<Place<'t>> {
+        let (op, base) = (lane.op, lane.vector.unwrap_or(self.cx.zero(32)));
+        if op.action == Action::Store
+            && op.offsets.len() == 2
+            && op.offsets[0] == op.offsets[1]
+            && op.data[0] != op.data[1]
+        {
+            self.require_of(
+                lane,
+                self.cx.bit(false),
+                Rule::Disputed,
+                "the sources disagree on which value a write2 with equal offsets stores",
+            );
+        }
+        if self.target.generation == 6 && op.offsets.iter().any(|&offset| offset != 0) {
+            self.require_of(
+                lane,
+                !base.sign(),
+                Rule::Addressing,
+                "an offset is added to a negative LDS address, which gfx6 takes as out of range",
+            );
+        }
+        let places: Vec<_> = (0..)
+            .zip(&op.offsets)
+            .map(|(index, &offset)| Place {
+                start: index * op.size,
+                ..lane.place(Space::Local, base.plus(offset as u64))
+            })
+            .collect();
+        if self.target.generation < 9 {
+            let limit = self.scalar(special::M0);
+            for place in places.iter().filter(|_| !limit.is_ones()) {
+                self.require_of(
+                    lane,
+                    place.address.plus(u64::from(op.size) - 1).ult(limit),
+                    Rule::Addressing,
+                    "the LDS access is beyond the limit in M0",
+                );
+            }
+        }
+        places
+    }
+
+    fn check_flat_scratch(&mut self, lane: Lane<'_, 't>) -> Result<()> {
+        if !self.target.has(Feature::ArchitectedScratch) {
+            let expected = self.entry.scratch.flat.ok_or_else(|| {
+                Stop::Unsupported("flat scratch that the function has no means to set up".into())
+            })?;
+            let [low, high] = [0, 1].map(|word| {
+                self.scalar(special::FLAT_SCRATCH + word as u16).equals(expected[word])
+            });
+            self.require_of(
+                lane,
+                low & high,
+                Rule::Abi,
+                "FLAT_SCRATCH does not point to the wave's private memory",
+            );
+        }
+        Ok(())
+    }
+
+    fn check_scratch(&mut self, lane: Lane<'_, 't>, scalar: Option<Term<'t>>) -> Result<()> {
+        let (generation, offset) = (self.target.generation, lane.op.offsets[0]);
+        for part in scalar.into_iter().chain(lane.vector).filter(|_| generation < 12) {
+            self.require_of(
+                lane,
+                !part.sign(),
+                Rule::Addressing,
+                "a scratch register offset is negative, but the hardware reads it as unsigned",
+            );
+        }
+        let faults = offset < 0
+            && (generation == 9 && !self.target.has(Feature::Cdna3) && scalar.is_some()
+                || self.target.has(Feature::OffsetBugs)
+                    && lane.vector.is_some()
+                    && offset % 4 != 0);
+        self.require_of(
+            lane,
+            self.cx.bit(!faults),
+            Rule::Addressing,
+            "this negative scratch offset goes wrong on this processor",
+        );
+        if let (11, Some(scalar), Some(vector)) = (generation, scalar, lane.vector) {
+            let carries =
+                scalar.plus(offset as u64).trunc(2).overflows(false, false, vector.trunc(2));
+            self.require_of(
+                lane,
+                !carries,
+                Rule::Addressing,
+                "the scratch offsets carry out of bit 1, which gfx11 swizzles wrongly",
+            );
+        }
+        self.check_flat_scratch(lane)
+    }
+
+    fn flat_places(
+        &mut self,
+        lane: Lane<'_, 't>,
+        address: Term<'t>,
+        first: Option<&[Place<'t>]>,
+    ) -> Result<Vec<Place<'t>>> {
+        let apertures = self.entry.apertures;
+        // What holds of every address of an arbitrary lane holds of the other lane's too.
+        let [in_local, in_private] = match first {
+            Some(&[only]) if only.condition.is_ones() => {
+                [Space::Local, Space::Private].map(|space| self.cx.bit(only.space == space))
+            }
+            Some(_) => apertures.classify(address),
+            None => self.environment.route(lane.guard, address),
+        };
+        if let (true, Some(base)) = (lane.offset() != 0, lane.vector) {
+            let [base_local, base_private] = apertures.classify(base);
+            self.require_of(
+                lane,
+                !(base_local ^ in_local) & !(base_private ^ in_private),
+                Rule::Addressing,
+                "the address space is chosen before the offset is added, and differs after it",
+            );
+            if self.target.has(Feature::OffsetBugs) {
+                self.require_of(
+                    lane,
+                    in_local | in_private,
+                    Rule::Addressing,
+                    "gfx10.1 ignores a flat offset in global memory",
+                );
+            }
+        }
+        if !(lane.guard & in_private).is_zero() {
+            self.check_flat_scratch(Lane { guard: lane.guard & in_private, ..lane })?;
+        }
+        self.reached_local |= lane.number == 0 && !(lane.guard & in_local).is_zero();
+        let all = [
+            (!in_local & !in_private, Space::Global, address),
+            (in_local, Space::Local, address.trunc(32)),
+            (in_private, Space::Private, address.trunc(32)),
+        ];
+        let possible = all.into_iter().filter(|(condition, ..)| !condition.is_zero());
+        Ok(possible
+            .map(|(condition, space, within)| Place {
+                condition,
+                flat: Some(address),
+                ..lane.place(space, within)
+            })
+            .collect())
+    }
+
+    fn descriptor(&mut self, op: &MemoryOp) -> Buffer<'t> {
+        let first = op.scalar_address.map_or(0, |register| register.first);
+        Buffer([0, 1, 2, 3].map(|word| self.scalar(first + word)))
+    }
+
+    fn scalar_offset(&mut self, op: &MemoryOp) -> Result<Term<'t>> {
+        op.scalar_offset.as_ref().map_or(Ok(self.cx.zero(32)), |value| self.plain_scalar(value, 32))
+    }
+
+    /// One place for each dword, under its own condition; one for all if none has a condition.
+    fn checked_places(
+        lane: Lane<'_, 't>,
+        address: Term<'t>,
+        mut passes: impl FnMut(u32, u32) -> Term<'t>,
+    ) -> Vec<Place<'t>> {
+        let size = if lane.op.action == Action::Load || lane.op.action == Action::Store {
+            lane.op.size.min(4)
+        } else {
+            lane.op.size
+        };
+        let piece = |start: u32| Place {
+            condition: passes(start, size),
+            start,
+            size,
+            ..lane.place(Space::Global, address.plus(start.into()))
+        };
+        let pieces: Vec<_> = (0..lane.op.size).step_by(size as usize).map(piece).collect();
+        if pieces.iter().all(|piece| piece.condition.is_ones()) {
+            vec![lane.place(Space::Global, address)]
+        } else {
+            pieces
+        }
+    }
+
+    fn scalar_places(
+        &mut self,
+        lane: Lane<'_, 't>,
+        base: Option<Term<'t>>,
+    ) -> Result<Vec<Place<'t>>> {
+        let (op, register) = (lane.op, self.scalar_offset(lane.op)?);
+        let unit = op.size.min(4).ilog2();
+        if unit > 0 {
+            let parts_aligned =
+                self.cx.bit(lane.offset().trailing_zeros() >= unit) & register.trunc(unit).is(0);
+            let rule = if self.target.generation >= 12 { Rule::Addressing } else { Rule::Disputed };
+            self.require_of(lane, parts_aligned, rule, "a scalar load may drop the low bits of each part of its address before adding them");
+        }
+        let distance = register.zext(64).plus(lane.offset());
+        let Some(base) = base else {
+            let buffer = self.descriptor(op);
+            return Ok(Self::checked_places(lane, buffer.base() + distance, |start, size| {
+                buffer.contains_scalar(distance.plus((start + size).into()))
+            }));
+        };
+        if op.scalar_offset.is_some() {
+            self.require_of(
+                lane,
+                !distance.sign(),
+                Rule::Addressing,
+                "the offsets of a scalar load add up to less than zero",
+            );
+        }
+        Ok(vec![lane.place(Space::Global, base + distance)])
+    }
+
+    /// Whether the descriptor is the one for the wave's private memory.
+    fn is_scratch(&self, buffer: Buffer<'t>) -> bool {
+        let expected = self.entry.scratch.buffer;
+        // LLVM also builds the last two words itself: no bound, lanes interleaved by dwords.
+        let built = buffer.0[2].is_ones()
+            && buffer.0[3].value().is_some_and(|word| {
+                let element = self.target.generation >= 9 || word >> 19 & 3 == 1;
+                word >> 23 & 1 == 1 && 8 << (word >> 21 & 3) == self.target.wave_size() && element
+            });
+        buffer.0[..2] == expected[..2] && (buffer.0[2..] == expected[2..] || built)
+    }
+
+    fn buffer_places(
+        &mut self,
+        lane: Lane<'_, 't>,
+        first: Option<&[Place<'t>]>,
+    ) -> Result<Vec<Place<'t>>> {
+        let (buffer, scalar_offset) = (self.descriptor(lane.op), self.scalar_offset(lane.op)?);
+        let (indexed, addr64) = (lane.instruction.has("idxen"), lane.instruction.has("addr64"));
+        let vector = lane
+            .vector
+            .filter(|_| lane.instruction.has("offen"))
+            .map_or(self.cx.zero(32), |vector| vector.extract(vector.width() - 32, 32));
+        let offset = vector.plus(lane.offset());
+        if self.is_scratch(buffer) && !indexed && !addr64 {
+            if lane.op.size > 4 && self.target.generation < 9 {
+                return unsupported("a scratch access of more than a dword before gfx9");
+            }
+            // The scalar offset is not swizzled: it counts bytes for the whole wave.
+            let lanes = self.target.wave_size().ilog2();
+            self.require_of(
+                lane,
+                scalar_offset.trunc(lanes + 2).is(0),
+                Rule::Addressing,
+                "the scalar offset reaches into another lane's private memory",
+            );
+            if self.target.generation < 9 {
+                self.require_of(
+                    lane,
+                    !vector.overflows(false, false, vector.like(lane.offset())),
+                    Rule::Addressing,
+                    "a negative scratch offset fails the range check",
+                );
+            }
+            return Ok(vec![
+                lane.place(Space::Private, offset + scalar_offset.shift_right(false, lanes)),
+            ]);
+        }
+        // LLVM puts whole pointers in the first two words, trusting their top bits to be zero.
+        let settled = |machine: &mut Self, condition: Term<'t>| {
+            condition.is_ones()
+                || first.is_some()
+                || machine.environment.always(lane.guard, condition)
+        };
+        let is_pointer = first.is_none()
+            && buffer.0[3].value().is_some()
+            && settled(self, buffer.0[1].extract(16, 16).is(0));
+        let base = if is_pointer { buffer.0[0].join(buffer.0[1]) } else { buffer.base() };
+        if !(is_pointer && buffer.0[3].bit(23).is_zero()) {
+            self.require_of(
+                lane,
+                buffer.is_linear(),
+                Rule::Addressing,
+                "the buffer descriptor may swizzle the address",
+            );
+        }
+        if let (true, Some(vector)) = (addr64, lane.vector) {
+            return Ok(vec![lane.place(
+                Space::Global,
+                base.plus_all([(1, vector), (1, offset), (1, scalar_offset)]),
+            )]);
+        }
+        let position = Position {
+            index: lane.vector.filter(|_| indexed).map(|vector| vector.trunc(32)),
+            offset,
+            scalar_offset,
+        };
+        Ok(Self::checked_places(lane, base + buffer.distance(position), |start, size| {
+            let [lenient, strict] = buffer.contains(
+                Position { offset: offset.plus(start.into()), ..position },
+                size,
+                self.target,
+            );
+            if lenient != strict && lane.number == 0 {
+                self.outcome.disputes.push((lane.guard & (lenient ^ strict), RANGE_DISPUTE));
+            }
+            self.entry.strict_range.ite(strict, lenient)
+        }))
+    }
+}

@@ -1,0 +1,90 @@
+//! A function with those that it calls.
+
+use crate::listing::{Code, Listing, Statement};
+use crate::opcode::{Opcode, Test};
+use crate::syntax::{Register, parse_integer, special};
+use crate::{Result, Target, alu::Trait};
+
+/// An operand such as `table@rel32@lo+4`.
+pub(super) struct Relocation<'a> {
+    pub symbol: String,
+    /// Such as `rel32@lo`.
+    pub kind: &'a str,
+    pub addend: i64,
+}
+
+impl Relocation<'_> {
+    pub fn parse(word: &str) -> Option<Relocation<'_>> {
+        let (symbol, rest) = crate::listing::split_name(word)?;
+        let rest = rest.strip_prefix('@')?;
+        let (kind, addend) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
+        let addend =
+            if addend.is_empty() { 0 } else { parse_integer(addend.trim_start_matches('+'))? };
+        Some(Relocation { symbol, kind, addend })
+    }
+}
+
+pub struct Program {
+    functions: Vec<(String, Code)>,
+    /// Every symbol that the code names.
+    pub symbols: Vec<String>,
+}
+
+impl Program {
+    /// Reads a function, and each that it names and for which `is_defined` holds.
+    pub fn load(
+        listing: &Listing,
+        symbol: &str,
+        target: &Target,
+        is_defined: impl Fn(&str) -> bool,
+    ) -> Result<Program> {
+        let mut program = Program { functions: Vec::new(), symbols: Vec::new() };
+        let mut pending = vec![symbol.to_string()];
+        while let Some(name) = pending.pop() {
+            let code = listing.code(&name, target)?;
+            let operands =
+                code.statements.iter().flat_map(|statement| &statement.instruction.operands);
+            for Relocation { symbol, .. } in
+                operands.filter_map(|operand| Relocation::parse(operand.word()?))
+            {
+                if !program.symbols.contains(&symbol) {
+                    pending.extend(is_defined(&symbol).then(|| symbol.clone()));
+                    program.symbols.push(symbol);
+                }
+            }
+            program.functions.push((name, code));
+        }
+        Ok(program)
+    }
+
+    pub fn main(&self) -> &Code {
+        &self.functions[0].1
+    }
+
+    pub fn function(&self, symbol: &str) -> Option<&Code> {
+        self.functions.iter().find(|(name, _)| name == symbol).map(|(_, code)| code)
+    }
+
+    pub fn statements(&self) -> impl Iterator<Item = &Statement> {
+        self.functions.iter().flat_map(|(_, code)| &code.statements)
+    }
+
+    pub(super) fn writes_exec(&self) -> bool {
+        let exec = Register::scalar(special::EXEC, 2);
+        self.statements()
+            .any(|statement| statement.decoded.writes.iter().any(|written| written.overlaps(exec)))
+    }
+
+    /// Whether any instruction can tell one lane of what another holds.
+    pub fn crosses_lanes(&self) -> bool {
+        self.writes_exec()
+            || self.statements().any(|statement| match &statement.decoded.opcode {
+                Opcode::Alu(op) => op.row.vector && op.row.is(Trait::Compare),
+                Opcode::Branch { test, .. } => matches!(test, Test::Vcc | Test::Exec),
+                opcode => matches!(
+                    opcode,
+                    Opcode::ReadFirstLane | Opcode::ReadLane | Opcode::WriteLane | Opcode::Jump
+                ),
+            })
+    }
+}

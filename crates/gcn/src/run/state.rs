@@ -1,0 +1,203 @@
+//! The registers of a wave.
+
+use super::{Entry, Machine, Pair};
+use crate::hazard::Hazards;
+use crate::listing::Statement;
+use crate::opcode::Opcode;
+use crate::syntax::{File, Register, Value, special};
+use crate::wait::Scoreboard;
+use ldsmith_term::Term;
+use ldsmith_term::flow::Arrivals;
+use rustc_hash::FxHashMap;
+
+/// Registers that are absent still have their first value.
+#[derive(Clone, Default)]
+pub(super) struct State<'t> {
+    scalars: FxHashMap<u16, Term<'t>>,
+    vectors: FxHashMap<u16, Pair<'t>>,
+    pub scoreboard: Scoreboard,
+    pub hazards: Hazards,
+    pub vectors_released: bool,
+    /// While VGPR indexing is on: whether it applies to the destination.
+    pub index_mode: Option<bool>,
+    /// The low word that `s_getpc` gave, and the bytes of code since, while those are known.
+    pub pc: Option<(Term<'t>, i64)>,
+}
+
+impl State<'_> {
+    pub fn advance_pc(&mut self, statement: &Statement) {
+        let size = match &statement.decoded.opcode {
+            Opcode::GetPc => Some(0),
+            Opcode::Hint | Opcode::Nop(_) => Some(4),
+            Opcode::Alu(op) if !op.row.vector => {
+                let is_word =
+                    |value: &Value| matches!(value, Value::Word(word) if word.contains('@'));
+                let sizes = op.sources.iter().map(|source| {
+                    if is_word(&source.value) { Some(4) } else { source.register().map(|_| 0) }
+                });
+                sizes.sum::<Option<i64>>().map(|literals| 4 + literals)
+            }
+            _ => None,
+        };
+        self.pc = self.pc.zip(size).map(|((pc, bytes), size)| (pc, bytes + size));
+    }
+}
+
+/// The first value of each register, made when it is asked for.
+pub(super) struct Initial<'t> {
+    scalars: FxHashMap<u16, Term<'t>>,
+    vectors: FxHashMap<u16, Pair<'t>>,
+}
+
+impl<'t> Initial<'t> {
+    pub fn new(entry: &Entry<'t>) -> Self {
+        Initial {
+            scalars: entry.scalars.iter().copied().collect(),
+            vectors: entry.vectors.iter().copied().collect(),
+        }
+    }
+}
+
+impl<'t> Machine<'_, 't> {
+    fn first_scalar(&mut self, number: u16) -> Term<'t> {
+        let width = if number == special::SCC { 1 } else { 32 };
+        *self.initial.scalars.entry(number).or_insert_with(|| {
+            self.cx.variable(&format!("initial {}", Register::scalar(number, 1)), width)
+        })
+    }
+
+    fn first_vector(&mut self, number: u16) -> Pair<'t> {
+        if let Some(&known) = self.initial.vectors.get(&number) {
+            return known;
+        }
+        let pair = self.arbitrary_pair(&format!("initial {}", Register::vector(number, 1)), 32);
+        *self.initial.vectors.entry(number).or_insert(pair)
+    }
+
+    /// A value of which nothing is known, in either lane.
+    pub(super) fn arbitrary_pair(&self, name: &str, width: u32) -> Pair<'t> {
+        let own = self.cx.variable(name, width);
+        [
+            own,
+            if self.entry.two_lanes {
+                self.cx.variable(&format!("{name} in another lane"), width)
+            } else {
+                own
+            },
+        ]
+    }
+
+    pub(super) fn scalar(&mut self, number: u16) -> Term<'t> {
+        match self.state.scalars.get(&number) {
+            Some(value) => value.given(self.path),
+            None => self.first_scalar(number),
+        }
+    }
+
+    pub(super) fn vector(&mut self, number: u16) -> Pair<'t> {
+        match self.state.vectors.get(&number) {
+            Some(pair) => pair.map(|value| value.given(self.path)),
+            None => self.first_vector(number),
+        }
+    }
+
+    /// One or two SGPRs as one term.
+    pub(super) fn scalar_value(&mut self, register: Register) -> Term<'t> {
+        let low = self.scalar(register.first);
+        if register.count > 1 { low.join(self.scalar(register.first + 1)) } else { low }
+    }
+
+    /// One or two registers of either file, as they are in both lanes, active or not.
+    pub(super) fn whole_value(&mut self, register: Register) -> Pair<'t> {
+        if register.file == File::Scalar {
+            return [self.scalar_value(register); 2];
+        }
+        let low = self.vector(register.first);
+        if register.count == 1 {
+            return low;
+        }
+        let high = self.vector(register.first + 1);
+        [0, 1].map(|lane| low[lane].join(high[lane]))
+    }
+
+    /// The register as each lane sees it when its guard holds.
+    pub(super) fn value_under(&mut self, register: Register, guards: Pair<'t>) -> Pair<'t> {
+        let whole = self.whole_value(register);
+        let whole = if register.file == File::Vector { self.without_pins(whole) } else { whole };
+        [0, 1].map(|lane| whole[lane].given(guards[lane]))
+    }
+
+    pub(super) fn write_scalar(&mut self, register: Register, value: Term<'t>) {
+        for (number, low) in register.numbers().zip((0..).step_by(32)) {
+            let word = value.extract(low, value.width().min(32));
+            self.environment.observe(self.line, Register::scalar(number, 1), word);
+            self.state.scalars.insert(number, word);
+        }
+    }
+
+    /// Writes in every lane, active or not.
+    pub(super) fn set_vector(&mut self, number: u16, pair: Pair<'t>) {
+        self.environment.observe(self.line, Register::vector(number, 1), pair[0]);
+        self.state.vectors.insert(number, pair);
+    }
+
+    /// Writes in the lanes for which `active` holds.
+    pub(super) fn write_vector(&mut self, register: Register, active: Pair<'t>, values: Pair<'t>) {
+        for (number, low) in register.numbers().zip((0..).step_by(32)) {
+            let new = self.without_pins(values.map(|value| value.extract(low, 32)));
+            // Lane 1 keeps its old value when inactive, which only matters once EXEC can widen.
+            let keeps =
+                |lane: usize| !active[lane].is_ones() && (lane == 0 || self.lanes.inactive_matter);
+            let pair = if keeps(0) || keeps(1) {
+                let old = self.vector(number);
+                let second =
+                    |own| if self.entry.two_lanes { active[1].ite(new[1], old[1]) } else { own };
+                let own = active[0].ite(new[0], old[0]);
+                [own, second(own)]
+            } else {
+                new
+            };
+            self.set_vector(number, pair);
+        }
+    }
+
+    /// One state for paths that exclude each other.
+    pub(super) fn merge(&mut self, mut arrivals: Arrivals<'t, State<'t>>) -> State<'t> {
+        let (_, mut merged) = arrivals.swap_remove(0);
+        for (guard, state) in arrivals {
+            let guard = guard.given(self.path);
+            let numbers = |a: Vec<u16>, b: Vec<u16>| {
+                a.into_iter().chain(b).collect::<std::collections::BTreeSet<_>>()
+            };
+            for number in numbers(
+                merged.scalars.keys().copied().collect(),
+                state.scalars.keys().copied().collect(),
+            ) {
+                let [new, old] = [&state, &merged].map(|state| {
+                    state.scalars.get(&number).copied().unwrap_or_else(|| self.first_scalar(number))
+                });
+                merged.scalars.insert(number, self.select_words(guard, new, old));
+            }
+            for number in numbers(
+                merged.vectors.keys().copied().collect(),
+                state.vectors.keys().copied().collect(),
+            ) {
+                let [new, old] = [&state, &merged].map(|state| {
+                    state.vectors.get(&number).copied().unwrap_or_else(|| self.first_vector(number))
+                });
+                merged.vectors.insert(number, [0, 1].map(|lane| guard.ite(new[lane], old[lane])));
+            }
+            merged.scoreboard.merge(&state.scoreboard);
+            merged.hazards.merge(&state.hazards);
+            merged.vectors_released |= state.vectors_released;
+            if merged.index_mode != state.index_mode {
+                self.forbid(
+                    super::Rule::Disputed,
+                    "paths with and without VGPR indexing meet".into(),
+                );
+            }
+            merged.pc = None;
+        }
+        merged
+    }
+}

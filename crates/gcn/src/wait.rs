@@ -1,0 +1,287 @@
+//! Wait counters: which registers still belong to a memory instruction.
+
+use crate::memory::{Action, Family};
+use crate::opcode::{Decoded, Opcode};
+use crate::syntax::{Instruction, Register, Value, parse_integer, special};
+use crate::{Result, Target, unsupported};
+
+/// Before gfx12 one counter serves both `Local` and `Scalar`; before gfx10, `Load` and `Store`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counter {
+    Load,
+    Store,
+    Local,
+    Scalar,
+    Export,
+}
+
+impl Counter {
+    /// The counter's name, and its greatest value.
+    pub fn describe(self, target: &Target) -> (&'static str, u32) {
+        match (self, target.generation) {
+            (Counter::Export, _) => ("expcnt", 7),
+            (Counter::Load, 12..) => ("loadcnt", 63),
+            (Counter::Store, 12..) => ("storecnt", 63),
+            (Counter::Local, 12..) => ("dscnt", 63),
+            (Counter::Scalar, 12..) => ("kmcnt", 31),
+            (Counter::Store, 10..) => ("vscnt", 63),
+            (Counter::Load | Counter::Store, generation) => {
+                ("vmcnt", if generation < 9 { 15 } else { 63 })
+            }
+            (_, generation) => ("lgkmcnt", if generation < 10 { 15 } else { 63 }),
+        }
+    }
+
+    /// The instruction that waits until the counter is at most `count`.
+    pub fn instruction(self, count: u32, target: &Target) -> Instruction {
+        let (name, greatest) = self.describe(target);
+        let count = count.min(greatest - 1);
+        Instruction::parse(&match name {
+            _ if target.generation >= 12 => format!("s_wait_{name} {count}"),
+            "vscnt" => format!("s_waitcnt_vscnt null, {count}"),
+            _ => format!("s_waitcnt {name}({count})"),
+        })
+    }
+}
+
+const COUNTERS: [Counter; 5] =
+    [Counter::Load, Counter::Store, Counter::Local, Counter::Scalar, Counter::Export];
+
+/// For each counter, the value that a wait lets it keep.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wait(pub [Option<u32>; 5]);
+
+pub(crate) fn decode(instruction: &Instruction, target: &Target) -> Option<Result<Wait>> {
+    let name = instruction.mnemonic.as_str();
+    let named = name
+        .strip_prefix("s_waitcnt_")
+        .or(name.strip_prefix("s_wait_"))
+        .filter(|name| name.ends_with("cnt"));
+    if named.is_none() && name != "s_waitcnt" {
+        return None;
+    }
+    let number = match instruction
+        .operands
+        .iter()
+        .map(|operand| (operand.word(), &operand.value))
+        .collect::<Vec<_>>()[..]
+    {
+        [(_, &Value::Integer(number))] | [(Some("null"), _), (_, &Value::Integer(number))] => {
+            Some(number as u32)
+        }
+        _ => None,
+    };
+    let counts = match (named, number) {
+        (Some(names), Some(number)) => Some(match names.split_once('_') {
+            Some((first, second)) => vec![(first, number >> 8 & 63), (second, number & 63)],
+            None => vec![(names, number)],
+        }),
+        (None, Some(number)) => Some(match target.generation {
+            ..=10 => {
+                let high = if target.generation < 9 { 0 } else { number >> 10 & 48 };
+                vec![
+                    ("vmcnt", number & 15 | high),
+                    ("expcnt", number >> 4 & 7),
+                    ("lgkmcnt", number >> 8 & Counter::Local.describe(target).1),
+                ]
+            }
+            _ => vec![
+                ("vmcnt", number >> 10 & 63),
+                ("expcnt", number & 7),
+                ("lgkmcnt", number >> 4 & 63),
+            ],
+        }),
+        (None, None) if instruction.operands.is_empty() => {
+            let fields = instruction.modifiers.iter().filter(|field| *field != "&");
+            fields
+                .map(|field| {
+                    field.strip_suffix(')')?.split_once('(').and_then(|(name, count)| {
+                        Some((name, parse_integer(count)?.try_into().ok()?))
+                    })
+                })
+                .collect()
+        }
+        _ => None,
+    };
+    let Some(counts) = counts else { return Some(unsupported(format!("the operands of {name}"))) };
+    Some(Ok(Wait(COUNTERS.map(|counter| {
+        let (own, greatest) = counter.describe(target);
+        counts
+            .iter()
+            .find(|&&(name, count)| name == own && count < greatest)
+            .map(|&(_, count)| count)
+    }))))
+}
+
+/// Registers that an unfinished instruction will write, or has yet to read.
+#[derive(Clone, Debug, PartialEq)]
+struct Pending {
+    registers: Register,
+    counter: Counter,
+    /// Whether it finishes before the later instructions of its kind.
+    in_order: bool,
+    /// How many such instructions have surely been issued since.
+    younger: u32,
+    /// It only reads the registers.
+    source: bool,
+    line: Option<usize>,
+}
+
+/// A wait that an instruction needs and has not had.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MissingWait {
+    pub counter: Counter,
+    /// The greatest count that is enough.
+    pub count: u32,
+    pub registers: Register,
+    /// The line of the unfinished instruction; `None` for one of the caller's.
+    pub line: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Scoreboard {
+    pending: Vec<Pending>,
+}
+
+/// The counters that an instruction raises, each with whether it finishes in order.
+/// `reaches_local` says whether a flat address may be in LDS.
+fn events(decoded: &Decoded, reaches_local: bool, target: &Target) -> Vec<(Counter, bool)> {
+    let op = match &decoded.opcode {
+        Opcode::Memory(op) => op,
+        Opcode::Export => return vec![(Counter::Export, false)],
+        _ => return Vec::new(),
+    };
+    let vector =
+        if op.result.is_none() && target.generation >= 10 { Counter::Store } else { Counter::Load };
+    match op.family {
+        Family::Scalar | Family::ScalarBuffer => vec![(Counter::Scalar, false)],
+        Family::Local => vec![(Counter::Local, true)],
+        Family::Flat if reaches_local => {
+            vec![(vector, target.generation >= 10), (Counter::Local, target.generation >= 10)]
+        }
+        _ if op.action != Action::Load && target.generation == 6 => {
+            vec![(vector, true), (Counter::Export, true)]
+        }
+        _ => vec![(vector, true)],
+    }
+}
+
+impl Scoreboard {
+    /// At the start of a callable function, when any of the caller's loads may be unfinished.
+    pub fn of_callee() -> Self {
+        let (vectors, scalars) = (Register::vector(0, 512), Register::scalar(0, special::VCC + 2));
+        let unknown = |(registers, counter)| Pending {
+            registers,
+            counter,
+            in_order: false,
+            younger: 0,
+            source: false,
+            line: None,
+        };
+        Scoreboard {
+            pending: [
+                (vectors, Counter::Load),
+                (vectors, Counter::Local),
+                (scalars, Counter::Scalar),
+            ]
+            .map(unknown)
+            .into(),
+        }
+    }
+
+    /// The waits that must come before the instruction.
+    pub fn missing(
+        &self,
+        decoded: &Decoded,
+        reaches_local: bool,
+        target: &Target,
+    ) -> Vec<MissingWait> {
+        let blocks = |pending: &&Pending| {
+            let touches = |registers: &[Register]| {
+                registers.iter().any(|register| register.overlaps(pending.registers))
+            };
+            // A load may follow another of its kind into the same register, where they land in order.
+            let follows = || {
+                let in_order = pending.in_order
+                    && (pending.counter == Counter::Local || target.generation < 12);
+                !pending.source
+                    && in_order
+                    && events(decoded, reaches_local, target).first()
+                        == Some(&(pending.counter, true))
+                    && !reaches_local
+            };
+            !pending.source && touches(&decoded.reads) || touches(&decoded.writes) && !follows()
+        };
+        let missing = |pending: &Pending| MissingWait {
+            counter: pending.counter,
+            count: if pending.in_order { pending.younger } else { 0 },
+            registers: pending.registers,
+            line: pending.line,
+        };
+        self.pending.iter().filter(blocks).map(missing).collect()
+    }
+
+    /// Accounts for the instruction, be it a wait or a memory access.
+    pub fn issue(&mut self, decoded: &Decoded, line: usize, reaches_local: bool, target: &Target) {
+        if let Opcode::Wait(Wait(counts)) = decoded.opcode {
+            // Were it unfinished, its younger kin would be too, and the count would be higher.
+            let finished = |pending: &Pending| {
+                counts[pending.counter as usize]
+                    .is_some_and(|count| count == 0 || pending.in_order && pending.younger >= count)
+            };
+            let done: Vec<_> = self
+                .pending
+                .iter()
+                .filter(|pending| pending.source && finished(pending))
+                .map(|pending| pending.line)
+                .collect();
+            self.pending.retain(|pending| {
+                !(finished(pending) || pending.source && done.contains(&pending.line))
+            });
+            return;
+        }
+        let events = events(decoded, reaches_local, target);
+        let holds_data = events.iter().any(|(counter, _)| *counter == Counter::Export);
+        for (counter, in_order) in events {
+            for older in
+                self.pending.iter_mut().filter(|older| in_order && older.counter == counter)
+            {
+                older.younger += 1;
+            }
+            let pending = |registers, source| Pending {
+                registers,
+                counter,
+                in_order,
+                younger: 0,
+                source,
+                line: Some(line),
+            };
+            if counter != Counter::Export {
+                self.pending
+                    .extend(decoded.writes.iter().map(|&registers| pending(registers, false)));
+            }
+            if holds_data {
+                let data = if let Opcode::Memory(op) = &decoded.opcode {
+                    &op.data[..]
+                } else {
+                    &decoded.reads[..]
+                };
+                self.pending.extend(data.iter().map(|&registers| pending(registers, true)));
+            }
+        }
+    }
+
+    /// Takes in what may be pending on another path.
+    pub fn merge(&mut self, other: &Scoreboard) {
+        for theirs in &other.pending {
+            match self
+                .pending
+                .iter_mut()
+                .find(|ours| Pending { younger: theirs.younger, ..(*ours).clone() } == *theirs)
+            {
+                Some(ours) => ours.younger = ours.younger.min(theirs.younger),
+                None => self.pending.push(theirs.clone()),
+            }
+        }
+    }
+}

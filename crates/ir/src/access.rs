@@ -1,0 +1,640 @@
+//! Loads, stores and atomic updates.
+
+use crate::aggregate::Packed;
+use crate::alias::{Object, Origins, Provenance, Separation};
+use crate::execute::{Executor, Readable};
+use crate::layout::address_space::{CONSTANT, CONSTANT_32, FLAT, GLOBAL, LOCAL, PRIVATE};
+use crate::model::{self, BinaryOp, Flags, Type, TypeInfo, Value, ValueAttributes};
+use crate::value::{Scalar, Scalars};
+use crate::{Result, unsupported};
+use ldsmith_term::memory::{Address, Cell};
+use ldsmith_term::space::{ADDRESS_BITS, Space};
+use ldsmith_term::{Cx, Op, Term, Wide, mask};
+
+/// The most bytes that one `memcpy` or `memset` may touch.
+const MOST_COPIED_BYTES: u64 = 4096;
+
+/// A byte of the IR's memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Byte<'t> {
+    pub bits: Term<'t>,
+    pub(crate) undef: Term<'t>,
+    pub(crate) poison: Term<'t>,
+    /// The bits that only fill a value up to whole bytes.
+    pub padding: u8,
+    origins: Origins,
+    /// It may hold something other than part of a stored pointer.
+    foreign: bool,
+}
+
+impl<'t> Byte<'t> {
+    fn new(bits: Term<'t>) -> Self {
+        Byte {
+            bits,
+            undef: bits.like(0),
+            poison: bits.like(0),
+            padding: 0,
+            origins: Origins::NONE,
+            foreign: true,
+        }
+    }
+
+    fn undef(cx: Cx<'t>) -> Self {
+        Byte { undef: cx.ones(8), foreign: false, ..Byte::new(cx.zero(8)) }
+    }
+
+    /// The bits that may be anything.
+    pub fn free(&self) -> Term<'t> {
+        self.undef | self.poison
+    }
+}
+
+impl<'t> Cell<'t> for Byte<'t> {
+    fn select(condition: Term<'t>, yes: Self, no: Self) -> Self {
+        Byte {
+            bits: condition.ite(yes.bits, no.bits),
+            undef: condition.ite(yes.undef, no.undef),
+            poison: condition.ite(yes.poison, no.poison),
+            padding: 0,
+            origins: yes.origins | no.origins,
+            foreign: yes.foreign || no.foreign,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AccessKind {
+    Load,
+    Store,
+    /// An atomic read and write.
+    Update,
+}
+
+/// Consecutive bytes that an instruction reads or writes.
+#[derive(Clone, Debug)]
+pub struct Access<'t> {
+    pub guard: Term<'t>,
+    pub kind: AccessKind,
+    pub space: Space,
+    pub address: Address<'t>,
+    /// The flat address, if the access goes through one.
+    pub flat: Option<Address<'t>>,
+    pub size: u64,
+    pub align: u64,
+    pub volatile: bool,
+    pub atomic: bool,
+    /// The accesses of one executed instruction share this number.
+    pub step: usize,
+    /// What is written; empty for a load.
+    pub bytes: Vec<Byte<'t>>,
+    pub(crate) provenance: Provenance,
+}
+
+impl Access<'_> {
+    /// Whether it is known to stay inside one global or alloca.
+    pub fn is_bounded(&self) -> bool {
+        self.provenance.bounded
+    }
+
+    /// Whether the bytes are never written.
+    pub fn is_constant(&self) -> bool {
+        self.provenance.constant
+    }
+}
+
+/// The bytes that storing a scalar or vector writes.
+fn to_bytes<'t>(scalars: &[Scalar<'t>]) -> Vec<Byte<'t>> {
+    let packed = Packed::of(scalars);
+    let (width, element) = (packed.bits.width(), scalars[0].bits.width());
+    let byte = |start: u32| {
+        let used = (width - start).min(8);
+        let slice = |plane: &Wide<'t>| plane.bits(start, used).zext(8);
+        let origins = scalars[(start / element) as usize].origins;
+        let mut byte = Byte {
+            bits: slice(&packed.bits),
+            undef: slice(&packed.undef),
+            poison: slice(&packed.poison),
+            padding: !mask(used) as u8,
+            origins,
+            foreign: origins == Origins::NONE,
+        };
+        // A store that may be dropped whole leaves the padding as it was.
+        if used < 8 {
+            byte.undef = byte.undef
+                | byte.free().trunc(used).is(u64::MAX).repeat(8)
+                    & byte.bits.like(byte.padding.into());
+        }
+        byte
+    };
+    (0..width).step_by(8).map(byte).collect()
+}
+
+impl<'t> Executor<'_, '_, 't> {
+    /// The memories that a pointer may point into: each with its condition and the address there.
+    fn targets(
+        &mut self,
+        pointer: &Scalar<'t>,
+        ty: &TypeInfo,
+    ) -> Result<Vec<(Term<'t>, Space, Term<'t>)>> {
+        let always = self.cx.bit(true);
+        let address = pointer.bits.bits(0, pointer.bits.width().min(64));
+        let objects: Vec<_> = self.objects.members(pointer.origins).collect();
+        let is_alloca = |object: &Object| matches!(object, Object::Alloca { .. });
+        let anywhere = |object: &Object| {
+            matches!(object, Object::Foreign | Object::Restricted { global: false, .. })
+        };
+        let own = objects.iter().any(is_alloca);
+        // No private object exists outside a kernel's own frame.
+        let foreign_private =
+            !self.in_kernel && (objects.is_empty() || objects.iter().any(anywhere));
+        let private = if own { Space::Frame } else { Space::Private };
+        match ty.address_space().unwrap_or(FLAT) {
+            PRIVATE | FLAT if own && foreign_private => {
+                unsupported("a pointer that may be to an alloca or to the caller's stack")
+            }
+            GLOBAL | CONSTANT => Ok(vec![(always, Space::Global, address)]),
+            CONSTANT_32 => {
+                Ok(vec![(always, Space::Global, address.join(self.inputs.high_address))])
+            }
+            LOCAL => Ok(vec![(always, Space::Local, address)]),
+            PRIVATE => Ok(vec![(always, private, address)]),
+            FLAT => {
+                let in_lds = |object: &Object| matches!(*object, Object::Global(index) if self.module.globals[index].address_space == LOCAL);
+                let never_local = !objects.is_empty()
+                    && !objects.iter().any(|object| anywhere(object) || in_lds(object));
+                let only = |kind: &dyn Fn(&Object) -> bool| {
+                    !objects.is_empty() && objects.iter().all(kind)
+                };
+                // What the objects settle is assumed of the address, since it may not leave them.
+                let settled = [
+                    if only(&in_lds) { Some(true) } else { never_local.then_some(false) },
+                    if only(&is_alloca) {
+                        Some(true)
+                    } else {
+                        (!own && !foreign_private).then_some(false)
+                    },
+                ];
+                let mut conditions = self.inputs.apertures.classify(address);
+                for (condition, settled) in conditions.iter_mut().zip(settled) {
+                    if let Some(settled) = settled.map(|value| self.cx.bit(value)) {
+                        self.assume(!(*condition ^ settled));
+                        *condition = settled;
+                    }
+                }
+                let [in_local, in_private] = conditions;
+                let low = address.trunc(32);
+                let all = [
+                    (!in_local & !in_private, Space::Global, address),
+                    (in_local, Space::Local, low),
+                    (in_private, private, low),
+                ];
+                Ok(all.into_iter().filter(|target| !(self.guard & target.0).is_zero()).collect())
+            }
+            other => unsupported(format!("an access to address space {other}")),
+        }
+    }
+
+    pub(crate) fn note_dereferenceable(&mut self, pointer: &Scalar<'t>, ty: &TypeInfo, size: u64) {
+        for (condition, space, address) in self.targets(pointer, ty).unwrap_or_default() {
+            self.behaviour.readable.push(Readable {
+                guard: self.guard & condition,
+                space,
+                address: Address::of(address),
+                size,
+            });
+        }
+    }
+
+    /// The accesses that touch `size` bytes at `offset` from a pointer, one for each memory that
+    /// it may point into. Assumes what makes them defined.
+    fn prepare(
+        &mut self,
+        kind: AccessKind,
+        pointer: (&Scalar<'t>, &TypeInfo),
+        offset: u64,
+        size: u64,
+        how: &model::Access,
+    ) -> Result<Vec<Access<'t>>> {
+        let (pointer, ty) = pointer;
+        self.assume_because(
+            pointer.is_defined(),
+            "it accesses memory through an undef or poison pointer",
+        );
+        let origins =
+            if pointer.origins == Origins::NONE { Origins::FOREIGN } else { pointer.origins };
+        let constant_global =
+            |object| matches!(object, Object::Global(index) if self.module.globals[index].constant);
+        let constant = how.invariant
+            || matches!(ty.address_space(), Some(CONSTANT | CONSTANT_32))
+            || how.aliasing.type_tag.as_ref().is_some_and(|tag| tag.constant)
+            || self.objects.members(origins).all(constant_global);
+        if constant && kind != AccessKind::Load {
+            self.assume_because(self.cx.bit(false), "it writes to constant memory");
+        }
+        let provenance = Provenance {
+            origins,
+            bounded: self.extent(origins).is_some(),
+            restricted: self
+                .objects
+                .members(origins)
+                .all(|object| matches!(object, Object::Restricted { .. })),
+            constant,
+            aliasing: how.aliasing.clone(),
+            scope_round: self.scope_round,
+        };
+        let mut accesses = Vec::new();
+        for (condition, space, start) in self.targets(pointer, ty)? {
+            let start = Address::of(start.given(self.guard & condition));
+            let address = start.plus(offset);
+            let limit = match space {
+                Space::Global => 1 << ADDRESS_BITS,
+                Space::Local => self.inputs.local_size,
+                Space::Private => self.inputs.private_size,
+                Space::Frame => self.stack_top,
+            };
+            let origin = Address { base: start.base.like(0), offset: 0 };
+            let extent =
+                self.extent(origins).filter(|(first, _)| first.width() == start.base.width());
+            let inside = match extent {
+                Some((first, extent)) => address.within(size, Address::of(first), extent),
+                None => address.within(size, origin, limit),
+            };
+            self.assume_because(!condition | inside, "it accesses memory outside its object");
+            self.assume_because(
+                !condition | start.aligned(how.align.max(1).ilog2()),
+                "it accesses memory at less than the stated alignment",
+            );
+            if ty.address_space() == Some(CONSTANT_32) {
+                self.assume(!start.term().trunc(32).overflows(
+                    false,
+                    false,
+                    self.cx.constant(offset + size - 1, 32),
+                ));
+            }
+            if let Some((first, extent)) = extent {
+                self.behaviour.readable.push(Readable {
+                    guard: self.cx.bit(true),
+                    space,
+                    address: Address::of(first),
+                    size: extent,
+                });
+            }
+            accesses.push(Access {
+                guard: self.guard & condition,
+                kind,
+                space,
+                address,
+                flat: (ty.address_space() == Some(FLAT))
+                    .then(|| Address::of(pointer.bits.bits(0, 64)).plus(offset)),
+                size,
+                align: 1 << (how.align.max(1) | offset).trailing_zeros(),
+                volatile: how.volatile,
+                atomic: how.atomic,
+                step: self.steps,
+                bytes: Vec::new(),
+                provenance: provenance.clone(),
+            });
+        }
+        Ok(accesses)
+    }
+
+    pub(crate) fn read(&self, targets: &[Access<'t>], size: u64) -> Vec<Byte<'t>> {
+        let from = |access: &Access<'t>, index: u64| {
+            let address = access.address.plus(index);
+            let initial = || match access.space {
+                Space::Frame => Byte::undef(self.cx),
+                space => Byte::new(self.inputs.memory.byte(space, address)),
+            };
+            let apart = |_, tag: usize| {
+                access
+                    .separation(&self.behaviour.accesses[tag])
+                    .is_some_and(|why| why != Separation::Types || self.inputs.trust_types)
+            };
+            if access.provenance.constant && access.space != Space::Frame {
+                return initial();
+            }
+            self.memories[access.space as usize].read(access.guard, address, initial, apart)
+        };
+        let merged = |index| {
+            let bytes =
+                targets.iter().map(|access| (access.guard.given(self.guard), from(access, index)));
+            bytes
+                .reduce(|(_, rest), (here, byte)| (here, Byte::select(here, byte, rest)))
+                .map_or(Byte::undef(self.cx), |(_, byte)| byte)
+        };
+        (0..size).map(merged).collect()
+    }
+
+    pub(crate) fn write(&mut self, targets: Vec<Access<'t>>, bytes: &[Byte<'t>]) {
+        for mut access in targets {
+            if access.space != Space::Frame {
+                self.note_escaped(bytes.iter().fold(Origins::NONE, |all, byte| all | byte.origins));
+            }
+            for (index, &byte) in (0..).zip(bytes) {
+                self.memories[access.space as usize].write(
+                    access.guard,
+                    access.address.plus(index),
+                    byte,
+                    self.behaviour.accesses.len(),
+                );
+            }
+            access.bytes = bytes.to_vec();
+            self.behaviour.accesses.push(access);
+        }
+    }
+
+    fn note_known_byte(&mut self, byte: Term<'t>, simpler: Term<'t>) {
+        if matches!(byte.op(), Op::Load { .. })
+            && self.guard.is_ones()
+            && self.behaviour.unfinished.is_empty()
+        {
+            self.behaviour.known_bytes.insert(byte, simpler);
+        }
+    }
+
+    /// The scalar or vector that these bytes hold.
+    pub(crate) fn decode(&mut self, bytes: &[Byte<'t>], ty: &TypeInfo) -> Vec<Scalar<'t>> {
+        let (width, count) = (ty.scalar_bits(), ty.scalar_count() as u32);
+        if let (used @ 1.., Some(last)) = (width * count % 8, bytes.last()) {
+            // LLVM loads such a value whole, trusting that it was stored with zeros above it.
+            self.assume_because(
+                (last.bits & !last.free()).shift_right(false, used).is(0),
+                "it loads a value whose padding bits are set",
+            );
+            self.note_known_byte(last.bits, last.bits.trunc(used).zext(8));
+        }
+        let plane = |part: fn(&Byte<'t>) -> Term<'t>| Wide::concat(bytes.iter().map(part));
+        let packed = Packed {
+            bits: plane(|byte| byte.bits),
+            undef: plane(|byte| byte.undef),
+            poison: plane(|byte| byte.poison),
+        };
+        let mut scalars = Vec::new();
+        for index in 0..count {
+            let own =
+                &bytes[(index * width / 8) as usize..((index + 1) * width).div_ceil(8) as usize];
+            let stored = own.iter().fold(Origins::NONE, |all, byte| all | byte.origins);
+            let origins = match ty.address_space() {
+                None => {
+                    self.note_escaped(stored);
+                    Origins::NONE
+                }
+                Some(_) if own.iter().all(|byte| !byte.foreign) => stored,
+                Some(GLOBAL | CONSTANT) => stored | Origins::FOREIGN_GLOBAL | self.objects.escaped,
+                Some(_) => stored | self.objects.unknown(),
+            };
+            scalars.push(packed.scalar(index, width, origins));
+        }
+        scalars
+    }
+
+    pub(crate) fn load(
+        &mut self,
+        ty: &Type,
+        pointer: &Value,
+        how: &model::Access,
+        promises: &ValueAttributes,
+    ) -> Result<Scalars<'t>> {
+        let address = self.scalar(pointer)?;
+        let mut scalars = Vec::new();
+        for field in ty.fields()? {
+            let targets = self.prepare(
+                AccessKind::Load,
+                (&address, &pointer.ty),
+                field.offset,
+                field.ty.store_size,
+                how,
+            )?;
+            let bytes = self.read(&targets, field.ty.store_size);
+            self.behaviour.accesses.extend(targets);
+            let mut loaded = self.decode(&bytes, field.ty);
+            // Only the host writes constant memory, and it has no LDS or private pointers.
+            let from_host = field.ty.address_space() == Some(FLAT)
+                && pointer.ty.address_space() == Some(CONSTANT);
+            let incoming = matches!(field.ty.address_space(), Some(GLOBAL | CONSTANT))
+                && bytes.iter().all(|byte| matches!(byte.bits.op(), Op::Load { .. }));
+            for (scalar, bytes) in
+                loaded.iter_mut().zip(bytes.chunks(8)).filter(|_| from_host || incoming)
+            {
+                self.assume(scalar.bits.fits(false, ADDRESS_BITS));
+                scalar.bits = scalar.bits.extract(0, ADDRESS_BITS).extend(false, 64);
+                bytes[ADDRESS_BITS as usize / 8..]
+                    .iter()
+                    .for_each(|byte| self.note_known_byte(byte.bits, self.cx.zero(8)));
+            }
+            scalars.extend(loaded);
+        }
+        if ty.fields()?.len() > 1 {
+            self.note_dereferenceable(&address, &pointer.ty, ty.store_size);
+        }
+        if let Some(size) = promises.dereferenceable {
+            self.note_dereferenceable(&scalars[0], ty, size);
+        }
+        Ok(self.promised(&scalars, promises))
+    }
+
+    pub(crate) fn store(
+        &mut self,
+        pointer: &Value,
+        value: &Value,
+        how: &model::Access,
+    ) -> Result<Scalars<'t>> {
+        let (address, scalars) = (self.scalar(pointer)?, self.value(value)?);
+        let (mut rest, mut end) = (&scalars[..], 0);
+        let gap = model::Access { volatile: false, ..how.clone() };
+        for field in value.ty.fields()?.into_iter().map(Some).chain([None]) {
+            // The padding of an aggregate is filled with undef.
+            let start = field.as_ref().map_or(value.ty.store_size, |field| field.offset);
+            if (1..=MOST_COPIED_BYTES).contains(&start.saturating_sub(end)) {
+                let targets = self.prepare(
+                    AccessKind::Store,
+                    (&address, &pointer.ty),
+                    end,
+                    start - end,
+                    &gap,
+                )?;
+                self.write(targets, &vec![Byte::undef(self.cx); (start - end) as usize]);
+            }
+            let Some(field) = field else { break };
+            let own;
+            (own, rest) = rest.split_at(field.ty.scalar_count() as usize);
+            let targets = self.prepare(
+                AccessKind::Store,
+                (&address, &pointer.ty),
+                start,
+                field.ty.store_size,
+                how,
+            )?;
+            self.write(targets, &to_bytes(own));
+            end = start + field.ty.store_size;
+        }
+        Ok(Scalars::default())
+    }
+
+    /// Replaces a value in memory atomically, and returns the old one.
+    fn update(
+        &mut self,
+        pointer: &Value,
+        ty: &TypeInfo,
+        how: &model::Access,
+        new: impl FnOnce(&mut Self, &Scalar<'t>) -> Result<Scalar<'t>>,
+    ) -> Result<Scalar<'t>> {
+        if ty.scalar_count() != 1 || ty.scalar_bits() < 32 {
+            return unsupported("an atomic update of a vector or of less than 32 bits");
+        }
+        let address = self.scalar(pointer)?;
+        let targets =
+            self.prepare(AccessKind::Update, (&address, &pointer.ty), 0, ty.store_size, how)?;
+        let old = self.decode(&self.read(&targets, ty.store_size), ty).remove(0);
+        let new = new(self, &old)?;
+        self.write(targets, &to_bytes(&[new]));
+        Ok(old)
+    }
+
+    pub(crate) fn read_modify_write(
+        &mut self,
+        op: &str,
+        pointer: &Value,
+        value: &Value,
+        how: &model::Access,
+    ) -> Result<Scalars<'t>> {
+        let operand = self.scalar(value)?;
+        let old = self.update(pointer, &value.ty, how, |this, old| {
+            let binary = match op {
+                "xchg" => return Ok(operand),
+                "add" => BinaryOp::Add,
+                "sub" => BinaryOp::Sub,
+                "and" => BinaryOp::And,
+                "or" => BinaryOp::Or,
+                "xor" => BinaryOp::Xor,
+                "min" | "max" | "umin" | "umax" => {
+                    let name = if op.starts_with('u') { op.to_string() } else { format!("s{op}") };
+                    let extreme =
+                        this.integer_intrinsic(&name, &[old, &operand], old.bits.width())?;
+                    return extreme.map_or_else(|| unsupported(format!("atomicrmw {op}")), Ok);
+                }
+                "uinc_wrap" | "udec_wrap" => {
+                    let (a, b) = (this.settle_narrow(old, op)?, this.settle_narrow(&operand, op)?);
+                    return Ok(Scalar::new(a.wrapping_step(op == "uinc_wrap", b))
+                        .poisoned_if(old.poison | operand.poison));
+                }
+                _ => return unsupported(format!("atomicrmw {op}")),
+            };
+            this.binary(binary, Flags::default(), &value.ty, old, &operand)
+        })?;
+        Ok([old].into())
+    }
+
+    pub(crate) fn compare_exchange(
+        &mut self,
+        pointer: &Value,
+        expected: &Value,
+        new: &Value,
+        how: &model::Access,
+    ) -> Result<Scalars<'t>> {
+        let (wanted, replacement) = (self.scalar(expected)?, self.scalar(new)?);
+        let mut equal = self.cx.bit(false);
+        let old = self.update(pointer, &new.ty, how, |this, old| {
+            equal = this.settle(old).equals(&this.settle(&wanted));
+            Ok(this.select(equal, &replacement, old).poisoned_if(old.poison | wanted.poison))
+        })?;
+        let success = Scalar::new(equal).poisoned_if(old.poison | wanted.poison);
+        Ok([old, success].into())
+    }
+
+    /// `llvm.memcpy`, `llvm.memmove` and `llvm.memset`.
+    pub(crate) fn transfer(&mut self, name: &str, call: &model::Call) -> Result<()> {
+        let [(target, to), (source, from), (length, _), (volatile, _)] = &call.arguments[..] else {
+            return unsupported(format!("llvm.{name}"));
+        };
+        let size = match self.scalar(length)?.bits.narrow().and_then(Term::value) {
+            Some(0) => return Ok(()),
+            Some(size) if size <= MOST_COPIED_BYTES => size,
+            _ => {
+                return unsupported(format!(
+                    "llvm.{name} of a variable size or of more than {MOST_COPIED_BYTES} bytes"
+                ));
+            }
+        };
+        let volatile = !self.scalar(volatile)?.bits.is_zero();
+        let how = |promises: &ValueAttributes| model::Access {
+            align: promises.align.unwrap_or(1),
+            volatile,
+            aliasing: call.aliasing.clone(),
+            ..Default::default()
+        };
+        let (destination, origin) = (self.scalar(target)?, self.scalar(source)?);
+        let stores =
+            self.prepare(AccessKind::Store, (&destination, &target.ty), 0, size, &how(to))?;
+        if name.starts_with("memset") {
+            self.write(stores, &vec![to_bytes(&[origin])[0]; size as usize]);
+            return Ok(());
+        }
+        let loads = self.prepare(AccessKind::Load, (&origin, &source.ty), 0, size, &how(from))?;
+        for (load, store) in
+            loads.iter().flat_map(|load| stores.iter().map(move |store| (load, store)))
+        {
+            if name.starts_with("memcpy") && load.space == store.space {
+                let same = load.address.above(store.address).is(0);
+                self.assume(
+                    !load.guard
+                        | !store.guard
+                        | same
+                        | !load.address.overlaps(size, store.address, size),
+                );
+            }
+        }
+        let bytes = self.read(&loads, size);
+        self.behaviour.accesses.extend(loads);
+        self.write(stores, &bytes);
+        Ok(())
+    }
+
+    /// The callee's own copy of a `byval` argument.
+    pub(crate) fn copy_argument(
+        &mut self,
+        pointer: &Value,
+        ty: &Type,
+        align: Option<u64>,
+    ) -> Result<Scalars<'t>> {
+        let size = ty.alloc_size;
+        if !(1..=MOST_COPIED_BYTES).contains(&size) {
+            return unsupported(format!(
+                "a byval argument that is empty or has more than {MOST_COPIED_BYTES} bytes"
+            ));
+        }
+        let how = model::Access { align: align.unwrap_or(ty.align), ..Default::default() };
+        let (original, copy) = (self.scalar(pointer)?, self.allocate(size, how.align)?);
+        let loads = self.prepare(AccessKind::Load, (&original, &pointer.ty), 0, size, &how)?;
+        let bytes = self.read(&loads, size);
+        self.behaviour.accesses.extend(loads);
+        let stores = self.prepare(AccessKind::Store, (&copy, &pointer.ty), 0, size, &how)?;
+        self.write(stores, &bytes);
+        Ok([copy].into())
+    }
+
+    /// At either end of its lifetime an alloca's contents become undef.
+    pub(crate) fn forget(&mut self, pointer: &Scalar<'t>) {
+        let Some((start, size)) =
+            self.extent(pointer.origins).filter(|_| self.objects.has_alloca(pointer.origins))
+        else {
+            return;
+        };
+        let written = |access: &Access<'t>| {
+            access.kind != AccessKind::Load && access.provenance.origins == pointer.origins
+        };
+        if let Some(tag) =
+            self.behaviour.accesses.iter().position(written).filter(|_| size <= MOST_COPIED_BYTES)
+        {
+            let start = Address::of(start);
+            (0..size).for_each(|index| {
+                self.memories[Space::Frame as usize].write(
+                    self.guard,
+                    start.plus(index),
+                    Byte::undef(self.cx),
+                    tag,
+                )
+            });
+        }
+    }
+}

@@ -1,0 +1,459 @@
+//! Runs a function: its blocks, calls and assumptions.
+
+use crate::access::{Access, Byte};
+use crate::alias::{Object, Objects, Origins};
+use crate::choice::{Choices, Site};
+use crate::floating::FloatModes;
+use crate::layout::address_space::{CONSTANT, FLAT, GLOBAL};
+use crate::model::{Call, Convention, Function, Module, Operation, Type, Value};
+use crate::value::{Scalar, Scalars};
+use crate::{Result, unsupported};
+use ldsmith_term::flow::{LOOP_BOUND, MOST_STEPS, Worklist};
+use ldsmith_term::memory::{Address, Memory};
+use ldsmith_term::space::{Apertures, InitialMemory, Space};
+use ldsmith_term::{Cx, Term, Wide};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::time::Instant;
+
+const MOST_NESTED_CALLS: usize = 16;
+
+/// All that a function's run depends on.
+pub struct Inputs<'t> {
+    /// The scalars of each argument.
+    pub arguments: Vec<Vec<Wide<'t>>>,
+    /// The address of each global, where it has one.
+    pub globals: Vec<Option<Term<'t>>>,
+    /// The results of the intrinsics that only read the launch state, by name.
+    pub intrinsics: FxHashMap<&'static str, Term<'t>>,
+    pub memory: InitialMemory<'t>,
+    pub apertures: Apertures<'t>,
+    /// The bytes of LDS that the hardware has.
+    pub local_size: u64,
+    /// The bytes of private memory that a lane can address.
+    pub private_size: u64,
+    /// The high word of 32-bit constant pointers.
+    pub high_address: Term<'t>,
+    /// Whether `!tbaa` separates accesses.
+    pub trust_types: bool,
+    pub deadline: Instant,
+}
+
+/// Bytes that may be loaded although the function need not touch them.
+#[derive(Clone, Copy)]
+pub struct Readable<'t> {
+    pub guard: Term<'t>,
+    pub space: Space,
+    pub address: Address<'t>,
+    pub size: u64,
+}
+
+/// One behaviour of a function, for all inputs at once.
+#[derive(Default)]
+pub struct Behaviour<'t> {
+    /// The run is defined when all of these hold and separated accesses do not overlap.
+    pub assumptions: Vec<Term<'t>>,
+    /// Why no run is defined, if that showed at once.
+    pub undefined: Option<&'static str>,
+    /// In program order.
+    pub accesses: Vec<Access<'t>>,
+    pub readable: Vec<Readable<'t>>,
+    /// Bytes of initial memory, each with a simpler term that it equals in defined runs.
+    pub known_bytes: FxHashMap<Term<'t>, Term<'t>>,
+    /// The arguments that an instruction has read.
+    pub used_arguments: FxHashSet<usize>,
+    pub returned: Vec<Scalar<'t>>,
+    /// Conditions under which the IR allows more than [`Choices`] can pick, each with its cause.
+    pub inexact: Vec<(Term<'t>, &'static str)>,
+    /// Conditions under which a loop runs past the bound, and the rest is not recorded.
+    pub unfinished: Vec<Term<'t>>,
+}
+
+/// One activation of a function.
+pub(crate) struct Frame<'m, 't> {
+    pub function: &'m Function,
+    number: usize,
+    pub arguments: Vec<Scalars<'t>>,
+    pub results: Vec<Option<Scalars<'t>>>,
+    pub modes: FloatModes,
+}
+
+pub(crate) struct Executor<'m, 'c, 't> {
+    pub cx: Cx<'t>,
+    pub module: &'m Module,
+    pub inputs: &'m Inputs<'t>,
+    pub choices: Choices<'c, 't>,
+    pub frame: Frame<'m, 't>,
+    /// The condition under which the current instruction runs.
+    pub guard: Term<'t>,
+    pub in_kernel: bool,
+    pub objects: Objects,
+    pub memories: [Memory<'t, Byte<'t>>; 4],
+    pub stack_top: u64,
+    pub scope_round: u32,
+    pub behaviour: Behaviour<'t>,
+    assumed: FxHashSet<Term<'t>>,
+    instruction: usize,
+    choice_counts: FxHashMap<(usize, usize), u32>,
+    pub steps: usize,
+    pub depth: usize,
+}
+
+/// Runs `function`, making the choices that `choices` says and recording them there.
+pub fn execute<'t>(
+    module: &Module,
+    function: &Function,
+    inputs: &Inputs<'t>,
+    choices: &mut Choices<'_, 't>,
+) -> Result<Behaviour<'t>> {
+    let cx = inputs.high_address.cx();
+    let mut executor = Executor {
+        cx,
+        module,
+        inputs,
+        choices: std::mem::take(choices),
+        frame: Frame::new(function, usize::MAX),
+        guard: cx.bit(true),
+        in_kernel: function.convention == Convention::Kernel,
+        objects: Objects::default(),
+        memories: Default::default(),
+        stack_top: 16,
+        scope_round: 0,
+        behaviour: Behaviour::default(),
+        assumed: FxHashSet::default(),
+        instruction: 0,
+        choice_counts: FxHashMap::default(),
+        steps: 0,
+        depth: 0,
+    };
+    let arguments = executor.incoming_arguments()?;
+    executor.behaviour.returned = executor.run(arguments)?.to_vec();
+    *choices = executor.choices;
+    Ok(executor.behaviour)
+}
+
+impl<'m> Frame<'m, '_> {
+    fn new(function: &'m Function, number: usize) -> Self {
+        let results = vec![None; function.instructions.len()];
+        Frame { function, number, arguments: Vec::new(), results, modes: FloatModes::of(function) }
+    }
+}
+
+fn successors(operation: &Operation) -> Vec<usize> {
+    match operation {
+        Operation::Jump(target) => vec![*target],
+        Operation::Branch { if_true, if_false, .. } => vec![*if_true, *if_false],
+        Operation::Switch { cases, default, .. } => {
+            cases.iter().map(|case| case.1).chain([*default]).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+impl<'m, 't> Executor<'m, '_, 't> {
+    fn incoming_arguments(&mut self) -> Result<Vec<Scalars<'t>>> {
+        let mut arguments = Vec::new();
+        for (index, (parameter, values)) in
+            self.frame.function.parameters.iter().zip(&self.inputs.arguments).enumerate()
+        {
+            let attributes = &parameter.attributes;
+            let first = parameter.ty.scalars()?.first().and_then(|ty| ty.address_space());
+            let in_kernel = self.in_kernel;
+            let global = |space| matches!(space, GLOBAL | CONSTANT) || space == FLAT && in_kernel;
+            let restricted = Object::Restricted { index, global: first.is_some_and(global) };
+            let restricted = attributes.no_alias.then(|| self.objects.only(restricted));
+            let pointer = |space| {
+                restricted.unwrap_or(if global(space) {
+                    Origins::FOREIGN_GLOBAL
+                } else {
+                    Origins::FOREIGN
+                })
+            };
+            let scalars = values.iter().zip(parameter.ty.scalars()?).map(|(bits, ty)| Scalar {
+                origins: ty.address_space().map_or(Origins::NONE, pointer),
+                ..Scalar::new(bits.clone())
+            });
+            let scalars: Scalars<'t> = scalars.collect();
+            let pointee = attributes.by_value.as_ref().or(attributes.by_reference.as_ref());
+            if let Some(size) = attributes.dereferenceable.or(pointee.map(|ty| ty.alloc_size)) {
+                self.note_dereferenceable(&scalars[0], &parameter.ty, size);
+            }
+            arguments.push(scalars);
+        }
+        Ok(arguments)
+    }
+
+    /// The run is undefined if the condition fails here.
+    pub fn assume(&mut self, condition: Term<'t>) {
+        self.assume_because(condition, "its behaviour is always undefined");
+    }
+
+    pub fn assume_because(&mut self, condition: Term<'t>, cause: &'static str) {
+        // Past the loop bound nothing is known, so nothing may be assumed.
+        let assumption =
+            !self.guard | condition | self.cx.any(self.behaviour.unfinished.iter().copied());
+        if assumption.is_zero() {
+            self.behaviour.undefined.get_or_insert(cause);
+        }
+        if !assumption.is_ones() && self.assumed.insert(assumption) {
+            self.behaviour.assumptions.push(assumption);
+        }
+    }
+
+    pub fn note_inexact(&mut self, condition: Term<'t>, cause: &'static str) {
+        if !condition.is_zero() {
+            self.behaviour.inexact.push((self.guard & condition, cause));
+        }
+    }
+
+    pub fn site(&mut self) -> Site {
+        let count = self.choice_counts.entry((self.frame.number, self.instruction)).or_default();
+        *count += 1;
+        (self.frame.number, self.instruction, *count)
+    }
+
+    /// Runs the current frame, and leaves the guard at the condition that it returns.
+    fn run(&mut self, arguments: Vec<Scalars<'t>>) -> Result<Scalars<'t>> {
+        let function = self.frame.function;
+        for (argument, parameter) in arguments.iter().zip(&function.parameters) {
+            let argument = self.promised(argument, &parameter.attributes);
+            self.frame.arguments.push(argument);
+        }
+        let last = |block: usize| {
+            &function.instructions[function.blocks[block].instructions.end - 1].operation
+        };
+        let edges: Vec<_> =
+            (0..function.blocks.len()).map(|block| successors(last(block))).collect();
+        let mut worklist = Worklist::<Vec<Scalars<'t>>>::new(&edges, LOOP_BOUND);
+        let _ = worklist.send(None, 0, self.guard, Vec::new());
+        let mut returned: Option<Scalars<'t>> = None;
+        let entered = self.guard;
+        while let Some((block, guard, arrivals)) =
+            worklist.pop(returned.is_none().then_some(entered))
+        {
+            self.guard = guard;
+            let range = function.blocks[block].instructions.clone();
+            let phis = arrivals[0].1.len();
+            for phi in 0..phis {
+                let merged = arrivals[1..]
+                    .iter()
+                    .fold(arrivals[0].1[phi].clone(), |rest, (guard, values)| {
+                        self.select_all(*guard, &values[phi], &rest)
+                    });
+                self.define(range.start + phi, merged);
+            }
+            for index in range.start + phis..range.end - 1 {
+                self.step(index)?;
+            }
+            if let Operation::Return(value) = last(block) {
+                let value =
+                    value.as_ref().map_or(Ok(Scalars::default()), |value| self.value(value))?;
+                let value = self.promised(&value, &function.return_attributes);
+                returned = Some(
+                    returned
+                        .map_or(value.clone(), |rest| self.select_all(self.guard, &value, &rest)),
+                );
+            }
+            let here = self.guard;
+            for (condition, target) in self.exits(last(block))? {
+                self.guard = here & condition;
+                self.scope_round += u32::from(worklist.is_back_edge(block, target));
+                let values = self.phi_values(block, target)?;
+                if !worklist.send(Some(block), target, self.guard, values) {
+                    self.behaviour.unfinished.push(self.guard);
+                }
+            }
+        }
+        self.guard = entered;
+        let poison =
+            Value { ty: function.return_type.clone(), kind: crate::model::ValueKind::Poison };
+        returned.map_or_else(|| self.value(&poison), Ok)
+    }
+
+    fn exits(&mut self, terminator: &Operation) -> Result<Vec<(Term<'t>, usize)>> {
+        let mut decide = |value: &Value| {
+            let scalar = self.scalar(value)?;
+            self.assume_because(scalar.is_defined(), "it branches on undef or poison");
+            Ok(scalar.bits)
+        };
+        Ok(match terminator {
+            Operation::Jump(target) => vec![(self.cx.bit(true), *target)],
+            Operation::Branch { condition, if_true, if_false } => {
+                let taken = decide(condition)?.sign();
+                vec![(taken, *if_true), (!taken, *if_false)]
+            }
+            Operation::Switch { value, cases, default } => {
+                let value = decide(value)?;
+                let mut exits = Vec::new();
+                for (case, target) in cases {
+                    exits.push((value.equals(&self.scalar(case)?.bits), *target));
+                }
+                exits.push((!self.cx.any(exits.iter().map(|exit| exit.0)), *default));
+                exits
+            }
+            Operation::Unreachable => {
+                self.assume_because(self.cx.bit(false), "it always reaches `unreachable`");
+                Vec::new()
+            }
+            Operation::Other(name) => return unsupported(name.as_str()),
+            _ => Vec::new(),
+        })
+    }
+
+    fn phi_values(&mut self, from: usize, to: usize) -> Result<Vec<Scalars<'t>>> {
+        let function = self.frame.function;
+        let incoming = function.instructions[function.blocks[to].instructions.clone()]
+            .iter()
+            .map_while(|instruction| {
+                let Operation::Phi(incoming) = &instruction.operation else { return None };
+                incoming.iter().find(|(_, block)| *block == from)
+            });
+        incoming.map(|(value, _)| self.value(value)).collect()
+    }
+
+    /// In a loop, runs that have left it keep the value of their last round.
+    fn define(&mut self, index: usize, value: Scalars<'t>) {
+        let earlier = self.frame.results[index].take();
+        self.frame.results[index] = Some(
+            earlier.map_or(value.clone(), |earlier| self.select_all(self.guard, &value, &earlier)),
+        );
+    }
+
+    fn step(&mut self, index: usize) -> Result<()> {
+        self.steps += 1;
+        if self.steps > MOST_STEPS {
+            return unsupported(format!("more than {MOST_STEPS} executed instructions"));
+        }
+        if self.steps.is_multiple_of(64) && Instant::now() > self.inputs.deadline {
+            return unsupported("IR that takes longer than the time-out to execute");
+        }
+        self.instruction = index;
+        let instruction = &self.frame.function.instructions[index];
+        let value = self.operation(&instruction.ty, &instruction.operation)?;
+        self.define(index, value);
+        Ok(())
+    }
+
+    pub fn operation(&mut self, ty: &Type, operation: &Operation) -> Result<Scalars<'t>> {
+        ty.fields()?;
+        match operation {
+            Operation::Binary { op, flags, left, right } => self
+                .each([left, right], |this, [a, b]| this.binary(*op, *flags, ty.element(), a, b)),
+            Operation::Negate { flags, value } => {
+                self.each([value], |this, [a]| Ok(this.negate(*flags, ty.element(), a)))
+            }
+            Operation::Cast { op, flags, value } => self.cast(*op, *flags, value, ty),
+            Operation::IntCompare { predicate, flags, left, right } => {
+                self.each([left, right], |this, [a, b]| Ok(this.compare(*predicate, *flags, a, b)))
+            }
+            Operation::FloatCompare { predicate, flags, left, right } => self
+                .each([left, right], |this, [a, b]| {
+                    this.float_compare(*predicate, *flags, left.ty.element(), a, b)
+                }),
+            Operation::Select { flags, condition, if_true, if_false } => {
+                self.each([condition, if_true, if_false], |this, [condition, yes, no]| {
+                    let chosen = this.settle(condition).sign();
+                    let result = this.select(chosen, yes, no).poisoned_if(condition.poison);
+                    Ok(this.with_float_flags(result, *flags, ty.element(), &[]))
+                })
+            }
+            Operation::Freeze(value) => self.each([value], |this, [a]| {
+                this.note_inexact(!a.is_defined(), "the value that `freeze` picks");
+                Ok(Scalar { origins: a.origins, ..Scalar::new(a.bits.clone()) })
+            }),
+            Operation::ExtractElement { vector, index } => self.extract_element(vector, index),
+            Operation::InsertElement { vector, element, index } => {
+                self.insert_element(vector, element, index)
+            }
+            Operation::Shuffle { left, right, mask } => self.shuffle(left, right, mask),
+            Operation::ExtractValue { aggregate, indices } => {
+                self.extract_value(aggregate, indices)
+            }
+            Operation::InsertValue { aggregate, element, indices } => {
+                self.insert_value(aggregate, element, indices)
+            }
+            Operation::ElementPointer { flags, base, steps } => {
+                self.element_pointer(ty, *flags, base, steps)
+            }
+            Operation::Alloca { allocated, count, align } => {
+                self.alloca(ty, allocated, count, *align)
+            }
+            Operation::Load { pointer, access, promises } => {
+                self.load(ty, pointer, access, promises)
+            }
+            Operation::Store { pointer, value, access } => self.store(pointer, value, access),
+            Operation::ReadModifyWrite { op, pointer, value, access } => {
+                self.read_modify_write(op, pointer, value, access)
+            }
+            Operation::CompareExchange { pointer, expected, new, access, .. } => {
+                self.compare_exchange(pointer, expected, new, access)
+            }
+            Operation::Fence => Ok(Scalars::default()),
+            Operation::Call(call) => self.call(ty, call),
+            Operation::Other(name) => unsupported(name.as_str()),
+            _ => unsupported("a terminator or phi inside a block"),
+        }
+    }
+
+    /// Applies `op` element by element; a scalar operand serves every element.
+    pub fn each<const N: usize>(
+        &mut self,
+        operands: [&Value; N],
+        mut op: impl FnMut(&mut Self, [&Scalar<'t>; N]) -> Result<Scalar<'t>>,
+    ) -> Result<Scalars<'t>> {
+        let values =
+            operands.into_iter().map(|operand| self.value(operand)).collect::<Result<Vec<_>>>()?;
+        let length =
+            values[N - 1].len().max(if values[N - 1].is_empty() { 0 } else { values[0].len() });
+        (0..length)
+            .map(|index| {
+                op(
+                    self,
+                    std::array::from_fn(|operand| &values[operand][index % values[operand].len()]),
+                )
+            })
+            .collect()
+    }
+
+    fn call(&mut self, ty: &Type, call: &Call) -> Result<Scalars<'t>> {
+        let callee = &self.module.functions[call.callee];
+        let result = match callee.name.strip_prefix("llvm.") {
+            Some(name) => self.intrinsic(name, ty, call)?,
+            None if callee.blocks.is_empty() => {
+                let hint = "if it is in the device library, link that in first, with llvm-link or by leaving out clang's -nogpulib";
+                return unsupported(format!(
+                    "a call to the external function @{}; {hint}",
+                    callee.name
+                ));
+            }
+            None if self.depth == MOST_NESTED_CALLS => return unsupported("recursion"),
+            None => self.enter(call, callee)?,
+        };
+        Ok(self.promised(&result, &call.promises))
+    }
+
+    fn enter(&mut self, call: &Call, callee: &'m Function) -> Result<Scalars<'t>> {
+        let matches = |((value, _), parameter): (&(Value, _), &crate::model::Parameter)| {
+            value.ty == parameter.ty
+        };
+        if call.arguments.len() != callee.parameters.len()
+            || !call.arguments.iter().zip(&callee.parameters).all(matches)
+        {
+            return unsupported("a call whose arguments do not match the function");
+        }
+        let mut arguments = Vec::new();
+        for ((value, promises), parameter) in call.arguments.iter().zip(&callee.parameters) {
+            let argument = match &parameter.attributes.by_value {
+                Some(ty) => self.copy_argument(value, ty, parameter.attributes.align)?,
+                None => self.value(value)?,
+            };
+            arguments.push(self.promised(&argument, promises));
+        }
+        let caller = std::mem::replace(&mut self.frame, Frame::new(callee, call.callee));
+        self.depth += 1;
+        self.scope_round += 1;
+        let result = self.run(arguments);
+        self.depth -= 1;
+        self.frame = caller;
+        result
+    }
+}

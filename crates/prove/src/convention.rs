@@ -1,0 +1,192 @@
+//! Where callable functions and shaders find their arguments and leave their results.
+
+use crate::launch::Launch;
+use crate::{Problem, Result, unsupported};
+use ldsmith_gcn::Target;
+use ldsmith_gcn::syntax::{File, Register};
+use ldsmith_ir::model::{Convention, TypeInfo, TypeKind, ValueAttributes};
+use ldsmith_term::space::Space;
+use ldsmith_term::{Term, Wide};
+
+/// One register's worth of a value: for each piece in it, the scalar and that scalar's bits.
+pub struct Slot {
+    pub pieces: Vec<Piece>,
+    pub is_float: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Piece {
+    pub scalar: usize,
+    pub low: u32,
+    pub width: u32,
+}
+
+/// The arguments, as dwords that still have to be given their registers.
+#[derive(Default)]
+pub struct Arguments<'t> {
+    /// For each parameter that is passed in registers: its index, its file and its dwords.
+    pub passed: Vec<(usize, File, Vec<[Term<'t>; 2]>)>,
+    /// The bytes at the stack pointer that hold arguments.
+    pub stack_bytes: u64,
+}
+
+/// How a value of this type is cut into registers.
+pub fn slots(ty: &TypeInfo, target: &Target) -> Result<Vec<Slot>> {
+    let (mut slots, mut scalar) = (Vec::<Slot>::new(), 0);
+    for field in ty.fields()? {
+        let (element, width) = (field.ty.element(), field.ty.scalar_bits());
+        let is_float = matches!(element.kind, TypeKind::Half | TypeKind::BFloat | TypeKind::Float);
+        if is_float && width == 16 && target.generation < 8 {
+            return unsupported(
+                "a 16-bit float argument or result on gfx6 and gfx7, whose convention depends on LLVM's version",
+            );
+        }
+        for index in 0..field.ty.scalar_count() {
+            for low in (0..width).step_by(32) {
+                let piece = Piece { scalar, low, width: (width - low).min(32) };
+                match slots
+                    .last_mut()
+                    .filter(|_| width == 16 && target.generation >= 8 && index % 2 == 1)
+                {
+                    Some(pair) => pair.pieces.push(piece),
+                    None => slots.push(Slot { pieces: vec![piece], is_float }),
+                }
+            }
+            scalar += 1;
+        }
+    }
+    Ok(slots)
+}
+
+/// Whether a lone integer fills its register, and if so whether with its sign.
+pub fn extension(ty: &TypeInfo, attributes: &ValueAttributes) -> Option<bool> {
+    (matches!(ty.kind, TypeKind::Integer(_)) && (attributes.zero_extend || attributes.sign_extend))
+        .then_some(attributes.sign_extend)
+}
+
+pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<()> {
+    let (cx, function) = (launch.cx, problem.function);
+    let mut free_vectors = match function.convention {
+        Convention::Callable => 31,
+        Convention::Graphics => 32,
+        Convention::Other(number) => return unsupported(format!("calling convention {number}")),
+        _ => 136,
+    };
+    for (index, parameter) in function.parameters.iter().enumerate() {
+        let attributes = &parameter.attributes;
+        if let Some(ty) = &attributes.by_value {
+            let offset = launch
+                .arguments
+                .stack_bytes
+                .next_multiple_of(attributes.align.unwrap_or(ty.align).max(4));
+            launch.arguments.stack_bytes = offset + ty.alloc_size.min(1 << 24).next_multiple_of(4);
+            launch.inputs.arguments.push(vec![launch.stack_pointer.plus(offset).into()]);
+            continue;
+        }
+        if attributes.in_register && function.convention == Convention::Callable {
+            return unsupported(
+                "an inreg argument of a callable function, whose register depends on LLVM's version",
+            );
+        }
+        let mut own = launch.argument(problem, parameter, "")?;
+        let other = if attributes.in_register {
+            own.clone()
+        } else {
+            launch.argument(problem, parameter, " in the other lane")?
+        };
+        let mut dwords = Vec::new();
+        for slot in slots(&parameter.ty, problem.target)? {
+            let extension = extension(&parameter.ty, attributes);
+            if !attributes.in_register && free_vectors == 0 {
+                let address = |byte| {
+                    cx.load(
+                        Space::Private as u32,
+                        launch.stack_pointer,
+                        launch.arguments.stack_bytes + byte,
+                    )
+                };
+                let word = cx.concat(&[0, 1, 2, 3].map(address));
+                for (piece, at) in slot.pieces.iter().zip([0, 16]) {
+                    let (scalar, bits) = (&own[piece.scalar], word.extract(at, piece.width));
+                    let kept = |low: u32| {
+                        if low == piece.low {
+                            bits
+                        } else {
+                            scalar.bits(low, (scalar.width() - low).min(32))
+                        }
+                    };
+                    own[piece.scalar] = Wide::concat((0..scalar.width()).step_by(32).map(kept));
+                    // A stack slot is loaded as a whole byte or extended word, like any padded value.
+                    let stored = extension.map_or(piece.width.next_multiple_of(8), |_| 32);
+                    launch.assumptions.push(
+                        word.extract(at, stored)
+                            .equals(bits.extend(extension == Some(true), stored)),
+                    );
+                }
+                launch.arguments.stack_bytes += 4;
+                continue;
+            }
+            free_vectors -= u32::from(!attributes.in_register);
+            let dword = [&own, &other].map(|scalars| {
+                let bits = cx.concat(
+                    &slot
+                        .pieces
+                        .iter()
+                        .map(|piece| scalars[piece.scalar].bits(piece.low, piece.width))
+                        .collect::<Vec<_>>(),
+                );
+                match extension {
+                    None if bits.width() < 32 => {
+                        bits.join(cx.variable("an argument's spare bits", 32 - bits.width()))
+                    }
+                    _ => bits.extend(extension == Some(true), 32),
+                }
+            });
+            dwords.push(if attributes.in_register { [dword[0]; 2] } else { dword });
+        }
+        launch.arguments.passed.push((
+            index,
+            if attributes.in_register { File::Scalar } else { File::Vector },
+            dwords,
+        ));
+        launch.inputs.arguments.push(own);
+    }
+    Ok(())
+}
+
+/// The register of each slot of the return value.
+pub fn result_registers(problem: Problem<'_>) -> Result<Vec<(Register, Slot)>> {
+    let function = problem.function;
+    let is_shader = !matches!(function.convention, Convention::Callable | Convention::Graphics);
+    let slots = slots(&function.return_type, problem.target)?;
+    if !is_shader && (slots.len() > 32 || function.return_attributes.in_register) {
+        return unsupported("a result that is returned through the stack or in SGPRs");
+    }
+    let (mut scalars, mut vectors) = (0..106, 0..256);
+    let place = |slot: Slot| match is_shader && !slot.is_float {
+        true => Some((Register::scalar(scalars.next()?, 1), slot)),
+        false => Some((Register::vector(vectors.next()?, 1), slot)),
+    };
+    slots
+        .into_iter()
+        .map(place)
+        .collect::<Option<_>>()
+        .map_or_else(|| unsupported("a result larger than the registers"), Ok)
+}
+
+/// Whether a callable function must leave the register as it found it in its active lanes. LLVM 21
+/// freed some SGPRs; this is what every supported version preserves.
+pub fn is_preserved(register: Register, convention: Convention, target: &Target) -> bool {
+    let number = register.first;
+    match register.file {
+        File::Vector if number >= 256 => {
+            target.has(ldsmith_gcn::Feature::Cdna2) && number >= 256 + 32
+        }
+        File::Vector => number >= 40 && number / 8 % 2 == 1,
+        File::Scalar if number < 4 => !target.has(ldsmith_gcn::Feature::FlatScratch),
+        File::Scalar if convention == Convention::Graphics => {
+            matches!(number, 4..30 | 32..35 | 64..106)
+        }
+        File::Scalar => matches!(number, 32..40 | 48..56 | 64..72 | 80..88 | 96..106),
+    }
+}

@@ -1,0 +1,382 @@
+//! Settles the goals: samples first, then Z3, trying the IR's other behaviours before refuting.
+
+use crate::counterexample::{Replay, shrink};
+use crate::execution::{Execution, loop_reason};
+use crate::goal::Goal;
+use crate::oracle::Oracle;
+use crate::values::Results;
+use crate::{Options, Problem, Proof, Result, Stopped, unknown};
+use ldsmith_ir::{Behaviour, Choices, Site};
+use ldsmith_term::{Answer, Cx, Leaf, Model, Substitution, Tape, Term};
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+/// How many of the IR's behaviours one proof may try.
+const MOST_BEHAVIOURS: usize = 48;
+
+/// How many conditions go into one query.
+const BATCH: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Effort {
+    Samples,
+    Solver,
+}
+
+/// The IR with all its choices left open.
+struct Open<'t> {
+    choices: Vec<(Site, Term<'t>)>,
+    /// The ways in which the machine's results can differ from it.
+    mismatches: Vec<Term<'t>>,
+    /// That it is undefined, or accesses other bytes than the default behaviour.
+    strays: Term<'t>,
+}
+
+struct Decision<'a, 't> {
+    problem: Problem<'a>,
+    options: &'a Options,
+    execution: &'a Execution<'t>,
+    oracle: Oracle<'t>,
+    results: Results<'a, 't>,
+    /// Conditions under which a violation proves nothing, with their causes.
+    doubts: Vec<(Term<'t>, String)>,
+    /// The choices of the behaviour that is tried now, and that behaviour unless it is the default.
+    fixed: BTreeMap<Site, u64>,
+    current: Option<Behaviour<'t>>,
+    /// For each behaviour that was tried before, the condition that the machine differs from it.
+    failed: Vec<Term<'t>>,
+    open: Option<Open<'t>>,
+    /// Why a goal could not be settled.
+    unsettled: Option<String>,
+}
+
+pub fn decide<'t>(
+    cx: Cx<'t>,
+    problem: Problem<'_>,
+    options: &Options,
+    trust_types: bool,
+    deadline: Instant,
+) -> Result<Proof> {
+    let (execution, oracle) = Execution::new(cx, problem, options, trust_types, deadline)?;
+    let outcome = &execution.outcome;
+    let results = Results {
+        cx,
+        function: problem.function,
+        initial: &execution.launch.inputs.memory,
+        trust_types,
+        made: &execution.made,
+        returned: execution
+            .results
+            .iter()
+            .zip(&outcome.last_values)
+            .map(|((register, slot), pair)| (*register, slot, pair[0]))
+            .collect(),
+        return_line: outcome.return_line,
+        second_active: outcome.second_active.unwrap_or(cx.bit(true)),
+        deadline,
+    };
+    let inexact = execution
+        .behaviour
+        .inexact
+        .iter()
+        .map(|&(condition, cause)| (condition, format!("the answer depends on {cause}")));
+    let doubts = inexact
+        .chain(outcome.disputes.iter().map(|&(condition, what)| (condition, what.into())))
+        .collect();
+    let mut decision = Decision {
+        problem,
+        options,
+        execution: &execution,
+        oracle,
+        results,
+        doubts,
+        fixed: BTreeMap::new(),
+        current: None,
+        failed: Vec::new(),
+        open: None,
+        unsettled: None,
+    };
+    decision.follow_machine()?;
+    let efforts = [(Effort::Samples, !options.solver_only), (Effort::Solver, execution.complete)];
+    for (effort, _) in efforts.into_iter().filter(|(_, wanted)| *wanted) {
+        decision.settle_rules(&execution.goals[0], effort)?;
+        decision.settle_values(effort)?;
+        decision.settle_rules(&execution.goals[1], effort)?;
+    }
+    match decision.unsettled {
+        _ if !execution.complete => unknown(loop_reason()),
+        Some(reason) => unknown(reason),
+        None => Ok(Proof::Proved {
+            note: execution.uses_types.then(|| {
+                "the proof relies on !tbaa, so the source must keep to strict aliasing".into()
+            }),
+        }),
+    }
+}
+
+impl<'t> Decision<'_, 't> {
+    fn behaviour(&self) -> &Behaviour<'t> {
+        self.current.as_ref().unwrap_or(&self.execution.behaviour)
+    }
+
+    fn run(&self, choices: &mut Choices<'_, 't>) -> Result<Behaviour<'t>> {
+        Ok(ldsmith_ir::execute(
+            self.problem.module,
+            self.problem.function,
+            &self.execution.launch.inputs,
+            choices,
+        )?)
+    }
+
+    /// Starts from the behaviour that fuses and flushes where the machine code does.
+    fn follow_machine(&mut self) -> Result<()> {
+        if self.execution.has_choices {
+            let tape =
+                Tape::new(self.execution.observations.iter().map(|observation| observation.value));
+            let mut choices = Choices { guide: Some(&tape), ..Choices::default() };
+            self.current = Some(self.run(&mut choices)?);
+            self.fixed = choices.fixed;
+        }
+        Ok(())
+    }
+
+    /// A defined run in which `premise` and one of the conditions hold.
+    fn find(&mut self, premise: Term<'t>, conditions: &[Term<'t>], effort: Effort) -> Answer {
+        let cx = self.results.cx;
+        let mut open: Vec<_> =
+            conditions.iter().copied().filter(|condition| !condition.is_zero()).collect();
+        open.sort_by_key(|condition| condition.id());
+        open.dedup();
+        if effort == Effort::Samples {
+            return self
+                .oracle
+                .test(premise & cx.any(open))
+                .map_or(Answer::Unsatisfiable, Answer::Satisfied);
+        }
+        open.retain(|&condition| {
+            self.options.solver_only || !self.oracle.is_assumed(cx.bit(true), !condition)
+        });
+        open.extend((self.options.solver_only && open.is_empty()).then_some(cx.bit(false)));
+        for batch in open.chunks(BATCH) {
+            match self.oracle.solve(premise & cx.any(batch.iter().copied()), self.results.deadline)
+            {
+                Answer::Unsatisfiable => {}
+                answer => return answer,
+            }
+        }
+        Answer::Unsatisfiable
+    }
+
+    /// A small input that violates one of the goals beyond doubt, with the first such goal.
+    fn violation<'g>(
+        &mut self,
+        premise: Term<'t>,
+        goals: &'g [Goal<'t>],
+        effort: Effort,
+    ) -> Option<(&'g Goal<'t>, Model)> {
+        let cx = self.results.cx;
+        let sure = !cx.any(self.doubts.iter().map(|(condition, _)| *condition));
+        let (mut candidates, mut premise): (Vec<_>, _) =
+            (goals.iter().filter(|goal| !goal.violated.is_zero()).collect(), premise);
+        loop {
+            let conditions: Vec<_> = candidates.iter().map(|goal| goal.violated).collect();
+            let model = match self.find(premise, &conditions, effort) {
+                Answer::Satisfied(model) => model,
+                Answer::Unsatisfiable => return None,
+                Answer::Unknown(reason) => {
+                    self.unsettled.get_or_insert(reason);
+                    return None;
+                }
+            };
+            let tape = Tape::new(
+                conditions.into_iter().chain(self.doubts.iter().map(|(condition, _)| *condition)),
+            );
+            let values = tape.run(&model);
+            let index = candidates.iter().position(|goal| values.holds(goal.violated))?;
+            let goal = candidates[index];
+            // What samples leave unsettled, the solver meets again.
+            let reason = match self.doubts.iter().find(|(condition, _)| values.holds(*condition)) {
+                _ if goal.kind.is_none() => &candidates.remove(index).what,
+                Some((_, cause)) => {
+                    premise = premise & sure;
+                    cause
+                }
+                None => {
+                    let conditions =
+                        [self.oracle.assumptions(), &[premise, sure, goal.violated]].concat();
+                    return Some((goal, shrink(&model, &self.oracle.plain, &conditions)));
+                }
+            };
+            if effort == Effort::Solver {
+                self.unsettled.get_or_insert(reason.clone());
+            }
+        }
+    }
+
+    fn refute(&self, goal: &Goal<'t>, model: &Model) -> Result<()> {
+        let replay = Replay {
+            launch: &self.execution.launch,
+            behaviour: self.behaviour(),
+            made: &self.execution.made,
+            listing: self.problem.listing,
+        };
+        let counterexample = Box::new(replay.show(goal, model));
+        goal.kind.map_or(Ok(()), |kind| {
+            Err(Stopped(Proof::Miscompile { kind, reason: goal.what.clone(), counterexample }))
+        })
+    }
+
+    fn settle_rules(&mut self, goals: &[Goal<'t>], effort: Effort) -> Result<()> {
+        match self.violation(self.results.cx.bit(true), goals, effort) {
+            Some((goal, model)) if self.choices_keep_accesses(&model)? => self.refute(goal, &model),
+            _ => Ok(()),
+        }
+    }
+
+    fn settle_values(&mut self, effort: Effort) -> Result<()> {
+        let cx = self.results.cx;
+        for _ in 0..MOST_BEHAVIOURS {
+            let behaviour = self.current.as_ref().unwrap_or(&self.execution.behaviour);
+            let pairwise = if self.options.solver_only {
+                None
+            } else {
+                self.results.pairwise(behaviour, &mut self.oracle)
+            };
+            let premise = cx.all(self.failed.iter().copied());
+            // The earlier behaviours are seldom needed once a later one fits, and they slow Z3 down.
+            match pairwise.map(|conditions| self.find(cx.bit(true), &conditions, effort)) {
+                Some(Answer::Unsatisfiable) => return Ok(()),
+                Some(Answer::Unknown(reason)) => {
+                    self.unsettled.get_or_insert(reason);
+                    return Ok(());
+                }
+                _ => {}
+            }
+            let goals = self.results.exact(
+                self.current.as_ref().unwrap_or(&self.execution.behaviour),
+                &mut self.oracle,
+            )?;
+            let Some((goal, model)) = self.violation(premise, &goals, effort) else {
+                return Ok(());
+            };
+            if !self.choices_keep_accesses(&model)? {
+                return Ok(());
+            }
+            let Some(fixed) = self.explain(&model)? else { return self.refute(goal, &model) };
+            self.failed.push(cx.any(goals.iter().map(|goal| goal.violated)));
+            self.fixed = fixed.clone();
+            self.current = Some(self.run(&mut Choices { fixed, ..Choices::default() })?);
+        }
+        unknown("the IR allows too many results to try them all")
+    }
+
+    fn open(&mut self) -> Result<&Open<'t>> {
+        let open = match self.open.take() {
+            Some(open) => open,
+            None => {
+                let (cx, default) = (self.results.cx, &self.execution.behaviour);
+                let mut choices = Choices { open: true, ..Choices::default() };
+                let behaviour = self.run(&mut choices)?;
+                let mismatches = self
+                    .results
+                    .exact(&behaviour, &mut self.oracle)?
+                    .into_iter()
+                    .map(|goal| goal.violated)
+                    .collect();
+                let moved = behaviour.accesses.iter().zip(&default.accesses).map(|(a, b)| {
+                    (a.guard ^ b.guard) | a.guard & !a.address.above(b.address).is(0)
+                });
+                let strays = cx.bit(behaviour.accesses.len() != default.accesses.len())
+                    | cx.any(moved)
+                    | !cx.all(behaviour.assumptions.iter().copied());
+                Open { choices: choices.met, mismatches, strays }
+            }
+        };
+        Ok(self.open.insert(open))
+    }
+
+    /// The terms with the model's values for all inputs but the choices.
+    fn on_input(open: &Open<'t>, terms: &[Term<'t>], model: &Model) -> Vec<Term<'t>> {
+        let tape = Tape::new(terms.iter().copied());
+        let values = tape.run(model);
+        let choices: rustc_hash::FxHashSet<_> =
+            open.choices.iter().map(|(_, choice)| *choice).collect();
+        let inputs = tape
+            .nodes()
+            .iter()
+            .filter(|&&node| values.leaf(node).is_some() && !choices.contains(&node));
+        let mut substitution =
+            Substitution::new(inputs.map(|&input| (input, input.like(values.get(input)))));
+        terms.iter().map(|&term| substitution.apply(term)).collect()
+    }
+
+    /// Whether, on this input, every behaviour is defined and touches the same bytes.
+    fn choices_keep_accesses(&mut self, model: &Model) -> Result<bool> {
+        if !self.execution.has_choices {
+            return Ok(true);
+        }
+        let open = self.open()?;
+        let strays = Self::on_input(open, &[open.strays], model);
+        let same = strays[0].is_zero()
+            || matches!(self.oracle.solver.solve(&strays, &Model::new()), Answer::Unsatisfiable);
+        if !same {
+            self.unsettled.get_or_insert(
+                "an address or a branch depends on which result a float operation gives".into(),
+            );
+        }
+        Ok(same)
+    }
+
+    /// Choices, near the present ones, under which the IR gives the machine's results on this input.
+    fn explain(&mut self, model: &Model) -> Result<Option<BTreeMap<Site, u64>>> {
+        if !self.execution.has_choices {
+            return Ok(None);
+        }
+        let (cx, present) = (self.results.cx, self.fixed.clone());
+        let open = self.open()?;
+        let mismatches = Self::on_input(open, &open.mismatches, model);
+        let tape = Tape::new(mismatches.iter().copied());
+        let relevant: Vec<_> = open
+            .choices
+            .iter()
+            .filter(|(_, choice)| tape.contains(*choice))
+            .filter_map(|&(site, choice)| Some((site, Leaf::of(choice, || 0)?, choice.width())))
+            .collect();
+        let start: Model = relevant
+            .iter()
+            .map(|&(site, leaf, _)| (leaf, present.get(&site).copied().unwrap_or(0)))
+            .collect();
+        let wrong = |choices: &Model| {
+            let values = tape.run(choices);
+            mismatches.iter().filter(|&&mismatch| values.holds(mismatch)).count()
+        };
+        let mut best = start.clone();
+        for &(_, leaf, width) in &relevant {
+            let variants = (0..1 << width).map(|value| {
+                best.iter()
+                    .map(|(&known, &old)| (known, if known == leaf { value } else { old }))
+                    .collect::<Model>()
+            });
+            best = [best.clone()].into_iter().chain(variants).min_by_key(wrong).unwrap_or_default();
+        }
+        if wrong(&best) > 0 {
+            best = match self.oracle.solver.solve(&[!cx.any(mismatches.iter().copied())], &start) {
+                Answer::Satisfied(choices) => choices,
+                Answer::Unsatisfiable => return Ok(None),
+                Answer::Unknown(reason) => return unknown(reason),
+            };
+        }
+        for (&leaf, &old) in &start {
+            let new = best.insert(leaf, old).unwrap_or(0);
+            if new != old && wrong(&best) > 0 {
+                best.insert(leaf, new);
+            }
+        }
+        Ok(Some(
+            present
+                .into_iter()
+                .chain(relevant.iter().map(|(site, leaf, _)| (*site, best[leaf])))
+                .collect(),
+        ))
+    }
+}

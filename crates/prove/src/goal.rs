@@ -1,0 +1,67 @@
+//! The questions that a proof is made of.
+
+use crate::Kind;
+use ldsmith_gcn::run::{Obligation, Rule};
+use ldsmith_term::Term;
+use ldsmith_term::memory::Address;
+use ldsmith_term::space::Space;
+
+/// What a violated goal is about, for the counterexample.
+#[derive(Clone)]
+pub enum Subject<'t> {
+    Rule,
+    /// Bytes whose final value is wrong, or that should not have been written.
+    Memory {
+        space: Space,
+        address: Address<'t>,
+        size: u64,
+    },
+    Register {
+        name: String,
+        expected: Term<'t>,
+        free: Term<'t>,
+        found: Term<'t>,
+    },
+}
+
+/// One way for the machine code to be wrong.
+#[derive(Clone)]
+pub struct Goal<'t> {
+    pub violated: Term<'t>,
+    /// `None` if a violation leaves the verdict unknown.
+    pub kind: Option<Kind>,
+    pub what: String,
+    pub line: Option<usize>,
+    pub subject: Subject<'t>,
+}
+
+impl<'t> Goal<'t> {
+    pub fn new(
+        violated: Term<'t>,
+        kind: impl Into<Option<Kind>>,
+        what: impl Into<String>,
+        line: impl Into<Option<usize>>,
+    ) -> Self {
+        Goal {
+            violated,
+            kind: kind.into(),
+            what: what.into(),
+            line: line.into(),
+            subject: Subject::Rule,
+        }
+    }
+}
+
+impl<'t> From<Obligation<'t>> for Goal<'t> {
+    fn from(obligation: Obligation<'t>) -> Self {
+        let kind = match obligation.rule {
+            Rule::Wait => Some(Kind::MissingWait),
+            Rule::Hazard => Some(Kind::Hazard),
+            Rule::Addressing => Some(Kind::Addressing),
+            Rule::Encoding => Some(Kind::Encoding),
+            Rule::Abi => Some(Kind::Abi),
+            Rule::Disputed => None,
+        };
+        Goal::new(obligation.guard & !obligation.condition, kind, obligation.what, obligation.line)
+    }
+}

@@ -1,0 +1,170 @@
+//! Answers questions about the defined runs: by samples where they can refute, else by Z3.
+
+use crate::sample::{Sample, inputs_of};
+use ldsmith_term::{Answer, Model, Solver, Substitution, Tape, Term};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::time::{Duration, Instant};
+
+const SAMPLES: u64 = 24;
+
+/// The time for a question whose answer only helps.
+const SIDE_QUESTION: Duration = Duration::from_millis(1500);
+
+pub struct Oracle<'t> {
+    pub solver: Solver,
+    assumptions: Vec<Term<'t>>,
+    /// The inputs of the first so many assumptions.
+    supports: Vec<Vec<Term<'t>>>,
+    /// The plainest input that is known to satisfy the assumptions.
+    pub plain: Model,
+    /// The pointer variables, which samples keep aligned and sometimes bring together.
+    pub pointers: Vec<Term<'t>>,
+    samples: Option<Vec<Sample>>,
+    answers: FxHashMap<Term<'t>, bool>,
+    cofactors: FxHashMap<Term<'t>, Substitution<'t>>,
+}
+
+/// The conditions that a guard settles, looking through nested truth tables.
+fn settled<'t>(guard: Term<'t>, into: &mut Vec<(Term<'t>, Term<'t>)>) {
+    for (input, value) in guard.literals() {
+        if !into.iter().any(|(known, _)| *known == input) {
+            into.push((input, input.cx().bit(value)));
+            if matches!(input.op(), ldsmith_term::Op::Logic(_)) {
+                settled(if value { input } else { !input }, into);
+            }
+        }
+    }
+}
+
+impl<'t> Oracle<'t> {
+    pub fn new(solver: Solver) -> Self {
+        Oracle {
+            solver,
+            assumptions: Vec::new(),
+            supports: Vec::new(),
+            plain: Model::new(),
+            pointers: Vec::new(),
+            samples: None,
+            answers: FxHashMap::default(),
+            cofactors: FxHashMap::default(),
+        }
+    }
+
+    pub fn assumptions(&self) -> &[Term<'t>] {
+        &self.assumptions
+    }
+
+    /// Adds assumptions. [`Oracle::find_witness`] must follow.
+    pub fn assume(&mut self, assumptions: impl IntoIterator<Item = Term<'t>>) {
+        self.assumptions.extend(assumptions.into_iter().filter(|assumption| !assumption.is_ones()));
+    }
+
+    /// Looks for a defined run, and makes it the plain input.
+    pub fn find_witness(&mut self) -> Answer {
+        self.samples = None;
+        let tape = Tape::new(self.assumptions.iter().copied());
+        let values = tape.run(&self.plain);
+        let Some(&broken) = self.assumptions.iter().find(|&&assumption| !values.holds(assumption))
+        else {
+            return Answer::Satisfied(self.plain.clone());
+        };
+        let answer = self.solve(broken, self.solver.deadline);
+        if let Answer::Satisfied(model) = &answer {
+            self.plain = model.clone();
+        }
+        answer
+    }
+
+    pub fn samples(&mut self) -> &[Sample] {
+        self.samples.get_or_insert_with(|| {
+            let tape = Tape::new(self.assumptions.iter().copied());
+            let drawn = (1..SAMPLES).filter_map(|seed| {
+                Sample::draw(seed, &self.plain, &self.assumptions, &tape, &self.pointers)
+            });
+            [Sample::exactly(self.plain.clone())].into_iter().chain(drawn).collect()
+        })
+    }
+
+    /// A sample on which the condition holds.
+    pub fn test(&mut self, condition: Term<'t>) -> Option<Model> {
+        if condition.is_zero() {
+            return None;
+        }
+        let tape = Tape::new([condition]);
+        let sample =
+            self.samples().iter().find(|sample| sample.run(&tape).holds(condition))?.clone();
+        Some(sample.model(&Tape::new(self.assumptions.iter().copied().chain([condition]))))
+    }
+
+    /// Asks Z3 for a defined run in which the condition holds. It starts with the assumptions that
+    /// speak only of the condition's inputs, and gets the others when a model breaks them.
+    pub fn solve(&mut self, condition: Term<'t>, deadline: Instant) -> Answer {
+        let inputs = |term| inputs_of(term).into_iter().map(|(input, _)| input);
+        let known = self.supports.len();
+        self.supports.extend(
+            self.assumptions[known..].iter().map(|&assumption| inputs(assumption).collect()),
+        );
+        let own: FxHashSet<_> = inputs(condition).collect();
+        let related = self
+            .assumptions
+            .iter()
+            .zip(&self.supports)
+            .filter(|(_, support)| support.iter().all(|input| own.contains(input)));
+        let mut conditions: Vec<_> =
+            related.map(|(&assumption, _)| assumption).chain([condition]).collect();
+        loop {
+            let answer = self.solver.solve_until(&conditions, &self.plain, deadline);
+            let Answer::Satisfied(model) = &answer else { return answer };
+            let tape = Tape::new(self.assumptions.iter().copied());
+            let (values, before) = (tape.run(model), conditions.len());
+            conditions
+                .extend(self.assumptions.iter().filter(|&&assumption| !values.holds(assumption)));
+            if conditions.len() == before {
+                self.samples
+                    .iter_mut()
+                    .for_each(|samples| samples.push(Sample::exactly(model.clone())));
+                return answer;
+            }
+        }
+    }
+
+    /// Whether the condition is known to hold in no defined run.
+    pub fn never(&mut self, condition: Term<'t>) -> bool {
+        if let Some(known) =
+            condition.value().map(|value| value == 0).or(self.answers.get(&condition).copied())
+        {
+            return known;
+        }
+        let never = self.test(condition).is_none()
+            && matches!(
+                self.solve(condition, Instant::now() + SIDE_QUESTION),
+                Answer::Unsatisfiable
+            );
+        *self.answers.entry(condition).or_insert(never)
+    }
+
+    /// Whether the condition is known to hold in every defined run in which the guard does.
+    pub fn always(&mut self, guard: Term<'t>, condition: Term<'t>) -> bool {
+        guard.entails(condition)
+            || self.is_assumed(guard, condition)
+            || self.never(guard & !condition)
+    }
+
+    pub fn is_assumed(&self, guard: Term<'t>, condition: Term<'t>) -> bool {
+        self.assumptions.contains(&condition)
+            || !guard.is_ones() && self.assumptions.contains(&(!guard | condition))
+    }
+
+    /// A term that equals `term` whenever the guard holds.
+    pub fn under(&mut self, guard: Term<'t>, term: Term<'t>) -> Term<'t> {
+        if guard.value().is_some() {
+            return term;
+        }
+        let substitution = self.cofactors.entry(guard).or_insert_with(|| {
+            let mut literals = Vec::new();
+            settled(guard, &mut literals);
+            Substitution::new(literals)
+        });
+        substitution.apply(term.given(guard))
+    }
+}

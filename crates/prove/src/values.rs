@@ -1,0 +1,321 @@
+//! Compares what the two sides leave behind.
+
+use crate::convention::{Slot, extension};
+use crate::goal::{Goal, Subject};
+use crate::memory::Made;
+use crate::oracle::Oracle;
+use crate::{Kind, Result, unknown};
+use ldsmith_gcn::syntax::{File, Register};
+use ldsmith_ir::model::Function;
+use ldsmith_ir::{AccessKind, Behaviour, Separation};
+use ldsmith_term::memory::{Address, Cell, Memory};
+use ldsmith_term::space::{InitialMemory, Space};
+use ldsmith_term::{Cx, Term};
+use rustc_hash::FxHashMap;
+use std::time::Instant;
+
+/// What the machine code leaves.
+pub struct Results<'a, 't> {
+    pub cx: Cx<'t>,
+    pub function: &'a Function,
+    pub initial: &'a InitialMemory<'t>,
+    pub trust_types: bool,
+    pub made: &'a [Made<'t>],
+    /// The registers of the return value, with what lane 0 has in them.
+    pub returned: Vec<(Register, &'a Slot, Term<'t>)>,
+    pub return_line: usize,
+    pub second_active: Term<'t>,
+    pub deadline: Instant,
+}
+
+/// A byte, the bits of it that may be anything, and those that are padding.
+#[derive(Clone, Copy)]
+struct Wanted<'t> {
+    bits: Term<'t>,
+    free: Term<'t>,
+    padding: Term<'t>,
+}
+
+impl<'t> Wanted<'t> {
+    fn exactly(bits: Term<'t>) -> Self {
+        Wanted { bits, free: bits.like(0), padding: bits.like(0) }
+    }
+
+    fn of(byte: &ldsmith_ir::Byte<'t>) -> Self {
+        Wanted { bits: byte.bits, free: byte.free(), padding: byte.bits.like(byte.padding.into()) }
+    }
+}
+
+impl<'t> Cell<'t> for Wanted<'t> {
+    fn select(condition: Term<'t>, yes: Self, no: Self) -> Self {
+        Wanted {
+            bits: condition.ite(yes.bits, no.bits),
+            free: condition.ite(yes.free, no.free),
+            padding: condition.ite(yes.padding, no.padding),
+        }
+    }
+}
+
+/// The condition that the two differ outside the free bits.
+fn differ<'t>(expected: Term<'t>, found: Term<'t>, free: Term<'t>) -> Term<'t> {
+    if let (false, Some(bit)) =
+        (free.value().is_some(), Some(free.bit(0)).filter(|bit| bit.repeat(free.width()) == free))
+    {
+        return !bit & expected.differs(found);
+    }
+    (expected & !free).differs(found & !free)
+}
+
+/// The writes of one side to one byte.
+#[derive(Clone, Copy)]
+struct History<'t> {
+    written: Term<'t>,
+    byte: Wanted<'t>,
+    /// The places in program order of the first write that can still show, and of the last.
+    span: (usize, usize),
+}
+
+fn record<'t>(
+    histories: &mut FxHashMap<(Space, Address<'t>), History<'t>>,
+    key: (Space, Address<'t>),
+    guard: Term<'t>,
+    byte: Wanted<'t>,
+    place: usize,
+) {
+    let fresh = History { written: guard, byte, span: (place, place) };
+    let merged =
+        histories.get(&key).filter(|earlier| !earlier.written.entails(guard)).map(|earlier| {
+            History {
+                written: earlier.written | guard,
+                byte: Wanted::select(guard, byte, earlier.byte),
+                span: (earlier.span.0, place),
+            }
+        });
+    histories.insert(key, merged.unwrap_or(fresh));
+}
+
+impl<'t> Results<'_, 't> {
+    fn stores(&self) -> impl Iterator<Item = &Made<'t>> {
+        self.made.iter().filter(|made| made.is_store && !made.is_reserved)
+    }
+
+    fn register_goals(&self, behaviour: &Behaviour<'t>, oracle: &mut Oracle<'t>) -> Vec<Goal<'t>> {
+        let extension = extension(&self.function.return_type, &self.function.return_attributes);
+        let goal = |&(register, slot, found): &(Register, &Slot, Term<'t>)| {
+            let plane = |bits: &dyn Fn(&ldsmith_ir::Scalar<'t>) -> ldsmith_term::Wide<'t>| {
+                let pieces: Vec<_> = slot
+                    .pieces
+                    .iter()
+                    .map(|piece| {
+                        bits(&behaviour.returned[piece.scalar]).bits(piece.low, piece.width)
+                    })
+                    .collect();
+                self.cx.concat(&pieces)
+            };
+            let (bits, free) =
+                (plane(&|scalar| scalar.bits.clone()), plane(&|scalar| scalar.free()));
+            let (expected, free) = (
+                bits.extend(extension == Some(true), 32),
+                if extension.is_some() { free.sext(32) } else { !(!free).zext(32) },
+            );
+            // A shader's SGPR result is taken from one lane, so it is judged where that is this one.
+            let guard =
+                if register.file == File::Scalar { !self.second_active } else { self.cx.bit(true) };
+            let violated = guard & differ(expected, oracle.under(guard, found), free);
+            let subject = Subject::Register {
+                name: format!("the result in {register}"),
+                expected,
+                free,
+                found,
+            };
+            Goal {
+                subject,
+                ..Goal::new(violated, Kind::Value, "it returns a wrong value", self.return_line)
+            }
+        };
+        self.returned.iter().map(goal).collect()
+    }
+
+    /// Conditions that must all be impossible for the results to be right by a simple argument: the
+    /// two sides write the same bytes with the same values, in the same order where they may
+    /// overlap. `None` if that argument does not apply.
+    pub fn pairwise(
+        &self,
+        behaviour: &Behaviour<'t>,
+        oracle: &mut Oracle<'t>,
+    ) -> Option<Vec<Term<'t>>> {
+        let (mut wanted, mut made) = (FxHashMap::default(), FxHashMap::default());
+        let mut keys = Vec::new();
+        for (place, access) in
+            behaviour.accesses.iter().enumerate().filter(|(_, access)| access.space != Space::Frame)
+        {
+            for (index, byte) in (0..).zip(&access.bytes) {
+                let key = (access.space, access.address.plus(index));
+                keys.extend((!wanted.contains_key(&key)).then_some(key));
+                record(&mut wanted, key, access.guard, Wanted::of(byte), place);
+            }
+        }
+        for (place, store) in self.stores().enumerate() {
+            for (&address, &byte) in store.addresses.iter().zip(&store.bytes) {
+                record(
+                    &mut made,
+                    (store.request.space, address),
+                    store.request.guard,
+                    Wanted::exactly(byte),
+                    place,
+                );
+            }
+        }
+        if !made.keys().all(|key| wanted.contains_key(key))
+            || !keys.iter().all(|key| made.contains_key(key) || wanted[key].byte.free.is_ones())
+        {
+            return None;
+        }
+        keys.retain(|key| made.contains_key(key));
+        let mut spans: Vec<_> =
+            keys.iter().map(|key| (key.0, key.1.base, wanted[key], made[key])).collect();
+        spans.dedup_by_key(|(space, base, wanted, made)| (*space, *base, wanted.span, made.span));
+        for (index, (space, base, a, x)) in spans.iter().enumerate() {
+            for (_, _, b, y) in
+                spans[..index].iter().filter(|other| other.0 == *space && other.1 != *base)
+            {
+                let in_order = a.span.1 < b.span.0 && x.span.1 < y.span.0
+                    || b.span.1 < a.span.0 && y.span.1 < x.span.0;
+                let single = a.span.0 == a.span.1 && b.span.0 == b.span.1;
+                let separation = behaviour.accesses[a.span.0]
+                    .separation(&behaviour.accesses[b.span.0])
+                    .filter(|&why| single && (why != Separation::Types || self.trust_types));
+                if !in_order && separation.is_none() && !oracle.never(a.written & b.written) {
+                    return None;
+                }
+            }
+        }
+        let mut conditions: Vec<_> =
+            self.register_goals(behaviour, oracle).into_iter().map(|goal| goal.violated).collect();
+        // Up to a dword at a time, so that a sum is compared whole.
+        let mut groups: Vec<Vec<(History<'t>, History<'t>)>> = Vec::new();
+        for (index, key) in keys.iter().enumerate() {
+            let pair = (wanted[key], made[key]);
+            let follows = |group: &&mut Vec<(History<'t>, History<'t>)>| {
+                group.len() < 4
+                    && keys[index - 1].1.plus(1) == key.1
+                    && (group[0].0.written, group[0].1.written, group[0].0.span)
+                        == (pair.0.written, pair.1.written, pair.0.span)
+            };
+            match groups.last_mut().filter(follows) {
+                Some(group) => group.push(pair),
+                None => groups.push(vec![pair]),
+            }
+        }
+        for group in groups {
+            let (wanted, made) = (group[0].0.written, group[0].1.written);
+            conditions.push(wanted ^ made);
+            if group.iter().any(|(wanted, made)| wanted.byte.bits != made.byte.bits) {
+                let guard = wanted & made;
+                let mut joined = |part: fn(&(History<'t>, History<'t>)) -> Term<'t>| {
+                    oracle.under(guard, self.cx.concat(&group.iter().map(part).collect::<Vec<_>>()))
+                };
+                conditions.push(
+                    guard
+                        & differ(
+                            joined(|pair| pair.0.byte.bits),
+                            joined(|pair| pair.1.byte.bits),
+                            joined(|pair| pair.0.byte.free),
+                        ),
+                );
+            }
+        }
+        conditions.retain(|condition| !condition.is_zero());
+        conditions.dedup();
+        Some(conditions)
+    }
+
+    /// The exact goals: at each byte that the IR writes, both memories end alike.
+    pub fn exact(
+        &self,
+        behaviour: &Behaviour<'t>,
+        oracle: &mut Oracle<'t>,
+    ) -> Result<Vec<Goal<'t>>> {
+        let (mut wanted, mut made): ([Memory<'t, Wanted<'t>>; 4], [Memory<'t, Term<'t>>; 4]) =
+            Default::default();
+        let stores = || {
+            behaviour
+                .accesses
+                .iter()
+                .filter(|access| access.kind != AccessKind::Load && access.space != Space::Frame)
+        };
+        for access in stores() {
+            (0..).zip(&access.bytes).for_each(|(index, byte)| {
+                wanted[access.space as usize].write(
+                    access.guard,
+                    access.address.plus(index),
+                    Wanted::of(byte),
+                    0,
+                )
+            });
+        }
+        for store in self.stores() {
+            store.addresses.iter().zip(&store.bytes).for_each(|(&address, &byte)| {
+                made[store.request.space as usize].write(store.request.guard, address, byte, 0)
+            });
+        }
+        let (mut goals, mut padding_goals) = (self.register_goals(behaviour, oracle), Vec::new());
+        for (access, start) in stores()
+            .flat_map(|access| (0..access.size).step_by(4).map(move |start| (access, start)))
+        {
+            if Instant::now() > self.deadline {
+                return unknown("the time ran out while comparing memory");
+            }
+            let (guard, space, size) = (access.guard, access.space, (access.size - start).min(4));
+            let (expected, found): (Vec<_>, Vec<_>) = (start..start + size)
+                .map(|index| {
+                    let address = access.address.plus(index);
+                    let first = || self.initial.byte(space, address);
+                    (
+                        wanted[space as usize].read(
+                            guard,
+                            address,
+                            || Wanted::exactly(first()),
+                            |_, _| false,
+                        ),
+                        made[space as usize].read(guard, address, first, |_, _| false),
+                    )
+                })
+                .unzip();
+            let mut joined = |part: fn(&Wanted<'t>) -> Term<'t>| {
+                oracle.under(guard, self.cx.concat(&expected.iter().map(part).collect::<Vec<_>>()))
+            };
+            let (bits, free, padding) =
+                (joined(|byte| byte.bits), joined(|byte| byte.free), joined(|byte| byte.padding));
+            let found = oracle.under(guard, self.cx.concat(&found));
+            let shown = start / 16 * 16;
+            let subject = Subject::Memory {
+                space,
+                address: access.address.plus(shown),
+                size: (access.size - shown).min(16),
+            };
+            goals.push(Goal {
+                subject: subject.clone(),
+                ..Goal::new(
+                    guard & differ(bits, found, free | padding),
+                    Kind::Value,
+                    "it leaves a wrong value in memory",
+                    None,
+                )
+            });
+            if !padding.is_zero() {
+                padding_goals.push(Goal {
+                    subject,
+                    ..Goal::new(
+                        guard & differ(bits, found, free | !padding),
+                        Kind::Padding,
+                        "it sets padding bits that LLVM's loads take to be zero",
+                        None,
+                    )
+                });
+            }
+        }
+        goals.append(&mut padding_goals);
+        Ok(goals)
+    }
+}

@@ -1,0 +1,143 @@
+//! The order in which a symbolic executor visits blocks, and when it stops unrolling.
+
+use crate::node::Term;
+use std::collections::BTreeMap;
+
+/// How often a loop whose trip count depends on the input is unrolled.
+pub const LOOP_BOUND: u32 = 32;
+
+/// How many instructions one symbolic run may execute.
+pub const MOST_STEPS: usize = 200_000;
+
+/// States, each with the condition under which it holds.
+pub type Arrivals<'t, State> = Vec<(Term<'t>, State)>;
+
+/// Blocks that wait to be executed, each with the states that have arrived there.
+///
+/// Any order would be correct, because states carry disjoint guards. This one lets all of a
+/// block's predecessors, and all rounds of a loop before it, arrive first.
+pub struct Worklist<'t, State> {
+    ranks: Vec<usize>,
+    waiting: BTreeMap<(usize, usize), Arrivals<'t, State>>,
+    /// For each block, the guard of its last visit and the rounds since its loop was entered.
+    visits: Vec<(Option<Term<'t>>, u32)>,
+    bound: u32,
+}
+
+impl<'t, State> Worklist<'t, State> {
+    /// Block 0 is the entry.
+    pub fn new(successors: &[Vec<usize>], bound: u32) -> Self {
+        let mut ranks = vec![0; successors.len()];
+        let mut order = Vec::new();
+        arrange(successors, &vec![true; successors.len()], 0, &mut order);
+        for (rank, block) in order.into_iter().enumerate() {
+            ranks[block] = rank;
+        }
+        Worklist {
+            ranks,
+            waiting: BTreeMap::new(),
+            visits: vec![(None, 0); successors.len()],
+            bound,
+        }
+    }
+
+    pub fn is_back_edge(&self, from: usize, to: usize) -> bool {
+        self.ranks[to] <= self.ranks[from]
+    }
+
+    /// Sends a state along an edge. Returns false, and drops it, if that passes the loop bound.
+    #[must_use]
+    pub fn send(&mut self, from: Option<usize>, to: usize, guard: Term<'t>, state: State) -> bool {
+        if guard.is_zero() {
+            return true;
+        }
+        let back = from.is_some_and(|from| self.is_back_edge(from, to));
+        let (last_guard, rounds) = &mut self.visits[to];
+        if !back {
+            *rounds = 0;
+        } else if *last_guard != Some(guard) {
+            *rounds += 1;
+        }
+        if *rounds > self.bound {
+            return false;
+        }
+        self.waiting.entry((self.ranks[to], to)).or_default().push((guard, state));
+        true
+    }
+
+    /// The next block, the condition under which it runs, and its incoming states.
+    ///
+    /// `everyone` is the condition of all runs that have not ended, if the caller has it. It
+    /// serves for a block that they all pass, which keeps guards short after a join. Runs that
+    /// were dropped as undefined or past the bound are not judged, so it may cover them too.
+    pub fn pop(
+        &mut self,
+        everyone: Option<Term<'t>>,
+    ) -> Option<(usize, Term<'t>, Arrivals<'t, State>)> {
+        let ((_, block), arrivals) = self.waiting.pop_first()?;
+        let guard = everyone.filter(|_| self.waiting.is_empty()).unwrap_or_else(|| {
+            arrivals[0].0.cx().any(arrivals.iter().rev().map(|(guard, _)| *guard))
+        });
+        self.visits[block].0 = Some(guard);
+        Some((block, guard, arrivals))
+    }
+}
+
+/// Appends the blocks that `entry` reaches within `inside`: strongly connected components in
+/// topological order, each arranged again without the edges back to its head.
+fn arrange(successors: &[Vec<usize>], inside: &[bool], entry: usize, order: &mut Vec<usize>) {
+    let mut search = Components {
+        successors,
+        inside,
+        entry,
+        numbers: vec![0; successors.len()],
+        stack: Vec::new(),
+        count: 0,
+        found: Vec::new(),
+    };
+    search.visit(entry);
+    for component in search.found.into_iter().rev() {
+        if let [only] = component[..] {
+            order.push(only);
+        } else {
+            let mut members = vec![false; successors.len()];
+            component.iter().for_each(|&block| members[block] = true);
+            arrange(successors, &members, component[0], order);
+        }
+    }
+}
+
+/// Tarjan's algorithm.
+struct Components<'a> {
+    successors: &'a [Vec<usize>],
+    inside: &'a [bool],
+    entry: usize,
+    numbers: Vec<usize>,
+    stack: Vec<usize>,
+    count: usize,
+    found: Vec<Vec<usize>>,
+}
+
+impl Components<'_> {
+    fn visit(&mut self, block: usize) -> usize {
+        self.count += 1;
+        self.numbers[block] = self.count;
+        let (height, mut lowest) = (self.stack.len(), self.count);
+        self.stack.push(block);
+        for &next in self.successors[block].iter().rev() {
+            if self.inside[next] && next != self.entry {
+                lowest = lowest.min(if self.numbers[next] == 0 {
+                    self.visit(next)
+                } else {
+                    self.numbers[next]
+                });
+            }
+        }
+        if lowest == self.numbers[block] {
+            let component = self.stack.split_off(height);
+            component.iter().for_each(|&member| self.numbers[member] = usize::MAX);
+            self.found.push(component);
+        }
+        lowest
+    }
+}

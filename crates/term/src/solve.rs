@@ -1,0 +1,211 @@
+//! Satisfiability, decided by Z3.
+//!
+//! Loads, products and float operations first stand for arbitrary values. If the formula is then
+//! unsatisfiable, so is the real one. A model counts only once the evaluator confirms it; until
+//! then the formula gains the facts that the model breaks: first that equal operands give equal
+//! results, then what products mean, and last what floats do.
+
+use crate::evaluate::{Leaf, Model, Tape, Values};
+use crate::float::FloatOp;
+use crate::node::{Op, Term};
+use crate::smt::{self, Script};
+use rustc_hash::FxHashMap;
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::time::Instant;
+use z3::{Params, SatResult, Tactic, ast::BV};
+
+pub enum Answer {
+    Unsatisfiable,
+    /// The evaluator has confirmed the model.
+    Satisfied(Model),
+    Unknown(String),
+}
+
+pub struct Solver {
+    pub deadline: Instant,
+    /// Each query is saved to this path with `.N.smt2` appended.
+    pub transcript: Option<PathBuf>,
+    queries: Cell<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Precision {
+    Bits,
+    Products,
+    Floats,
+}
+
+impl Precision {
+    fn leaves_free(self, term: Term<'_>) -> bool {
+        match term.op() {
+            Op::Var(_) | Op::Load { .. } => true,
+            Op::Mul | Op::UDiv => self < Precision::Products,
+            Op::Float(op) => op != FloatOp::Quiet && self < Precision::Floats,
+            _ => false,
+        }
+    }
+}
+
+type Assignment<'t> = FxHashMap<Term<'t>, u64>;
+
+thread_local! {
+    // Z3's stock strategy spends milliseconds on setting itself up, more than most queries take.
+    static BIT_BLAST: Tactic = ["propagate-values", "solve-eqs", "max-bv-sharing", "bit-blast", "aig", "sat"]
+        .into_iter()
+        .fold(Tactic::new("simplify"), |all, next| all.and_then(&Tactic::new(next)));
+}
+
+impl Solver {
+    pub fn new(deadline: Instant) -> Self {
+        Solver { deadline, transcript: None, queries: Cell::new(0) }
+    }
+
+    /// Looks for an input on which all the conditions hold. Inputs that Z3 leaves open come from
+    /// `hint`.
+    pub fn solve<'t>(&self, conditions: &[Term<'t>], hint: &Model) -> Answer {
+        self.solve_until(conditions, hint, self.deadline)
+    }
+
+    /// As [`Solver::solve`], giving up sooner.
+    pub fn solve_until<'t>(
+        &self,
+        conditions: &[Term<'t>],
+        hint: &Model,
+        deadline: Instant,
+    ) -> Answer {
+        let tape = Tape::new(conditions.iter().copied());
+        let mut known = conditions.to_vec();
+        let mut precision = Precision::Bits;
+        loop {
+            let script = smt::script(&known, |term| precision.leaves_free(term));
+            let assignment = match self.ask(&script, deadline.min(self.deadline)) {
+                Ok(Some(assignment)) => assignment,
+                Ok(None) => return Answer::Unsatisfiable,
+                Err(reason) => return Answer::Unknown(reason),
+            };
+            let mut model = hint.clone();
+            let guessed = tape.run_with(|term, leaf| match (assignment.get(&term), leaf) {
+                (Some(&value), _) => Some(value),
+                (None, leaf) => Some(hint.get(&leaf?).copied().unwrap_or(0)),
+            });
+            model.extend(
+                script
+                    .declared
+                    .iter()
+                    .filter(|&&term| tape.contains(term))
+                    .filter_map(|term| Some((guessed.leaf(*term)?, assignment[term]))),
+            );
+            let real = tape.run(&model);
+            if conditions.iter().all(|&condition| real.holds(condition)) {
+                return Answer::Satisfied(model);
+            }
+            let before = known.len();
+            let free = script
+                .declared
+                .iter()
+                .copied()
+                .filter(|&term| precision.leaves_free(term) && tape.contains(term));
+            for lemma in broken_congruences(free, &guessed) {
+                if !known.contains(&lemma) && !lemma.is_ones() {
+                    known.push(lemma);
+                }
+            }
+            if known.len() > before {
+                continue;
+            }
+            let changes = |next: &Precision| {
+                *next > precision
+                    && script
+                        .declared
+                        .iter()
+                        .any(|&term| precision.leaves_free(term) && !next.leaves_free(term))
+            };
+            match [Precision::Products, Precision::Floats].into_iter().find(changes) {
+                Some(next) => precision = next,
+                None => return Answer::Unknown("the solver's model does not replay".into()),
+            }
+        }
+    }
+
+    fn ask<'t>(
+        &self,
+        script: &Script<'t>,
+        deadline: Instant,
+    ) -> Result<Option<Assignment<'t>>, String> {
+        let out_of_time = || "the solver ran out of time".to_string();
+        let time = deadline.checked_duration_since(Instant::now()).ok_or_else(out_of_time)?;
+        let solver = if script.has_floats {
+            Tactic::new("qffp").solver()
+        } else {
+            BIT_BLAST.with(Tactic::solver)
+        };
+        let mut params = Params::new();
+        params.set_u32("timeout", time.as_millis().clamp(1, u32::MAX.into()) as u32);
+        solver.set_params(&params);
+        solver.from_string(script.text.as_str());
+        let result = solver.check();
+        self.record(script, result)?;
+        match result {
+            SatResult::Unsat => Ok(None),
+            SatResult::Unknown => Err(out_of_time()),
+            SatResult::Sat => {
+                let model = solver.get_model().ok_or("the solver gave no model")?;
+                let value = |&term: &Term<'t>| {
+                    let constant = BV::new_const(smt::name(term), term.width());
+                    (
+                        term,
+                        model.eval(&constant, true).and_then(|value| value.as_u64()).unwrap_or(0),
+                    )
+                };
+                Ok(Some(script.declared.iter().map(value).collect()))
+            }
+        }
+    }
+
+    fn record(&self, script: &Script<'_>, result: SatResult) -> Result<(), String> {
+        let number = self.queries.replace(self.queries.get() + 1);
+        let Some(prefix) = &self.transcript else { return Ok(()) };
+        let mut path = prefix.clone().into_os_string();
+        path.push(format!(".{number}.smt2"));
+        let logic = if script.has_floats { "QF_BVFP" } else { "QF_BV" };
+        let status = format!("{result:?}").to_lowercase();
+        let text = format!(
+            "(set-logic {logic})\n(set-info :status {status})\n{}(check-sat)\n",
+            script.text
+        );
+        std::fs::write(&path, text)
+            .map_err(|error| format!("cannot write {}: {error}", path.display()))
+    }
+}
+
+/// For nodes that the model gives equal operands but different values: that this cannot be.
+fn broken_congruences<'t>(
+    free: impl Iterator<Item = Term<'t>>,
+    values: &Values<'_, 't>,
+) -> Vec<Term<'t>> {
+    let mut groups: FxHashMap<_, Vec<(Term<'t>, Vec<Term<'t>>)>> = FxHashMap::default();
+    let mut lemmas = Vec::new();
+    for term in free.filter(|term| !term.args().is_empty()) {
+        let mut operands = term.args().to_vec();
+        if let Op::Mul | Op::Float(FloatOp::Add | FloatOp::Mul | FloatOp::Fma) = term.op() {
+            operands[..2].sort_by_key(|&operand| values.get(operand));
+        }
+        let (op, key): (_, Vec<_>) = match (term.op(), values.leaf(term)) {
+            (Op::Load { memory, offset }, Some(Leaf::Byte { address, .. })) => {
+                operands[0] = operands[0].plus(offset);
+                (Op::Load { memory, offset: 0 }, vec![address])
+            }
+            (op, _) => (op, operands.iter().map(|&operand| values.get(operand)).collect()),
+        };
+        let group = groups.entry((op, term.width(), operands[0].width(), key)).or_default();
+        for (other, others) in
+            group.iter().filter(|(other, _)| values.get(*other) != values.get(term))
+        {
+            let alike = term.cx().all(operands.iter().zip(others).map(|(&a, &b)| a.equals(b)));
+            lemmas.push(!alike | term.equals(*other));
+        }
+        group.push((term, operands));
+    }
+    lemmas
+}

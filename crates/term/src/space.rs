@@ -1,0 +1,102 @@
+//! The GPU's memories, as IR and machine code both see them.
+
+use crate::memory::Address;
+use crate::node::Term;
+
+/// Global addresses have this many significant bits.
+pub const ADDRESS_BITS: u32 = 48;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Space {
+    /// Global and constant memory.
+    Global,
+    /// LDS.
+    Local,
+    /// A lane's private memory outside the function's own frame.
+    Private,
+    /// The function's own stack. IR and machine code each have theirs.
+    Frame,
+}
+
+impl Space {
+    pub const ALL: [Space; 4] = [Space::Global, Space::Local, Space::Private, Space::Frame];
+
+    pub fn name(self) -> &'static str {
+        ["global", "LDS", "private", "stack"][self as usize]
+    }
+}
+
+/// The high words of the flat addresses that stand for LDS and private memory.
+#[derive(Clone, Copy)]
+pub struct Apertures<'t> {
+    pub local: Term<'t>,
+    pub private: Term<'t>,
+}
+
+impl<'t> Apertures<'t> {
+    /// What makes the apertures distinct from each other and from global memory.
+    pub fn assumptions(self) -> [Term<'t>; 3] {
+        let above_global = |high: Term<'t>| !high.shift_right(false, ADDRESS_BITS - 32).is(0);
+        [above_global(self.local), above_global(self.private), self.local.differs(self.private)]
+    }
+
+    /// The conditions that a flat address is in LDS, and that it is in private memory.
+    pub fn classify(self, address: Term<'t>) -> [Term<'t>; 2] {
+        let high = address.extract(32, 32);
+        let low_only = high.bound() >> (ADDRESS_BITS - 32) == 0;
+        [(self.local, self.private), (self.private, self.local)].map(|(this, other)| {
+            if low_only || high == other { high.cx().bit(false) } else { high.equals(this) }
+        })
+    }
+}
+
+/// Read-only global memory with known contents, such as the kernel arguments.
+#[derive(Clone)]
+pub struct Region<'t> {
+    pub name: String,
+    pub base: Term<'t>,
+    /// Bytes that are `None`, or past the end, are arbitrary.
+    pub bytes: Vec<Option<Term<'t>>>,
+    /// How many bytes may be loaded.
+    pub readable: u64,
+}
+
+/// What memory holds at the start.
+#[derive(Clone, Default)]
+pub struct InitialMemory<'t> {
+    pub regions: Vec<Region<'t>>,
+}
+
+impl<'t> InitialMemory<'t> {
+    /// The number of the first region's memory; those below are the spaces and spare ones.
+    pub const FIRST_REGION: u32 = 8;
+
+    /// The region that the address is computed from, with its number.
+    pub fn region_of(&self, space: Space, address: Address<'t>) -> Option<(u32, &Region<'t>)> {
+        let mut regions =
+            (Self::FIRST_REGION..).zip(&self.regions).filter(|_| space == Space::Global);
+        let direct = regions.clone().find(|(_, region)| region.base == address.base);
+        let plain = address.base.parts().iter().all(|part| part.args().is_empty());
+        direct
+            .or_else(|| regions.find(|(_, region)| !plain && address.base.has_addend(region.base)))
+    }
+
+    pub fn byte(&self, space: Space, address: Address<'t>) -> Term<'t> {
+        let cx = address.base.cx();
+        let Some((memory, region)) = self.region_of(space, address) else {
+            return cx.load(space as u32, address.base, address.offset);
+        };
+        let offset = address.above(Address { base: region.base, offset: 0 });
+        let arbitrary = || cx.load(memory, offset, 0);
+        match offset.value() {
+            Some(index) => {
+                region.bytes.get(index as usize).copied().flatten().unwrap_or_else(arbitrary)
+            }
+            None => {
+                let known =
+                    (0..).zip(&region.bytes).filter_map(|(index, byte)| Some((index, (*byte)?)));
+                known.fold(arbitrary(), |rest, (index, byte)| offset.is(index).ite(byte, rest))
+            }
+        }
+    }
+}
