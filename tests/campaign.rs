@@ -254,3 +254,19 @@ fn reduce_refuses_what_does_not_fail() {
         assert!(!sandbox.path("out.ll").exists());
     }
 }
+
+#[test]
+fn a_planted_miscompile_is_found_grouped_and_marked() {
+    let sandbox = Sandbox::new();
+    sandbox.write_llc(r#"echo "$ir" | llc-22 "$@" | sed 's/v_dot4_i32_i8/v_dot4_u32_u8/'"#);
+    let kernel = |name: &str| crashing(name).replace("udot4", "sdot4");
+    sandbox.write("corpus/a.ll", &kernel("one"));
+    sandbox.write("corpus/b.ll", &kernel("other").replace("xor", "sub"));
+    let flags = "--cases 0 --corpus corpus --mcpu gfx906 --llc ./llc --out out";
+    let summary = sandbox.run(&format!("{FUZZ} {flags}")).json();
+    assert_eq!(summary["verdicts"]["miscompile"], 2, "{summary}");
+    let [finding] = &summary["findings"].as_array().unwrap()[..] else { panic!("{summary}") };
+    let repeated = sandbox.repeat(finding["reproducer"].as_str().unwrap());
+    assert_eq!([&repeated["verdict"], &repeated["kind"]], ["miscompile", "value"]);
+    assert!(sandbox.read("out/report/index.html").contains("<mark>global_store_dword"));
+}

@@ -1,5 +1,9 @@
 //! The generated kernels and the corpus, before real compilers and the prover.
 
+use ldsmith_campaign::check_bytes;
+use ldsmith_check::{
+    Choices, Options, Tally, Verdict, check, find_files, read_source, thread_pool,
+};
 use ldsmith_variants::{BYTES_PER_KERNEL, Capabilities, Family, generate, module};
 use std::process::Command;
 
@@ -26,5 +30,46 @@ fn generated_ir_is_valid_for_every_supported_llvm() {
         let mut verifier = Command::new(format!("llvm-as-{version}"));
         let output = verifier.arg("-disable-output").arg(file.path()).output().unwrap();
         assert!(output.status.success(), "{version}: {}", String::from_utf8_lossy(&output.stderr));
+    }
+}
+
+#[test]
+fn the_fuzz_targets_kernels_are_defined_and_their_findings_repeat() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut verdicts = Tally::default();
+    for bytes in inputs(150) {
+        let (verdict, found) = check_bytes(Family::ALL, &bytes, folder.path()).unwrap();
+        verdicts.add(verdict, 1);
+        let Some(command) = found else { continue };
+        let arguments = shlex::split(&command).unwrap().split_off(1);
+        let repeated = Command::new(env!("CARGO_BIN_EXE_ldsmith")).args(arguments).output();
+        assert_eq!(repeated.unwrap().status.code(), Some(1), "{command}");
+    }
+    assert_eq!(
+        verdicts.count(Verdict::Vacuous) + verdicts.count(Verdict::Rejected),
+        0,
+        "{verdicts}"
+    );
+    assert!(verdicts.count(Verdict::Proved) > 120, "{verdicts}");
+}
+
+#[test]
+fn the_corpus_is_proved() {
+    let options = Options::default();
+    for file in find_files(&[concat!(env!("CARGO_MANIFEST_DIR"), "/corpus").into()]) {
+        let source = read_source(&file.unwrap()).unwrap();
+        let warn = &mut |warning| panic!("{warning}");
+        for configuration in Choices::default().configurations(&source, warn).unwrap() {
+            let work = || check(&source, &source.definitions(), &configuration, &options);
+            for checked in thread_pool(1).unwrap().install(work).unwrap() {
+                let name = &source.module().functions[checked.function].name;
+                assert_eq!(
+                    checked.outcome.verdict,
+                    Verdict::Proved,
+                    "{name} {:?}",
+                    checked.outcome
+                );
+            }
+        }
     }
 }
