@@ -71,6 +71,14 @@ const RULES: &[Rule] = &[
         second: |second, _| reads_if(second, is_scalar_memory(second)),
     },
     Rule {
+        what: "v_div_fmas reads a VCC that the vector ALU wrote",
+        states: |target| states_if(target.generation < 10, 4),
+        first: |first| alu_writes(first, File::Scalar),
+        second: |second, _| {
+            when(row_name(second).starts_with("v_div_fmas"), [Register::scalar(special::VCC, 2)])
+        },
+    },
+    Rule {
         what: "the vector ALU overwrites the data of a wide store",
         states: |target| {
             states_if(matches!(target.generation, 7..=9), 1 + u32::from(target.has(Feature::Cdna3)))

@@ -186,7 +186,14 @@ impl Listing {
             let mut ends = false;
             match directive {
                 ".set" => listing.assignments.extend(named()),
-                ".amdhsa_kernel" => listing.descriptors.extend(named()),
+                ".amdhsa_kernel" => {
+                    // LLVM leaves this name unquoted, whatever is in it.
+                    listing.descriptors.extend(if arguments.starts_with('"') {
+                        named()
+                    } else {
+                        Some((arguments.into(), number))
+                    });
+                }
                 ".amdhsa_code_object_version" => {
                     listing.code_object_version = parse_integer(arguments)
                 }

@@ -18,6 +18,14 @@ pub enum Test {
     Exec,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interpolation {
+    First,
+    Second,
+    /// Of P10, P20 or P0.
+    Move(u64),
+}
+
 #[derive(Clone, Debug)]
 pub enum Opcode {
     Alu(AluOp),
@@ -57,6 +65,8 @@ pub enum Opcode {
     /// Makes the following `v_mov` relative, as `MoveRelative` says, or ends that.
     IndexMode(Option<bool>),
     Export,
+    /// `v_interp_p1`, `v_interp_p2` or `v_interp_mov`, with the attribute and channel.
+    Interpolate(Interpolation, u64, u64),
 }
 
 pub type Registers = SmallVec<[Register; 4]>;
@@ -303,6 +313,25 @@ fn decode_other(instruction: &Instruction, target: &Target) -> Result<Decoded> {
                 (Opcode::IndexMode(Some(word(1).contains("DST"))), 0, &[], &[m0])
             }
             ("s_set_gpr_idx_off", 0, _) => (Opcode::IndexMode(None), 0, &[], &[]),
+            (_, 3, _) if is(0, vector, 1) && name.starts_with("v_interp_") => {
+                let step =
+                    match (name, ["p10", "p20", "p0"].iter().position(|&known| known == word(1))) {
+                        ("v_interp_p1_f32", _) if is(1, vector, 1) => Some(Interpolation::First),
+                        ("v_interp_p2_f32", _) if is(1, vector, 1) => Some(Interpolation::Second),
+                        ("v_interp_mov_f32", which) => {
+                            which.map(|which| Interpolation::Move(which as u64))
+                        }
+                        _ => None,
+                    };
+                let attribute = word(2).strip_prefix("attr").and_then(|rest| rest.split_once('.'));
+                let place = attribute.and_then(|(number, channel)| {
+                    Some((number.parse::<u8>().ok()?, "xyzw".find(channel)?))
+                });
+                let (Some(step), Some((attribute, channel))) = (step, place) else {
+                    return unsupported(format!("opcode {name}"));
+                };
+                (Opcode::Interpolate(step, attribute.into(), channel as u64), 1, &[m0], &[])
+            }
             ("exp" | "export", 5, _) => (Opcode::Export, 0, &[], &[]),
             _ => return unsupported(format!("opcode {}", instruction.mnemonic)),
         };
@@ -315,7 +344,14 @@ fn decode_other(instruction: &Instruction, target: &Target) -> Result<Decoded> {
     let listed = |operands: &[Operand], implicit: &[Register]| {
         operands.iter().filter_map(Operand::register).chain(implicit.iter().copied()).collect()
     };
-    let read = if matches!(opcode, Opcode::Swap | Opcode::WriteLane) { 0 } else { written };
+    let read = if matches!(
+        opcode,
+        Opcode::Swap | Opcode::WriteLane | Opcode::Interpolate(Interpolation::Second, ..)
+    ) {
+        0
+    } else {
+        written
+    };
     Ok(Decoded {
         opcode,
         reads: listed(&operands[read..], reads),

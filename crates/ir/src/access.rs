@@ -3,7 +3,10 @@
 use crate::aggregate::Packed;
 use crate::alias::{Object, Origins, Provenance, Separation};
 use crate::execute::{Executor, Readable};
-use crate::layout::address_space::{CONSTANT, CONSTANT_32, FLAT, GLOBAL, LOCAL, PRIVATE};
+use crate::graphics::descriptor;
+use crate::layout::address_space::{
+    BUFFER_POINTER, CONSTANT, CONSTANT_32, FLAT, GLOBAL, LOCAL, PRIVATE,
+};
 use crate::model::{self, BinaryOp, Flags, Type, TypeInfo, Value, ValueAttributes};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
@@ -28,7 +31,7 @@ pub struct Byte<'t> {
 }
 
 impl<'t> Byte<'t> {
-    fn new(bits: Term<'t>) -> Self {
+    pub(crate) fn new(bits: Term<'t>) -> Self {
         Byte {
             bits,
             undef: bits.like(0),
@@ -103,7 +106,7 @@ impl Access<'_> {
 }
 
 /// The bytes that storing a scalar or vector writes.
-fn to_bytes<'t>(scalars: &[Scalar<'t>]) -> Vec<Byte<'t>> {
+pub(crate) fn to_bytes<'t>(scalars: &[Scalar<'t>]) -> Vec<Byte<'t>> {
     let packed = Packed::of(scalars);
     let (width, element) = (packed.bits.width(), scalars[0].bits.width());
     let byte = |start: u32| {
@@ -156,6 +159,11 @@ impl<'t> Executor<'_, '_, 't> {
             CONSTANT_32 => {
                 Ok(vec![(always, Space::Global, address.join(self.inputs.high_address))])
             }
+            BUFFER_POINTER => Ok(vec![(
+                always,
+                Space::Global,
+                descriptor(&pointer.bits, 32).base().plus_multiple(1, address.trunc(32)),
+            )]),
             LOCAL => Ok(vec![(always, Space::Local, address)]),
             PRIVATE => Ok(vec![(always, private, address)]),
             FLAT => {
@@ -207,7 +215,7 @@ impl<'t> Executor<'_, '_, 't> {
 
     /// The accesses that touch `size` bytes at `offset` from a pointer, one for each memory that
     /// it may point into. Assumes what makes them defined.
-    fn prepare(
+    pub(crate) fn prepare(
         &mut self,
         kind: AccessKind,
         pointer: (&Scalar<'t>, &TypeInfo),
@@ -230,6 +238,9 @@ impl<'t> Executor<'_, '_, 't> {
             || self.objects.members(origins).all(constant_global);
         if constant && kind != AccessKind::Load {
             self.assume_because(self.cx.bit(false), "it writes to constant memory");
+        }
+        if ty.address_space() == Some(BUFFER_POINTER) {
+            self.assume_inside_buffer(pointer, offset + size);
         }
         let provenance = Provenance {
             origins,

@@ -4,11 +4,12 @@ use crate::access::{Access, Byte};
 use crate::alias::{Object, Objects, Origins};
 use crate::choice::{Choices, Site};
 use crate::floating::FloatModes;
+use crate::graphics::Export;
 use crate::layout::address_space::{CONSTANT, FLAT, GLOBAL};
 use crate::model::{Call, Convention, Function, Module, Operation, Type, Value};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
-use ldsmith_term::flow::{LOOP_BOUND, MOST_STEPS, Worklist};
+use ldsmith_term::flow::{MOST_STEPS, Worklist};
 use ldsmith_term::memory::{Address, Memory};
 use ldsmith_term::space::{Apertures, InitialMemory, Space};
 use ldsmith_term::{Cx, Term, Wide};
@@ -35,6 +36,11 @@ pub struct Inputs<'t> {
     pub high_address: Term<'t>,
     /// Whether `!tbaa` separates accesses.
     pub trust_types: bool,
+    /// The processor's generation, which sets how buffers check their range.
+    pub generation: u8,
+    /// Which reading of that check holds; a proof must cover both.
+    pub strict_range: Term<'t>,
+    pub loop_bound: u32,
     pub deadline: Instant,
 }
 
@@ -61,6 +67,7 @@ pub struct Behaviour<'t> {
     pub known_bytes: FxHashMap<Term<'t>, Term<'t>>,
     /// The arguments that an instruction has read.
     pub used_arguments: FxHashSet<usize>,
+    pub exports: Vec<Export<'t>>,
     pub returned: Vec<Scalar<'t>>,
     /// Conditions under which the IR allows more than [`Choices`] can pick, each with its cause.
     pub inexact: Vec<(Term<'t>, &'static str)>,
@@ -223,7 +230,7 @@ impl<'m, 't> Executor<'m, '_, 't> {
         };
         let edges: Vec<_> =
             (0..function.blocks.len()).map(|block| successors(last(block))).collect();
-        let mut worklist = Worklist::<Vec<Scalars<'t>>>::new(&edges, LOOP_BOUND);
+        let mut worklist = Worklist::<Vec<Scalars<'t>>>::new(&edges, self.inputs.loop_bound);
         let _ = worklist.send(None, 0, self.guard, Vec::new());
         let mut returned: Option<Scalars<'t>> = None;
         let entered = self.guard;

@@ -74,10 +74,11 @@ impl<'t> Executor<'_, '_, 't> {
     }
 
     fn one_of(&mut self, options: &[Term<'t>]) -> Term<'t> {
+        // The site is counted even if unused, so that every run numbers its choices alike.
+        let site = self.site();
         if options.iter().all(|option| *option == options[0]) {
             return options[0];
         }
-        let site = self.site();
         self.choices.one_of(site, options)
     }
 
@@ -154,6 +155,9 @@ impl<'t> Executor<'_, '_, 't> {
     ) -> Result<Scalar<'t>> {
         let floats = self.float_operands(from, operands)?;
         let exact = op(self, &floats)?;
+        // An operation that changes nothing else, such as a product with 1, is often left out.
+        let same = floats.iter().find(|float| float.quiet().fabs() == exact.fabs());
+        let exact = self.one_of(&[exact, same.map_or(exact, |same| same.with_sign(exact.sign()))]);
         let result = match to.kind {
             TypeKind::BFloat => self.any_nan(exact.round_to_bfloat(), &floats).extract(16, 16),
             _ => {
@@ -301,16 +305,7 @@ impl<'t> Executor<'_, '_, 't> {
 
     /// Each operation may treat a signalling NaN as quiet.
     fn perhaps_quiet(&mut self, floats: &[Term<'t>]) -> Vec<Term<'t>> {
-        floats
-            .iter()
-            .map(|&float| {
-                if float.quiet() == float {
-                    float
-                } else {
-                    self.choose(1).ite(float, float.quiet())
-                }
-            })
-            .collect()
+        floats.iter().map(|&float| self.one_of(&[float.quiet(), float])).collect()
     }
 
     /// The intrinsics on floats that work element by element. `None` if `name` is not one.
@@ -345,6 +340,10 @@ impl<'t> Executor<'_, '_, 't> {
             }
             ("fma" | "fmuladd", _) if to.kind == TypeKind::BFloat => {
                 return unsupported("a fused bfloat multiply-add");
+            }
+            // With its flag set it also scales the result, as a step of division.
+            ("amdgcn.div.fmas", _) if operands[3].bits.is_zero() => {
+                self.math(flags, types, &operands[..3], |_, x| Ok(x[0].fma(x[1], x[2])))?
             }
             ("fma", _) => self.math(flags, types, operands, |_, x| Ok(x[0].fma(x[1], x[2])))?,
             ("fmuladd", _) => self.math(flags, types, operands, |this, x| {

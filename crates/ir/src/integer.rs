@@ -125,7 +125,7 @@ impl<'t> Executor<'_, '_, 't> {
                 let result = match op {
                     BinaryOp::Shl => a.rearranged(|bits| bits.shl_by(count)),
                     BinaryOp::LShr => a.rearranged(|bits| bits.shr_by(false, count)),
-                    _ => Scalar::new(self.settle(a).shr_by(true, count)),
+                    _ => a.rearranged(|bits| bits.shr_by(true, count)),
                 };
                 let lost = wraps(&|signed| !result.bits.shr_by(signed, count).equals(&a.bits))
                     | when(flags.exact, &|| !result.bits.shl_by(count).equals(&a.bits));
@@ -193,9 +193,7 @@ impl<'t> Executor<'_, '_, 't> {
                     lost(flags.no_signed_wrap, true) | lost(flags.no_unsigned_wrap, false),
                 ),
                 CastOp::ZExt => resized().poisoned_if(negative),
-                CastOp::SExt => {
-                    Scalar::new(this.settle(a).extend(true, width)).poisoned_if(a.poison)
-                }
+                CastOp::SExt => a.rearranged(|bits| bits.extend(true, width)),
                 CastOp::PtrToInt => {
                     this.note_escaped(a.origins);
                     Scalar { origins: Origins::NONE, ..resized() }

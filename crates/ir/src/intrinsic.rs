@@ -32,12 +32,23 @@ fn stem(mut name: &str) -> &str {
             last.strip_prefix(prefix)
                 .is_some_and(|size| size.starts_with(|digit: char| digit.is_ascii_digit()))
         });
-        if !is_type || last == "i24" && (rest == "amdgcn.mul" || rest == "amdgcn.mulhi") {
+        if !is_type
+            || rest == "amdgcn.interp"
+            || last == "i24" && (rest == "amdgcn.mul" || rest == "amdgcn.mulhi")
+        {
             break;
         }
         name = rest;
     }
     name
+}
+
+fn is_buffer_access(name: &str) -> bool {
+    let kind = name.strip_suffix(".buffer.load").or(name.strip_suffix(".buffer.store"));
+    matches!(
+        kind.and_then(|kind| kind.strip_prefix("amdgcn.")),
+        Some("raw" | "raw.ptr" | "struct" | "struct.ptr" | "s")
+    )
 }
 
 impl<'t> Executor<'_, '_, 't> {
@@ -66,6 +77,12 @@ impl<'t> Executor<'_, '_, 't> {
             "memcpy" | "memcpy.inline" | "memmove" | "memset" | "memset.inline" => {
                 self.transfer(name, call)?
             }
+            "amdgcn.exp" | "amdgcn.exp.compr" => self.export(name.ends_with("compr"), call)?,
+            "amdgcn.make.buffer.rsrc" => return self.make_resource(ty, call),
+            "amdgcn.interp.mov" | "amdgcn.interp.p1" | "amdgcn.interp.p2" => {
+                return self.interpolate(&name["amdgcn.interp.".len()..], call);
+            }
+            _ if is_buffer_access(name) => return self.buffer_access(name, ty, call),
             _ if name.ends_with(".with.overflow") => {
                 return self.with_overflow(name, argument(0), argument(1));
             }

@@ -9,6 +9,7 @@ mod alias;
 mod choice;
 mod execute;
 mod floating;
+mod graphics;
 mod integer;
 mod intrinsic;
 pub mod layout;
@@ -21,6 +22,7 @@ pub use access::{Access, AccessKind, Byte};
 pub use alias::{Object, Separation};
 pub use choice::{Choices, Site};
 pub use execute::{Behaviour, Inputs, Readable, execute};
+pub use graphics::Export;
 pub use value::{Scalar, constant_bytes};
 
 /// Names what is not modelled.

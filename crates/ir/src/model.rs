@@ -284,6 +284,7 @@ pub enum Operation {
         weak: bool,
         access: Access,
     },
+    /// A fence, or anything else that only keeps the compiler from moving code.
     Fence,
     Call(Box<Call>),
     /// Each value with the index of the block it comes from.

@@ -40,7 +40,7 @@ impl<'t> Scalar<'t> {
         self
     }
 
-    /// Applies an operation that only moves bits and brings in zeros.
+    /// Applies an operation that only moves or copies bits and brings in zeros.
     pub(crate) fn rearranged(&self, op: impl Fn(&Wide<'t>) -> Wide<'t>) -> Self {
         Scalar { bits: op(&self.bits), undef: op(&self.undef), factors: None, ..self.clone() }
     }

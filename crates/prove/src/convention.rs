@@ -36,11 +36,6 @@ pub fn slots(ty: &TypeInfo, target: &Target) -> Result<Vec<Slot>> {
     for field in ty.fields()? {
         let (element, width) = (field.ty.element(), field.ty.scalar_bits());
         let is_float = matches!(element.kind, TypeKind::Half | TypeKind::BFloat | TypeKind::Float);
-        if is_float && width == 16 && target.generation < 8 {
-            return unsupported(
-                "a 16-bit float argument or result on gfx6 and gfx7, whose convention depends on LLVM's version",
-            );
-        }
         for index in 0..field.ty.scalar_count() {
             for low in (0..width).step_by(32) {
                 let piece = Piece { scalar, low, width: (width - low).min(32) };
@@ -158,6 +153,19 @@ pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<(
 pub fn result_registers(problem: Problem<'_>) -> Result<Vec<(Register, Slot)>> {
     let function = problem.function;
     let is_shader = !matches!(function.convention, Convention::Callable | Convention::Graphics);
+    let is_half = |ty: &&TypeInfo| matches!(ty.kind, TypeKind::Half | TypeKind::BFloat);
+    for ty in
+        function.parameters.iter().map(|parameter| &parameter.ty).chain([&function.return_type])
+    {
+        if function.convention != Convention::Kernel
+            && problem.target.generation < 8
+            && ty.scalars()?.iter().any(is_half)
+        {
+            return unsupported(
+                "a 16-bit float argument or result on gfx6 and gfx7, whose convention depends on LLVM's version",
+            );
+        }
+    }
     let slots = slots(&function.return_type, problem.target)?;
     if !is_shader && (slots.len() > 32 || function.return_attributes.in_register) {
         return unsupported("a result that is returned through the stack or in SGPRs");

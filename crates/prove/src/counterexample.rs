@@ -6,7 +6,7 @@ use crate::memory::Made;
 use crate::{Bytes, Counterexample, Culprit, Difference, Input};
 use ldsmith_gcn::Listing;
 use ldsmith_ir::Behaviour;
-use ldsmith_term::space::{InitialMemory, Space};
+use ldsmith_term::space::{InitialMemory, PARAMETERS, Space};
 use ldsmith_term::{Leaf, Model, Tape, Term, Values};
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -118,6 +118,7 @@ impl<'t> Replay<'_, 't> {
             let location = match (Space::ALL.get(memory as usize), region) {
                 (Some(&space), _) => self.location(values, space, address),
                 (_, Some(region)) => format!("{} + {address}", region.name),
+                _ if memory == PARAMETERS => format!("interpolation parameters {address:#x}"),
                 _ => format!("the other lane's private {address:#x}"),
             };
             Bytes { location, bytes: hex_bytes(bytes.map(|byte| shown(byte.into(), 0))) }

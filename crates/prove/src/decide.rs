@@ -39,12 +39,14 @@ struct Decision<'a, 't> {
     oracle: Oracle<'t>,
     results: Results<'a, 't>,
     /// Conditions under which a violation proves nothing, with their causes.
-    doubts: Vec<(Term<'t>, String)>,
+    doubts: Vec<(Term<'t>, &'static str)>,
+    /// That none of them holds.
+    sure: Term<'t>,
     /// The choices of the behaviour that is tried now, and that behaviour unless it is the default.
     fixed: BTreeMap<Site, u64>,
     current: Option<Behaviour<'t>>,
-    /// For each behaviour that was tried before, the condition that the machine differs from it.
-    failed: Vec<Term<'t>>,
+    /// The condition that the machine differs from every behaviour that was tried before.
+    unexplained: Term<'t>,
     open: Option<Open<'t>>,
     /// Why a goal could not be settled.
     unsettled: Option<String>,
@@ -71,18 +73,14 @@ pub fn decide<'t>(
             .zip(&outcome.last_values)
             .map(|((register, slot), pair)| (*register, slot, pair[0]))
             .collect(),
+        exports: &outcome.exports,
         return_line: outcome.return_line,
         second_active: outcome.second_active.unwrap_or(cx.bit(true)),
         deadline,
     };
-    let inexact = execution
-        .behaviour
-        .inexact
-        .iter()
-        .map(|&(condition, cause)| (condition, format!("the answer depends on {cause}")));
-    let doubts = inexact
-        .chain(outcome.disputes.iter().map(|&(condition, what)| (condition, what.into())))
-        .collect();
+
+    let doubts = [&execution.behaviour.inexact[..], &outcome.disputes].concat();
+    let sure = !cx.any(doubts.iter().map(|(condition, _)| *condition));
     let mut decision = Decision {
         problem,
         options,
@@ -92,7 +90,8 @@ pub fn decide<'t>(
         doubts,
         fixed: BTreeMap::new(),
         current: None,
-        failed: Vec::new(),
+        unexplained: cx.bit(true),
+        sure,
         open: None,
         unsettled: None,
     };
@@ -158,8 +157,15 @@ impl<'t> Decision<'_, 't> {
         });
         open.extend((self.options.solver_only && open.is_empty()).then_some(cx.bit(false)));
         for batch in open.chunks(BATCH) {
-            match self.oracle.solve(premise & cx.any(batch.iter().copied()), self.results.deadline)
-            {
+            let any = cx.any(batch.iter().copied());
+            // The premise is seldom needed, and it slows Z3 down.
+            let answer = match self.oracle.solve(any, self.results.deadline) {
+                Answer::Satisfied(model) if !Tape::new([premise]).run(&model).holds(premise) => {
+                    self.oracle.solve(premise & any, self.results.deadline)
+                }
+                answer => answer,
+            };
+            match answer {
                 Answer::Unsatisfiable => {}
                 answer => return answer,
             }
@@ -167,70 +173,81 @@ impl<'t> Decision<'_, 't> {
         Answer::Unsatisfiable
     }
 
-    /// A small input that violates one of the goals beyond doubt, with the first such goal.
+    /// A small input that violates one of the goals, with the first such goal.
     fn violation<'g>(
         &mut self,
         premise: Term<'t>,
-        goals: &'g [Goal<'t>],
+        goals: &[&'g Goal<'t>],
         effort: Effort,
     ) -> Option<(&'g Goal<'t>, Model)> {
-        let cx = self.results.cx;
-        let sure = !cx.any(self.doubts.iter().map(|(condition, _)| *condition));
-        let (mut candidates, mut premise): (Vec<_>, _) =
-            (goals.iter().filter(|goal| !goal.violated.is_zero()).collect(), premise);
-        loop {
-            let conditions: Vec<_> = candidates.iter().map(|goal| goal.violated).collect();
-            let model = match self.find(premise, &conditions, effort) {
-                Answer::Satisfied(model) => model,
-                Answer::Unsatisfiable => return None,
-                Answer::Unknown(reason) => {
-                    self.unsettled.get_or_insert(reason);
-                    return None;
-                }
-            };
-            let tape = Tape::new(
-                conditions.into_iter().chain(self.doubts.iter().map(|(condition, _)| *condition)),
-            );
-            let values = tape.run(&model);
-            let index = candidates.iter().position(|goal| values.holds(goal.violated))?;
-            let goal = candidates[index];
-            // What samples leave unsettled, the solver meets again.
-            let reason = match self.doubts.iter().find(|(condition, _)| values.holds(*condition)) {
-                _ if goal.kind.is_none() => &candidates.remove(index).what,
-                Some((_, cause)) => {
-                    premise = premise & sure;
-                    cause
-                }
-                None => {
-                    let conditions =
-                        [self.oracle.assumptions(), &[premise, sure, goal.violated]].concat();
-                    return Some((goal, shrink(&model, &self.oracle.plain, &conditions)));
-                }
-            };
-            if effort == Effort::Solver {
-                self.unsettled.get_or_insert(reason.clone());
+        let conditions: Vec<_> = goals.iter().map(|goal| goal.violated).collect();
+        let model = match self.find(premise, &conditions, effort) {
+            Answer::Satisfied(model) => model,
+            Answer::Unsatisfiable => return None,
+            Answer::Unknown(reason) => {
+                self.unsettled.get_or_insert(reason);
+                return None;
             }
-        }
+        };
+        let tape = Tape::new(conditions.into_iter().chain([self.sure]));
+        let values = tape.run(&model);
+        let goal = goals.iter().find(|goal| values.holds(goal.violated))?;
+        let sure = if values.holds(self.sure) { self.sure } else { premise };
+        let conditions = [self.oracle.assumptions(), &[premise, sure, goal.violated]].concat();
+        Some((goal, shrink(&model, &self.oracle.plain, &conditions)))
     }
 
-    fn refute(&self, goal: &Goal<'t>, model: &Model) -> Result<()> {
-        let replay = Replay {
-            launch: &self.execution.launch,
-            behaviour: self.behaviour(),
-            made: &self.execution.made,
-            listing: self.problem.listing,
-        };
-        let counterexample = Box::new(replay.show(goal, model));
-        goal.kind.map_or(Ok(()), |kind| {
-            Err(Stopped(Proof::Miscompile { kind, reason: goal.what.clone(), counterexample }))
-        })
+    /// Ends with the refutation, if the violation is beyond doubt. Otherwise no proof is possible
+    /// either, and the search goes on without the goal, or without the doubtful inputs.
+    fn refute(
+        &mut self,
+        goal: &Goal<'t>,
+        model: &Model,
+        goals: &mut Vec<&Goal<'t>>,
+        premise: &mut Term<'t>,
+    ) -> Result<()> {
+        let tape = Tape::new(self.doubts.iter().map(|(condition, _)| *condition));
+        let values = tape.run(model);
+        let reason =
+            match (goal.kind, self.doubts.iter().find(|(condition, _)| values.holds(*condition))) {
+                (None, _) => {
+                    goals.retain(|other| other.kind.is_some());
+                    goal.what.clone()
+                }
+                (_, Some((_, cause))) => {
+                    *premise = *premise & self.sure;
+                    format!("the answer depends on {cause}")
+                }
+                (Some(kind), None) => {
+                    let replay = Replay {
+                        launch: &self.execution.launch,
+                        behaviour: self.behaviour(),
+                        made: &self.execution.made,
+                        listing: self.problem.listing,
+                    };
+                    return Err(Stopped(Proof::Miscompile {
+                        kind,
+                        reason: goal.what.clone(),
+                        counterexample: Box::new(replay.show(goal, model)),
+                    }));
+                }
+            };
+        self.unsettled.get_or_insert(reason);
+        self.oracle.solver.deadline =
+            self.oracle.solver.deadline.min(Instant::now() + self.options.timeout / 20);
+        Ok(())
     }
 
     fn settle_rules(&mut self, goals: &[Goal<'t>], effort: Effort) -> Result<()> {
-        match self.violation(self.results.cx.bit(true), goals, effort) {
-            Some((goal, model)) if self.choices_keep_accesses(&model)? => self.refute(goal, &model),
-            _ => Ok(()),
+        let (mut goals, mut premise) =
+            (goals.iter().collect::<Vec<_>>(), self.results.cx.bit(true));
+        while let Some((goal, model)) = self.violation(premise, &goals, effort) {
+            if !self.choices_keep_accesses(&model)? {
+                break;
+            }
+            self.refute(goal, &model, &mut goals, &mut premise)?;
         }
+        Ok(())
     }
 
     fn settle_values(&mut self, effort: Effort) -> Result<()> {
@@ -242,9 +259,7 @@ impl<'t> Decision<'_, 't> {
             } else {
                 self.results.pairwise(behaviour, &mut self.oracle)
             };
-            let premise = cx.all(self.failed.iter().copied());
-            // The earlier behaviours are seldom needed once a later one fits, and they slow Z3 down.
-            match pairwise.map(|conditions| self.find(cx.bit(true), &conditions, effort)) {
+            match pairwise.map(|conditions| self.find(self.unexplained, &conditions, effort)) {
                 Some(Answer::Unsatisfiable) => return Ok(()),
                 Some(Answer::Unknown(reason)) => {
                     self.unsettled.get_or_insert(reason);
@@ -252,20 +267,29 @@ impl<'t> Decision<'_, 't> {
                 }
                 _ => {}
             }
-            let goals = self.results.exact(
+            let exact = self.results.exact(
                 self.current.as_ref().unwrap_or(&self.execution.behaviour),
                 &mut self.oracle,
             )?;
-            let Some((goal, model)) = self.violation(premise, &goals, effort) else {
-                return Ok(());
+            let mut goals: Vec<_> = exact.iter().collect();
+            self.fixed = loop {
+                let Some((goal, model)) = self.violation(self.unexplained, &goals, effort) else {
+                    return Ok(());
+                };
+                if !self.choices_keep_accesses(&model)? {
+                    return Ok(());
+                }
+                if let Some(fixed) = goal.kind.map(|_| self.explain(&model)).transpose()?.flatten()
+                {
+                    break fixed;
+                }
+                let mut premise = self.unexplained;
+                self.refute(goal, &model, &mut goals, &mut premise)?;
+                self.unexplained = premise;
             };
-            if !self.choices_keep_accesses(&model)? {
-                return Ok(());
-            }
-            let Some(fixed) = self.explain(&model)? else { return self.refute(goal, &model) };
-            self.failed.push(cx.any(goals.iter().map(|goal| goal.violated)));
-            self.fixed = fixed.clone();
-            self.current = Some(self.run(&mut Choices { fixed, ..Choices::default() })?);
+            self.unexplained = self.unexplained & cx.any(exact.iter().map(|goal| goal.violated));
+            self.current =
+                Some(self.run(&mut Choices { fixed: self.fixed.clone(), ..Choices::default() })?);
         }
         unknown("the IR allows too many results to try them all")
     }

@@ -48,6 +48,12 @@ fn modes_of(function: &Function, generation: u8) -> Modes {
     }
 }
 
+/// The two words of an address after adding an offset.
+fn advanced<'t>([low, high]: [Term<'t>; 2], offset: Term<'t>) -> [Term<'t>; 2] {
+    let (low, carry) = low.chained_sum(false, offset, low.cx().bit(false));
+    [low, high.chained_sum(false, high.like(0), carry).0]
+}
+
 struct Builder<'a, 't> {
     problem: Problem<'a>,
     launch: &'a mut Launch<'t>,
@@ -76,10 +82,8 @@ pub fn entry<'t>(
         .map(|word| cx.variable(&format!("the scratch descriptor's {word}"), 32));
     let (wave_offset, flat_init) =
         (cx.variable("the wave's scratch offset", 32), cx.variable("the flat scratch base", 64));
-    let (low, carry) =
-        (shared_scratch[0] + wave_offset, shared_scratch[0].carry(wave_offset, cx.bit(false)));
-    let buffer =
-        [low, shared_scratch[1].plus_multiple(1, carry), shared_scratch[2], shared_scratch[3]];
+    let [low, high] = advanced([shared_scratch[0], shared_scratch[1]], wave_offset);
+    let buffer = [low, high, shared_scratch[2], shared_scratch[3]];
     let two_lanes = program.crosses_lanes() || function.convention != Convention::Kernel;
     let entry = Entry {
         scalars: Vec::new(),
@@ -101,7 +105,8 @@ pub fn entry<'t>(
         apertures: launch.inputs.apertures,
         code_high: cx.variable("the code's high address bits", ADDRESS_BITS - 33).zext(32),
         symbols: Vec::new(),
-        strict_range: cx.variable("the range check counts the scalar offset", 1),
+        strict_range: launch.inputs.strict_range,
+        loop_bound: launch.inputs.loop_bound,
         deadline: launch.inputs.deadline,
     };
     let mut builder = Builder { problem, launch, entry, shared_scratch, wave_offset, flat_init };
@@ -167,13 +172,9 @@ impl<'t> Builder<'_, 't> {
                     .unwrap_or_else(|| self.launch.cx.variable("the dispatch id", 64)),
                 Input::FlatScratchInit => {
                     let (low, high) = (self.flat_init.trunc(32), self.flat_init.extract(32, 32));
-                    let sum = low + self.wave_offset;
                     self.entry.scratch.flat = Some(match self.problem.target.generation {
-                        ..9 => [high, sum.shift_right(false, 8)],
-                        _ => [
-                            sum,
-                            high.plus_multiple(1, low.carry(self.wave_offset, low.cx().bit(false))),
-                        ],
+                        ..9 => [high, (low + self.wave_offset).shift_right(false, 8)],
+                        _ => advanced([low, high], self.wave_offset),
                     });
                     self.flat_init
                 }
@@ -340,10 +341,7 @@ impl<'t> Builder<'_, 't> {
             .zip(self.shared_scratch)
             .for_each(|(index, word)| put(&mut bytes, start + 4 * index, word));
         let (low, high) = (self.shared_scratch[0], self.shared_scratch[1].trunc(16).zext(32));
-        self.entry.scratch.flat = Some([
-            low + self.wave_offset,
-            high.plus_multiple(1, low.carry(self.wave_offset, cx.bit(false))),
-        ]);
+        self.entry.scratch.flat = Some(advanced([low, high], self.wave_offset));
         self.launch.assumptions.push(Address::of(base).aligned(2));
         self.launch.inputs.memory.regions.push(ldsmith_term::space::Region {
             name: "the global table".into(),

@@ -5,7 +5,7 @@ use crate::goal::{Goal, Subject};
 use crate::launch::Launch;
 use crate::memory::{MachineMemory, Made, Observation, Reserved};
 use crate::oracle::Oracle;
-use crate::{Kind, Options, Problem, Proof, Result, Stopped, order, unknown, unsupported};
+use crate::{Kind, Options, Problem, Proof, Result, Stopped, order, unknown};
 use ldsmith_gcn::descriptor::Modes;
 use ldsmith_gcn::run::{Entry, Exit, Outcome, Program};
 use ldsmith_gcn::syntax::{File, Register};
@@ -148,18 +148,33 @@ fn written_registers(program: &Program) -> Vec<Register> {
         .collect()
 }
 
-impl<'t> Execution<'t> {
-    pub fn new(
+/// The IR's side, shown to have a defined run.
+struct Source<'t> {
+    launch: Launch<'t>,
+    oracle: Oracle<'t>,
+    behaviour: Behaviour<'t>,
+    has_choices: bool,
+    uses_types: bool,
+    unfinished: Term<'t>,
+    complete: bool,
+}
+
+/// The first bound that is tried for loops.
+const SHORT_LOOP: u32 = 4;
+
+impl<'t> Source<'t> {
+    fn run(
         cx: Cx<'t>,
         problem: Problem<'_>,
         options: &Options,
         trust_types: bool,
+        loop_bound: u32,
         deadline: Instant,
-    ) -> Result<(Self, Oracle<'t>)> {
-        let Problem { module, function, target, listing, .. } = problem;
-        let mut launch = Launch::new(cx, problem, trust_types, deadline)?;
+    ) -> Result<Self> {
+        let mut launch = Launch::new(cx, problem, trust_types, loop_bound, deadline)?;
         let mut choices = Choices::default();
-        let behaviour = ldsmith_ir::execute(module, function, &launch.inputs, &mut choices)?;
+        let behaviour =
+            ldsmith_ir::execute(problem.module, problem.function, &launch.inputs, &mut choices)?;
         let vacuous = |reason: &str| Proof::Vacuous { reason: reason.into() };
         if let Some(reason) = behaviour.undefined {
             return Err(Stopped(vacuous(reason)));
@@ -178,9 +193,44 @@ impl<'t> Execution<'t> {
         let (apart, uses_types) = separations(&behaviour, &launch);
         oracle.assume(behaviour.assumptions.iter().copied().chain(apart));
         confirm(&mut launch, &mut oracle, vacuous("its assumptions contradict each other"))?;
-
         let unfinished = cx.any(behaviour.unfinished.iter().copied());
         let complete = oracle.never(unfinished);
+        Ok(Source {
+            launch,
+            oracle,
+            behaviour,
+            has_choices: !choices.met.is_empty(),
+            uses_types,
+            unfinished,
+            complete,
+        })
+    }
+}
+
+impl<'t> Execution<'t> {
+    pub fn new(
+        cx: Cx<'t>,
+        problem: Problem<'_>,
+        options: &Options,
+        trust_types: bool,
+        deadline: Instant,
+    ) -> Result<(Self, Oracle<'t>)> {
+        let Problem { module, function, target, listing, .. } = problem;
+        // Most loops are short. Where no bound covers all runs, a few rounds serve to look for faults.
+        let mut source = Source::run(cx, problem, options, trust_types, SHORT_LOOP, deadline)?;
+        if !source.complete {
+            let longer = Source::run(cx, problem, options, trust_types, LOOP_BOUND, deadline)?;
+            source = if longer.complete { longer } else { source };
+        }
+        let Source {
+            mut launch,
+            mut oracle,
+            behaviour,
+            has_choices,
+            uses_types,
+            unfinished,
+            complete,
+        } = source;
         launch.assumptions.push(!unfinished);
         let is_defined = |symbol: &str| {
             module
@@ -273,9 +323,7 @@ impl<'t> Execution<'t> {
         );
         let mut outcome = ldsmith_gcn::run::run(&program, target, &entry, &watched, &mut memory)?;
         let MachineMemory { made, observations, goals: [early, mut late], .. } = memory;
-        if !outcome.exports.is_empty() {
-            return unsupported("an export that the IR does not make");
-        }
+
         let (rules, doubts): (Vec<_>, Vec<_>) =
             outcome.obligations.drain(..).map(Goal::from).partition(|goal| goal.kind.is_some());
         goals.extend(rules.into_iter().chain(early));
@@ -286,7 +334,7 @@ impl<'t> Execution<'t> {
             launch,
             behaviour,
             modes: entry.modes,
-            has_choices: !choices.met.is_empty(),
+            has_choices,
             uses_types,
             made,
             observations,

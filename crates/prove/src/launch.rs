@@ -115,6 +115,7 @@ impl<'t> Launch<'t> {
         cx: Cx<'t>,
         problem: Problem<'_>,
         trust_types: bool,
+        loop_bound: u32,
         deadline: Instant,
     ) -> Result<Self> {
         let (function, target) = (problem.function, problem.target);
@@ -146,6 +147,9 @@ impl<'t> Launch<'t> {
                 private_size: target.private_size(),
                 high_address: cx.constant(high.unwrap_or(0) as u64, 32),
                 trust_types,
+                loop_bound,
+                generation: target.generation,
+                strict_range: cx.variable("the range check counts the scalar offset", 1),
                 deadline,
             },
             ids: Ids::new(cx, problem),
@@ -236,6 +240,9 @@ impl<'t> Launch<'t> {
         suffix: &str,
     ) -> Result<Vec<Wide<'t>>> {
         let scalars = parameter.ty.scalars()?;
+        if scalars.iter().any(|ty| ty.address_space().is_some() && ty.scalar_bits() > 128) {
+            return unsupported("a buffer pointer as an argument");
+        }
         let mut values = Vec::new();
         for (index, ty) in scalars.iter().enumerate() {
             let element = if scalars.len() > 1 { format!("[{index}]") } else { String::new() };

@@ -8,7 +8,7 @@ use ldsmith_gcn::run::{Environment, Request};
 use ldsmith_gcn::syntax::Register;
 use ldsmith_ir::{Access, AccessKind, Behaviour, Readable, Separation};
 use ldsmith_term::memory::{Address, Cell, Memory};
-use ldsmith_term::space::{Apertures, InitialMemory, Space};
+use ldsmith_term::space::{Apertures, InitialMemory, OTHER_LANE, Space};
 use ldsmith_term::{Cx, Tape, Term, mask};
 use rustc_hash::FxHashMap;
 
@@ -81,7 +81,6 @@ pub struct MachineMemory<'a, 't> {
 }
 
 const SLOTS: usize = 4;
-const OTHER_LANE: usize = 5;
 
 fn contains(start: Address<'_>, size: u64, address: Address<'_>) -> bool {
     start.base.id() == address.base.id()
@@ -275,6 +274,7 @@ impl<'a, 't> MachineMemory<'a, 't> {
             Some(_) if plainly_own => {}
             Some(own) => self.check_reserved(request, guard, own, is_store),
             None if is_store => self.check_store(request, guard, &addresses),
+            None if request.range_checked => {}
             None => self.check_load(request, guard, &addresses),
         }
         Made {
@@ -460,11 +460,11 @@ impl<'t> Environment<'t> for MachineMemory<'_, 't> {
         if request.lane == 1 && request.space == Space::Private {
             let start = Address::of(request.address);
             let first = |address: Address<'t>| Stored {
-                bits: self.cx.load(OTHER_LANE as u32, address.base, address.offset),
+                bits: self.cx.load(OTHER_LANE, address.base, address.offset),
                 written: self.cx.bit(false),
             };
             let byte = |address| {
-                self.memories[OTHER_LANE]
+                self.memories[OTHER_LANE as usize]
                     .read(request.guard, address, || first(address), |_, _| false)
                     .bits
             };
@@ -530,7 +530,12 @@ impl<'t> Environment<'t> for MachineMemory<'_, 't> {
         if request.lane == 1 {
             let start = Address::of(request.address);
             for (index, &byte) in (0..).zip(bytes).filter(|_| request.space == Space::Private) {
-                self.memories[OTHER_LANE].write(request.guard, start.plus(index), stored(byte), 0);
+                self.memories[OTHER_LANE as usize].write(
+                    request.guard,
+                    start.plus(index),
+                    stored(byte),
+                    0,
+                );
             }
             return;
         }

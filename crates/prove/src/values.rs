@@ -5,6 +5,7 @@ use crate::goal::{Goal, Subject};
 use crate::memory::Made;
 use crate::oracle::Oracle;
 use crate::{Kind, Result, unknown};
+use ldsmith_gcn::run::Export;
 use ldsmith_gcn::syntax::{File, Register};
 use ldsmith_ir::model::Function;
 use ldsmith_ir::{AccessKind, Behaviour, Separation};
@@ -23,6 +24,7 @@ pub struct Results<'a, 't> {
     pub made: &'a [Made<'t>],
     /// The registers of the return value, with what lane 0 has in them.
     pub returned: Vec<(Register, &'a Slot, Term<'t>)>,
+    pub exports: &'a [Export<'t>],
     pub return_line: usize,
     pub second_active: Term<'t>,
     pub deadline: Instant,
@@ -64,6 +66,20 @@ fn differ<'t>(expected: Term<'t>, found: Term<'t>, free: Term<'t>) -> Term<'t> {
         return !bit & expected.differs(found);
     }
     (expected & !free).differs(found & !free)
+}
+
+/// An export target's name in assembly.
+fn export_target(number: u64) -> String {
+    match number {
+        0..8 => format!("mrt{number}"),
+        8 => "mrtz".into(),
+        9 => "null".into(),
+        12..17 => format!("pos{}", number - 12),
+        20 => "prim".into(),
+        21 | 22 => format!("dual_src_blend{}", number - 21),
+        32..64 => format!("param{}", number - 32),
+        _ => format!("invalid_target_{number}"),
+    }
 }
 
 /// The writes of one side to one byte.
@@ -133,7 +149,66 @@ impl<'t> Results<'_, 't> {
                 ..Goal::new(violated, Kind::Value, "it returns a wrong value", self.return_line)
             }
         };
-        self.returned.iter().map(goal).collect()
+        let mut goals: Vec<_> = self.returned.iter().map(goal).collect();
+        goals.extend(self.export_goals(behaviour, oracle));
+        goals
+    }
+
+    /// LLVM may reorder exports, so each is matched with the next one to its target.
+    fn export_goals(&self, behaviour: &Behaviour<'t>, oracle: &mut Oracle<'t>) -> Vec<Goal<'t>> {
+        let (mut unmatched, mut goals): (Vec<_>, _) = (self.exports.iter().collect(), Vec::new());
+        // Under branches one export may have become several, or the reverse.
+        let straight = behaviour
+            .exports
+            .iter()
+            .map(|export| export.guard)
+            .chain(self.exports.iter().map(|export| export.guard))
+            .all(Term::is_ones);
+        let mismatch = |violated, line| {
+            Goal::new(
+                violated,
+                straight.then_some(Kind::Value),
+                "its exports are not those of the IR",
+                line,
+            )
+        };
+        for wanted in &behaviour.exports {
+            let name = export_target(wanted.target);
+            let Some(made) = unmatched
+                .iter()
+                .position(|made| made.target == name)
+                .map(|index| unmatched.remove(index))
+            else {
+                goals.push(mismatch(wanted.guard, None));
+                continue;
+            };
+            let same_form = wanted.flags == made.flags
+                && wanted.values.iter().zip(made.values).all(|(a, b)| a.is_some() == b.is_some());
+            goals.push(mismatch(
+                wanted.guard ^ made.guard | wanted.guard & self.cx.bit(!same_form),
+                Some(made.line),
+            ));
+            for (channel, pair) in wanted.values.iter().zip(made.values).enumerate() {
+                let ((Some(value), Some(found)), guard) = (pair, wanted.guard & made.guard) else {
+                    continue;
+                };
+                let (expected, free) = (value.bits.bits(0, 32), value.free().bits(0, 32));
+                let violated =
+                    guard & differ(oracle.under(guard, expected), oracle.under(guard, found), free);
+                let subject = Subject::Register {
+                    name: format!("channel {channel} of export {name}"),
+                    expected,
+                    free,
+                    found,
+                };
+                goals.push(Goal {
+                    subject,
+                    ..Goal::new(violated, Kind::Value, "it exports a wrong value", made.line)
+                });
+            }
+        }
+        goals.extend(unmatched.into_iter().map(|made| mismatch(made.guard, Some(made.line))));
+        goals
     }
 
     /// Conditions that must all be impossible for the results to be right by a simple argument: the
@@ -192,12 +267,12 @@ impl<'t> Results<'_, 't> {
         }
         let mut conditions: Vec<_> =
             self.register_goals(behaviour, oracle).into_iter().map(|goal| goal.violated).collect();
-        // Up to a dword at a time, so that a sum is compared whole.
+        // Up to eight bytes at a time, so that a sum is compared whole.
         let mut groups: Vec<Vec<(History<'t>, History<'t>)>> = Vec::new();
         for (index, key) in keys.iter().enumerate() {
             let pair = (wanted[key], made[key]);
             let follows = |group: &&mut Vec<(History<'t>, History<'t>)>| {
-                group.len() < 4
+                group.len() < 8
                     && keys[index - 1].1.plus(1) == key.1
                     && (group[0].0.written, group[0].1.written, group[0].0.span)
                         == (pair.0.written, pair.1.written, pair.0.span)

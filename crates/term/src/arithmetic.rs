@@ -111,6 +111,29 @@ impl<'t> Term<'t> {
         !self.carry(!other, !borrow_in)
     }
 
+    /// One word of a longer sum or difference, and the carry or borrow out of it. The word above a
+    /// first one is cut from the sum of both, which is how the IR has it.
+    pub fn chained_sum(
+        self,
+        subtract: bool,
+        other: Term<'t>,
+        incoming: Term<'t>,
+    ) -> (Term<'t>, Term<'t>) {
+        let (carries, factor) = (&self.cx().carries, if subtract { u64::MAX } else { 1 });
+        let outgoing =
+            if subtract { self.borrow(other, incoming) } else { self.carry(other, incoming) };
+        if incoming.is_zero() && outgoing.value().is_none() && self.width() == 32 {
+            carries.borrow_mut().insert((outgoing, subtract), [self, other]);
+        }
+        let below =
+            carries.borrow().get(&(incoming, subtract)).copied().filter(|_| self.width() == 32);
+        let word = match below {
+            Some([a, b]) => a.join(self).plus_multiple(factor, b.join(other)).extract(32, 32),
+            None => self.plus_all([(factor, other), (factor, incoming)]),
+        };
+        (word, outgoing)
+    }
+
     /// Whether the sum or the difference leaves the signed or unsigned range.
     pub fn overflows(self, signed: bool, subtract: bool, other: Term<'t>) -> Term<'t> {
         let none = self.cx().bit(false);

@@ -41,7 +41,8 @@ pub fn apply(op: Op<'_>, width: u32, args: &[Term<'_>], operand: impl Fn(usize) 
         Op::Ult => (operand(0) < operand(1)).into(),
         Op::Slt => (signed(0) < signed(1)).into(),
         Op::Float(op) => {
-            let values = [0, 1, 2].map(|index| if index < args.len() { operand(index) } else { 0 });
+            let values =
+                [0, 1, 2, 3].map(|index| if index < args.len() { operand(index) } else { 0 });
             crate::float_evaluate::apply(op, width, args[0].width(), &values[..args.len()])
         }
     };

@@ -1,8 +1,8 @@
 //! Floats, as terms of 16, 32 or 64 bits.
 //!
 //! Rounding operations are nodes. When one gives a NaN, it is quiet and has the payload of a NaN
-//! operand, or none. Which operand supplies it, and its sign, follow a fixed rule that treats the
-//! operands alike: the manuals promise nothing here, and the LangRef allows every such NaN.
+//! operand, or none. Of several, the greatest payload wins, and a sum's NaN is positive:
+//! the manuals promise nothing here, and the LangRef allows every such NaN.
 //! All else (signs, classes, comparisons, min, max, clamp, flushing) is exact bit logic.
 
 use crate::node::{Op, Term, mask, ordered};
@@ -21,6 +21,7 @@ pub enum FloatOp {
     Add,
     Mul,
     Div,
+    /// A fourth operand, a single bit, negates the product.
     Fma,
     /// Sets the quiet bit of a NaN.
     Quiet,
@@ -154,6 +155,28 @@ impl<'t> Term<'t> {
         never
     }
 
+    fn never_denormal(self) -> bool {
+        let (magnitude, width) = (self.unquieted().magnitude(), self.width());
+        if let Some(&known) = self.cx().never_denormal.borrow().get(&magnitude) {
+            return known;
+        }
+        let never = match (magnitude.op(), magnitude.args(), self.producer().map(Term::op)) {
+            (Op::Const(value), ..) => value == 0 || value >> fraction_bits(width) != 0,
+            (Op::Ite, &[condition, yes, no], _) => {
+                [(condition, yes), (!condition, no)].into_iter().all(|(taken, arm)| {
+                    taken.entails(!arm.zext(width).has_zero_exponent())
+                        || arm.zext(width).never_denormal()
+                })
+            }
+            (_, _, op) => {
+                matches!(op, Some(Op::Float(FloatOp::Round(_) | FloatOp::FromInteger { .. })))
+                    || self.before_widening().is_some()
+            }
+        };
+        self.cx().never_denormal.borrow_mut().insert(magnitude, never);
+        never
+    }
+
     pub fn is_signalling(self) -> Term<'t> {
         if self.never_signalling() {
             return self.cx().bit(false);
@@ -195,13 +218,10 @@ impl<'t> Term<'t> {
 
     /// Makes a denormal the zero of its sign.
     pub fn flush(self) -> Term<'t> {
-        let magnitude = self.magnitude();
-        if let (Op::Ite, &[small, zero, inner]) = (magnitude.op(), magnitude.args())
-            && zero.is_zero()
-            && small == inner.zext(self.width()).has_zero_exponent()
-        {
+        if self.never_denormal() {
             return self;
         }
+        let magnitude = self.magnitude();
         self.has_zero_exponent().ite(magnitude.like(0), magnitude).join(self.sign())
     }
 
@@ -248,29 +268,63 @@ impl<'t> Term<'t> {
     /// `self * factor + addend`, rounded once.
     pub fn fma(self, factor: Term<'t>, addend: Term<'t>) -> Term<'t> {
         let [a, b] = ordered(self.unsigned_operand(), factor.unsigned_operand());
-        let a = a.with_sign(self.sign() ^ factor.sign());
+        let sign = self.sign() ^ factor.sign();
         if b.value() == Some(power_of_two(0, b.width())) {
-            return a.fadd(addend);
+            return a.with_sign(sign).fadd(addend);
         }
         if addend == addend.like(0).fneg() {
-            return a.fmul(b);
+            return a.with_sign(sign).fmul(b);
         }
-        self.float_node(FloatOp::Fma, &[a, b, addend.unquieted()])
+        self.float_node(FloatOp::Fma, &[a, b, addend.unquieted(), sign])
     }
 
     pub fn round(self, rounding: Rounding) -> Term<'t> {
         self.float_node(FloatOp::Round(rounding), &[self.unquieted()])
     }
 
+    /// The narrower float that this one was converted from.
+    fn before_widening(self) -> Option<Term<'t>> {
+        let node = self
+            .unquieted()
+            .producer()
+            .filter(|node| matches!(node.op(), Op::Float(FloatOp::Convert(_))))?;
+        (node.args()[0].width() < node.width()).then(|| node.args()[0].with_sign(self.sign()))
+    }
+
+    /// The same number in a narrower format, where that plainly exists.
+    fn exactly_in(self, width: u32) -> Option<Term<'t>> {
+        let convert = |float: Term<'t>, width| {
+            self.cx().node(Op::Float(FloatOp::Convert(Rounding::NearestEven)), width, &[float])
+        };
+        match self.value() {
+            Some(_) => {
+                Some(convert(self, width)).filter(|&narrow| convert(narrow, self.width()) == self)
+            }
+            None => self.before_widening().filter(|narrow| narrow.width() == width),
+        }
+    }
+
     /// To another format. `rounding` is to nearest or towards zero.
     pub fn convert(self, width: u32, rounding: Rounding) -> Term<'t> {
         let source = self.unsigned_operand();
         // Widening is exact, so it can be skipped on the way to any format.
-        if let Some(node) = source.producer()
-            && matches!(node.op(), Op::Float(FloatOp::Convert(_)))
-            && node.args()[0].width() < node.width()
+        if let Some(narrow) = self.before_widening() {
+            return narrow.convert(width, rounding);
+        }
+        // With over twice the precision, rounding a sum or a product twice is as rounding it once.
+        if let Some(node) =
+            source.producer().filter(|_| width < self.width() && rounding == Rounding::NearestEven)
+            && let (Op::Float(FloatOp::Add | FloatOp::Mul), &[a, b]) = (node.op(), node.args())
+            && let (Some(a), Some(b)) = (a.exactly_in(width), b.exactly_in(width))
         {
-            return node.args()[0].convert(width, rounding).with_sign(self.sign());
+            let narrow = if node.op() == Op::Float(FloatOp::Add) { a.fadd(b) } else { a.fmul(b) };
+            return narrow.with_sign(if self.sign() == node.sign() {
+                narrow.sign()
+            } else if self.sign() == !node.sign() {
+                !narrow.sign()
+            } else {
+                self.sign()
+            });
         }
         if width == self.width() {
             return self.quiet();

@@ -20,11 +20,14 @@ fn is_nan(bits: u64, width: u32) -> bool {
 }
 
 /// The greatest NaN operand once quieted, with its payload moved to the result's format.
+/// Only a lone operand passes its sign on.
 fn nan_result(width: u32, operand_width: u32, operands: &[u64]) -> u64 {
     let (to, from) = (fraction_bits(width), fraction_bits(operand_width));
     let quieted = operands.iter().filter(|&&bits| is_nan(bits, operand_width)).map(|bits| {
         let payload = u128::from(bits & mask(from)) << to >> from;
-        bits >> (operand_width - 1) << (width - 1) | payload as u64 | preferred_nan(width)
+        u64::from(operands.len() == 1) * (bits >> (operand_width - 1) << (width - 1))
+            | payload as u64
+            | preferred_nan(width)
     });
     quieted.max().unwrap_or(preferred_nan(width))
 }
@@ -38,7 +41,11 @@ where
         FloatOp::Add => (operand(0) + operand(1)).value,
         FloatOp::Mul => (operand(0) * operand(1)).value,
         FloatOp::Div => (operand(0) / operand(1)).value,
-        FloatOp::Fma => operand(0).mul_add(operand(1), operand(2)).value,
+        FloatOp::Fma => {
+            (if operands[3] == 1 { -operand(0) } else { operand(0) })
+                .mul_add(operand(1), operand(2))
+                .value
+        }
         FloatOp::Quiet => operand(0),
         FloatOp::Round(rounding) => operand(0).round_to_integral(mode(rounding)).value,
         FloatOp::FromInteger { signed: true } => {

@@ -6,6 +6,9 @@ use std::collections::BTreeMap;
 /// How often a loop whose trip count depends on the input is unrolled.
 pub const LOOP_BOUND: u32 = 32;
 
+/// How often a loop is unrolled while every run stays in it.
+const STEADY_BOUND: u32 = 1024;
+
 /// How many instructions one symbolic run may execute.
 pub const MOST_STEPS: usize = 200_000;
 
@@ -19,8 +22,9 @@ pub type Arrivals<'t, State> = Vec<(Term<'t>, State)>;
 pub struct Worklist<'t, State> {
     ranks: Vec<usize>,
     waiting: BTreeMap<(usize, usize), Arrivals<'t, State>>,
-    /// For each block, the guard of its last visit and the rounds since its loop was entered.
-    visits: Vec<(Option<Term<'t>>, u32)>,
+    /// For each block, the guard of its last visit and the rounds since its loop was entered:
+    /// those that some runs left before, and the others.
+    visits: Vec<(Option<Term<'t>>, [u32; 2])>,
     bound: u32,
 }
 
@@ -36,7 +40,7 @@ impl<'t, State> Worklist<'t, State> {
         Worklist {
             ranks,
             waiting: BTreeMap::new(),
-            visits: vec![(None, 0); successors.len()],
+            visits: vec![(None, [0; 2]); successors.len()],
             bound,
         }
     }
@@ -54,11 +58,11 @@ impl<'t, State> Worklist<'t, State> {
         let back = from.is_some_and(|from| self.is_back_edge(from, to));
         let (last_guard, rounds) = &mut self.visits[to];
         if !back {
-            *rounds = 0;
-        } else if *last_guard != Some(guard) {
-            *rounds += 1;
+            *rounds = [0; 2];
+        } else {
+            rounds[usize::from(*last_guard == Some(guard))] += 1;
         }
-        if *rounds > self.bound {
+        if rounds[0] > self.bound || rounds[1] > STEADY_BOUND {
             return false;
         }
         self.waiting.entry((self.ranks[to], to)).or_default().push((guard, state));

@@ -7,6 +7,7 @@
 
 mod arithmetic;
 mod bitwise;
+pub mod buffer;
 mod compare;
 mod evaluate;
 pub mod float;

@@ -83,7 +83,10 @@ pub struct Terms<'t> {
     bits: Cell<[Option<Term<'t>>; 2]>,
     pub(crate) extracts: Memo<'t, (Term<'t>, u32, u32), Term<'t>>,
     pub(crate) offsets: Memo<'t, Term<'t>, (Term<'t>, u64)>,
+    /// By a word's carry, or with `true` its borrow: the two words that gave it.
+    pub(crate) carries: Memo<'t, (Term<'t>, bool), [Term<'t>; 2]>,
     pub(crate) never_signalling: Memo<'t, Term<'t>, bool>,
+    pub(crate) never_denormal: Memo<'t, Term<'t>, bool>,
 }
 
 /// The low `width` bits.
@@ -118,7 +121,9 @@ impl<'t> Terms<'t> {
             bits: Cell::new([None; 2]),
             extracts: memo(arena),
             offsets: memo(arena),
+            carries: memo(arena),
             never_signalling: memo(arena),
+            never_denormal: memo(arena),
         })
     }
 

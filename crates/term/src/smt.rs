@@ -65,9 +65,20 @@ pub(crate) fn script<'t>(conditions: &[Term<'t>], free: impl Fn(Term<'t>) -> boo
         if free(term) || rounds {
             script.text += &format!("(declare-const {} (_ BitVec {}))\n", name(term), term.width());
             script.declared.push(term);
-            if let (false, Op::Float(op)) = (free(term), term.op()) {
-                script.has_floats = true;
-                claims += &format!("\n {}", float_definition(term, op));
+            match term.op() {
+                Op::Float(op) if !free(term) => {
+                    script.has_floats = true;
+                    claims += &format!("\n {}", float_definition(term, op));
+                }
+                // Terms are built knowing that no rounding gives a signalling NaN.
+                Op::Float(op) if !matches!(op, FloatOp::ToInteger { .. }) => {
+                    claims += &format!(
+                        "\n (=> {} (= #b1 {}))",
+                        is_nan(term),
+                        slice(&name(term), fraction_bits(term.width()) - 1, 1)
+                    );
+                }
+                _ => {}
             }
         } else {
             bindings += &format!("(let (({} {}))\n", name(term), expression(term));
@@ -209,7 +220,10 @@ fn float_definition(term: Term<'_>, op: FloatOp) -> String {
         FloatOp::Add => call("fp.add", Rounding::NearestEven),
         FloatOp::Mul => call("fp.mul", Rounding::NearestEven),
         FloatOp::Div => call("fp.div", Rounding::NearestEven),
-        FloatOp::Fma => call("fp.fma", Rounding::NearestEven),
+        FloatOp::Fma => {
+            let [a, b, c] = [0, 1, 2].map(|index| float(args[index]));
+            format!("(fp.fma RNE (ite (= #b1 {}) (fp.neg {a}) {a}) {b} {c})", name(args[3]))
+        }
         FloatOp::Quiet => float(args[0]),
         FloatOp::Round(rounding) => call("fp.roundToIntegral", rounding),
         FloatOp::Convert(rounding) => call(&to_float(width, "to_fp"), rounding),
@@ -240,8 +254,9 @@ fn float_definition(term: Term<'_>, op: FloatOp) -> String {
             );
         }
     };
-    let nan = args.iter().fold(number(preferred_nan(width), width), |best, &arg| {
-        let candidate = quieted(arg, width);
+    let sign = number(mask(width - u32::from(args.len() > 1)), width);
+    let nan = args.iter().take(3).fold(number(preferred_nan(width), width), |best, &arg| {
+        let candidate = format!("(bvand {sign} {})", quieted(arg, width));
         format!(
             "(let ((best {best})) (ite (and {} (bvugt {candidate} best)) {candidate} best))",
             is_nan(arg)

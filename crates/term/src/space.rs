@@ -50,6 +50,23 @@ impl<'t> Apertures<'t> {
     }
 }
 
+/// P10, P20 or P0 of an attribute of the lane's primitive: some float, the same at every use.
+pub fn interpolation_parameter(
+    primitive: Term<'_>,
+    attribute: u64,
+    channel: u64,
+    which: u64,
+) -> Term<'_> {
+    let (cx, start) = (primitive.cx(), 4 * (which + 4 * (channel + 4 * attribute)));
+    cx.concat(
+        &[0, 1, 2, 3].map(|byte| cx.load(PARAMETERS, cx.zero(32).join(primitive), start + byte)),
+    )
+}
+
+/// The numbers of the memories that are neither spaces nor regions.
+pub const OTHER_LANE: u32 = 5;
+pub const PARAMETERS: u32 = 6;
+
 /// Read-only global memory with known contents, such as the kernel arguments.
 #[derive(Clone)]
 pub struct Region<'t> {

@@ -56,6 +56,10 @@ impl<'t> Term<'t> {
             Op::Float(FloatOp::Add | FloatOp::Mul) => {
                 cx.node(self.op(), width, &crate::node::ordered(args[0], args[1]))
             }
+            Op::Float(FloatOp::Fma) => {
+                let [a, b] = crate::node::ordered(args[0], args[1]);
+                cx.node(self.op(), width, &[a, b, args[2], args[3]])
+            }
             Op::Float(_) => cx.node(self.op(), width, args),
         }
     }

@@ -59,7 +59,8 @@ impl Extreme {
         Outcome {
             dispute: Some((
                 disputed,
-                "AMD's pseudocode for v_med3 does not order -0 and +0, but LLVM does",
+                1 << (median.width() - 1),
+                "whether v_med3 orders -0 and +0, as LLVM does and AMD's pseudocode does not",
             )),
             ..median.into()
         }
@@ -250,6 +251,18 @@ fn multiply_adds(table: &mut Table) {
                 unfused(s.a, s.b, s.c).convert(16, NEAREST)
             })
             .with(traits);
+    }
+    for ty in [F32, F64] {
+        let scaling =
+            table.full(&format!("v_div_fmas_f{}", ty.width()), ty, &[ty; 3], |s| Outcome {
+                dispute: Some((
+                    s.flag,
+                    u64::MAX,
+                    "v_div_fmas, which is approximate when it scales",
+                )),
+                ..s.a.fma(s.b, s.c).into()
+            });
+        scaling.with(&[Trait::ReadsFlag]);
     }
     table.same("v_pk_mov_b32@9+cdna2", B32, 2, |s| s.a).with(&[Packed]);
 }

@@ -8,11 +8,13 @@ use super::{
 use ldsmith_term::Term;
 
 pub(super) fn add_with_carry<'t>(a: Term<'t>, b: Term<'t>, carry: Term<'t>) -> Outcome<'t> {
-    flagged(a.plus_all([(1, b), (1, carry)]), a.carry(b, carry))
+    let (sum, carry) = a.chained_sum(false, b, carry);
+    flagged(sum, carry)
 }
 
 pub(super) fn subtract_with_borrow<'t>(a: Term<'t>, b: Term<'t>, borrow: Term<'t>) -> Outcome<'t> {
-    flagged(a.plus_all([(u64::MAX, b), (u64::MAX, borrow)]), a.borrow(b, borrow))
+    let (difference, borrow) = a.chained_sum(true, b, borrow);
+    flagged(difference, borrow)
 }
 
 /// With clamp, a sum that carries or a difference that borrows stops at the limit.

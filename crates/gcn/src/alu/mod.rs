@@ -59,8 +59,8 @@ pub struct Outcome<'t> {
     pub value: Term<'t>,
     /// SCC, or the lane's bit of the mask result.
     pub flag: Option<Term<'t>>,
-    /// A condition under which the sources disagree on the result's top bit, and what they say.
-    pub dispute: Option<(Term<'t>, &'static str)>,
+    /// A condition under which the sources disagree, the bits then in doubt, and the question.
+    pub dispute: Option<(Term<'t>, u64, &'static str)>,
 }
 
 impl<'t> From<Term<'t>> for Outcome<'t> {

@@ -434,8 +434,7 @@ impl AluOp {
         let outcome =
             row.compute(Sources { a, b, c, flag, clamp: self.clamp, modes, setting: self.setting });
         let mut value = outcome.value;
-        let mut dispute =
-            outcome.dispute.map(|(condition, what)| (condition, 1 << (value.width() - 1), what));
+        let mut dispute = outcome.dispute;
         if row.result.is_float() {
             // Before gfx12 the output modifier works only where results are flushed, outside IEEE mode.
             if self.scale != 0
@@ -448,7 +447,9 @@ impl AluOp {
                 value = value.flush();
             }
             if self.clamp {
-                (value, dispute) = (modes.clamp(value), None);
+                // Both zeros clamp to +0.
+                dispute = dispute.filter(|(_, bits, _)| bits.count_ones() > 1);
+                value = modes.clamp(value);
             }
         } else if self.clamp && self.generation >= 12 && row.name().starts_with("v_dot") {
             let wrapped = row
@@ -457,7 +458,7 @@ impl AluOp {
             dispute = Some((
                 value.differs(wrapped),
                 mask(32),
-                "the RDNA4 manual says that dot products ignore clamp, but LLVM relies on it",
+                "whether dot products clamp on gfx12: LLVM relies on it, and the RDNA4 manual says not",
             ));
         }
         Evaluation { value, flag: outcome.flag, dispute }

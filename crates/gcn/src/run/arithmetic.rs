@@ -3,10 +3,11 @@
 use super::program::Relocation;
 use super::{Export, Machine, Pair, Rule};
 use crate::alu::{AluOp, Evaluation, Sources, Trait};
-use crate::opcode::Opcode;
+use crate::opcode::{Interpolation, Opcode};
 use crate::syntax::{File, Instruction, Operand, Register, Value, special};
 use crate::{Result, unsupported};
 use ldsmith_term::Term;
+use ldsmith_term::space::interpolation_parameter;
 use smallvec::SmallVec;
 
 type Operands<'t> = SmallVec<[Term<'t>; 3]>;
@@ -82,7 +83,6 @@ impl<'t> Machine<'_, 't> {
         if let [first, second] = ops
             && self.target.generation >= 12
             && first.writes().any(|written| second.reads().any(|read| read.overlaps(written)))
-            && ops.iter().any(|op| op.row.name() != "v_mov_b32")
         {
             self.forbid(
                 Rule::Hazard,
@@ -350,6 +350,32 @@ impl<'t> Machine<'_, 't> {
                 });
                 self.write_vector(register(0), active, values[1]);
                 self.write_vector(register(1), active, values[0]);
+            }
+            Opcode::Interpolate(step, attribute, channel) => {
+                if self.entry.modes.denormals[0] != 3 {
+                    return unsupported("interpolation with denormals flushed");
+                }
+                let (active, primitive) = (self.active(), self.scalar(special::M0));
+                let parameter =
+                    |which| interpolation_parameter(primitive, attribute, channel, which);
+                let [sum, weight] = [0, 1].map(|index| {
+                    operands[index].register().map(|register| {
+                        self.value_under(register, active.map(|bit| self.path & bit))[0]
+                    })
+                });
+                let own = match (step, sum, weight) {
+                    (Interpolation::Move(which), ..) => parameter(which),
+                    (Interpolation::Second, Some(sum), Some(weight)) => {
+                        parameter(1).fma(weight, sum)
+                    }
+                    (_, _, weight) => parameter(0).fma(weight.unwrap_or(primitive), parameter(2)),
+                };
+                // The other lane may belong to another primitive.
+                self.write_vector(
+                    register(0),
+                    active,
+                    [own, self.cx.variable("another lane's interpolated value", 32)],
+                );
             }
             Opcode::SaveExec(row) => {
                 let (a, flag) = (

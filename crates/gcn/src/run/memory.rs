@@ -1,10 +1,10 @@
 //! Executes memory instructions: forms their addresses and checks the rules on them.
 
-use super::buffer::{Buffer, Position, RANGE_DISPUTE};
 use super::{Machine, Pair, Request, Rule};
 use crate::memory::{Action, Atomic, Family, MemoryOp};
 use crate::syntax::{Instruction, Register, special};
 use crate::{Feature, Result, Stop, unsupported};
+use ldsmith_term::buffer::{Buffer, Position, RANGE_DISPUTE};
 use ldsmith_term::space::Space;
 use ldsmith_term::{Term, Wide};
 
@@ -185,6 +185,7 @@ impl<'t> Machine<'_, 't> {
                 scalar: op.is_scalar(),
                 active,
                 atomic: matches!(op.action, Action::Atomic(_)),
+                range_checked: place.flat.is_none() && !place.condition.is_ones(),
                 coherent: coherent || op.family == Family::Local,
                 line: self.line,
             };
@@ -242,7 +243,7 @@ impl<'t> Machine<'_, 't> {
             }
             Family::Flat => self.flat_places(lane, sum(64), first),
             Family::Scalar | Family::ScalarBuffer => self.scalar_places(lane, base),
-            Family::Buffer => self.buffer_places(lane, first),
+            Family::Buffer => self.buffer_places(lane),
         }
     }
 
@@ -401,26 +402,24 @@ impl<'t> Machine<'_, 't> {
         op.scalar_offset.as_ref().map_or(Ok(self.cx.zero(32)), |value| self.plain_scalar(value, 32))
     }
 
-    /// One place for each dword, under its own condition; one for all if none has a condition.
+    /// One place for each dword, at the address and under the condition that `locate` gives for its
+    /// start and size; one place for all if none has a condition.
     fn checked_places(
         lane: Lane<'_, 't>,
-        address: Term<'t>,
-        mut passes: impl FnMut(u32, u32) -> Term<'t>,
+        mut locate: impl FnMut(u64, u32) -> (Term<'t>, Term<'t>),
     ) -> Vec<Place<'t>> {
-        let size = if lane.op.action == Action::Load || lane.op.action == Action::Store {
-            lane.op.size.min(4)
-        } else {
-            lane.op.size
-        };
-        let piece = |start: u32| Place {
-            condition: passes(start, size),
-            start,
-            size,
-            ..lane.place(Space::Global, address.plus(start.into()))
+        let size =
+            if let Action::Atomic(_) = lane.op.action { lane.op.size } else { lane.op.size.min(4) };
+        let piece = |start: u32| {
+            let (address, condition) = locate(start.into(), size);
+            Place { condition, start, size, ..lane.place(Space::Global, address) }
         };
         let pieces: Vec<_> = (0..lane.op.size).step_by(size as usize).map(piece).collect();
-        if pieces.iter().all(|piece| piece.condition.is_ones()) {
-            vec![lane.place(Space::Global, address)]
+        let follows = |piece: &Place<'t>| {
+            piece.condition.is_ones() && piece.address == pieces[0].address.plus(piece.start.into())
+        };
+        if pieces.iter().all(follows) {
+            vec![lane.place(Space::Global, pieces[0].address)]
         } else {
             pieces
         }
@@ -442,8 +441,9 @@ impl<'t> Machine<'_, 't> {
         let distance = register.zext(64).plus(lane.offset());
         let Some(base) = base else {
             let buffer = self.descriptor(op);
-            return Ok(Self::checked_places(lane, buffer.base() + distance, |start, size| {
-                buffer.contains_scalar(distance.plus((start + size).into()))
+            return Ok(Self::checked_places(lane, |start, size| {
+                let offset = distance.trunc(32).plus(start);
+                (buffer.base().plus_multiple(1, offset), buffer.contains_scalar(offset, size))
             }));
         };
         if op.scalar_offset.is_some() {
@@ -469,11 +469,7 @@ impl<'t> Machine<'_, 't> {
         buffer.0[..2] == expected[..2] && (buffer.0[2..] == expected[2..] || built)
     }
 
-    fn buffer_places(
-        &mut self,
-        lane: Lane<'_, 't>,
-        first: Option<&[Place<'t>]>,
-    ) -> Result<Vec<Place<'t>>> {
+    fn buffer_places(&mut self, lane: Lane<'_, 't>) -> Result<Vec<Place<'t>>> {
         let (buffer, scalar_offset) = (self.descriptor(lane.op), self.scalar_offset(lane.op)?);
         let (indexed, addr64) = (lane.instruction.has("idxen"), lane.instruction.has("addr64"));
         let vector = lane
@@ -505,16 +501,20 @@ impl<'t> Machine<'_, 't> {
                 lane.place(Space::Private, offset + scalar_offset.shift_right(false, lanes)),
             ]);
         }
-        // LLVM puts whole pointers in the first two words, trusting their top bits to be zero.
-        let settled = |machine: &mut Self, condition: Term<'t>| {
-            condition.is_ones()
-                || first.is_some()
-                || machine.environment.always(lane.guard, condition)
-        };
-        let is_pointer = first.is_none()
+        // Addresses have 48 bits, so a sum with all of the first two words matches one of the IR's
+        // only if the sum with the base field does.
+        let pointer = buffer.0[0].join(buffer.0[1]);
+        if let (true, Some(vector)) = (addr64, lane.vector) {
+            return Ok(vec![lane.place(
+                Space::Global,
+                pointer.plus_all([(1, vector), (1, offset), (1, scalar_offset)]),
+            )]);
+        }
+        // LLVM puts whole pointers there, trusting their top bits to be zero.
+        let is_pointer = lane.number == 0
             && buffer.0[3].value().is_some()
-            && settled(self, buffer.0[1].extract(16, 16).is(0));
-        let base = if is_pointer { buffer.0[0].join(buffer.0[1]) } else { buffer.base() };
+            && self.environment.always(lane.guard, buffer.0[1].extract(16, 16).is(0));
+        let base = if is_pointer { pointer } else { buffer.base() };
         if !(is_pointer && buffer.0[3].bit(23).is_zero()) {
             self.require_of(
                 lane,
@@ -523,27 +523,32 @@ impl<'t> Machine<'_, 't> {
                 "the buffer descriptor may swizzle the address",
             );
         }
-        if let (true, Some(vector)) = (addr64, lane.vector) {
-            return Ok(vec![lane.place(
-                Space::Global,
-                base.plus_all([(1, vector), (1, offset), (1, scalar_offset)]),
-            )]);
-        }
-        let position = Position {
-            index: lane.vector.filter(|_| indexed).map(|vector| vector.trunc(32)),
-            offset,
-            scalar_offset,
-        };
-        Ok(Self::checked_places(lane, base + buffer.distance(position), |start, size| {
-            let [lenient, strict] = buffer.contains(
-                Position { offset: offset.plus(start.into()), ..position },
-                size,
-                self.target,
-            );
-            if lenient != strict && lane.number == 0 {
-                self.outcome.disputes.push((lane.guard & (lenient ^ strict), RANGE_DISPUTE));
+        let index = lane.vector.filter(|_| indexed).map(|vector| vector.trunc(32));
+        Ok(Self::checked_places(lane, |start, size| {
+            let position = Position { index, offset: offset.plus(start), scalar_offset };
+            let [lenient, strict] = buffer.contains(position, size, self.target.generation);
+            if lane.number == 0 {
+                let wraps = vector
+                    .zext(34)
+                    .plus_all([(1, scalar_offset)])
+                    .plus(lane.offset() + start)
+                    .extract(32, 2)
+                    .differs(self.cx.zero(2));
+                let doubts = [
+                    (lenient ^ strict, RANGE_DISPUTE),
+                    (
+                        wraps,
+                        "whether a buffer's offsets wrap at 32 bits, which the manuals do not say",
+                    ),
+                ];
+                self.outcome.disputes.extend(
+                    doubts
+                        .into_iter()
+                        .filter(|(doubt, _)| !doubt.is_zero())
+                        .map(|(doubt, what)| (lane.guard & doubt, what)),
+                );
             }
-            self.entry.strict_range.ite(strict, lenient)
+            (base + buffer.distance(position), self.entry.strict_range.ite(strict, lenient))
         }))
     }
 }

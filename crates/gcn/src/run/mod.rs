@@ -5,7 +5,6 @@
 //! the value is uniform.
 
 mod arithmetic;
-pub mod buffer;
 mod lanes;
 mod memory;
 mod program;
@@ -20,7 +19,7 @@ use crate::syntax::{File, Register, special};
 use crate::wait::Scoreboard;
 use crate::{Result, Stop, Target, unsupported};
 use lanes::Lanes;
-use ldsmith_term::flow::{LOOP_BOUND, MOST_STEPS, Worklist};
+use ldsmith_term::flow::{MOST_STEPS, Worklist};
 use ldsmith_term::space::{Apertures, Space};
 use ldsmith_term::{Cx, Term};
 use state::{Initial, State};
@@ -50,6 +49,7 @@ pub struct Entry<'t> {
     pub symbols: Vec<Symbol<'t>>,
     /// Which reading of a buffer's range check holds; a proof must cover both.
     pub strict_range: Term<'t>,
+    pub loop_bound: u32,
     pub deadline: Instant,
 }
 
@@ -121,6 +121,8 @@ pub struct Request<'t> {
     /// For a scalar load: it happens, and gives its result, even when this fails and `guard` too.
     pub active: Term<'t>,
     pub atomic: bool,
+    /// A buffer's range check guards it, so it cannot fault.
+    pub range_checked: bool,
     /// It has the cache bits of a volatile access.
     pub coherent: bool,
     pub line: usize,
@@ -307,7 +309,7 @@ impl<'a, 't> Machine<'a, 't> {
     fn run_function(&mut self, code: &'a Code, exit: Exit<'t>) -> Result<bool> {
         let (starts, successors) = blocks(code)?;
         // LLVM may peel a round off a loop, or test at its other end.
-        let mut worklist = Worklist::new(&successors, LOOP_BOUND + 2);
+        let mut worklist = Worklist::new(&successors, self.entry.loop_bound + 2);
         let entered = self.path;
         let _ = worklist.send(None, 0, entered, std::mem::take(&mut self.state));
         let (mut returns, mut ended) = (Vec::new(), false);

@@ -176,7 +176,22 @@ impl Lifter<'_> {
         unsafe {
             let callee = LLVMGetCalledValue(call);
             if !LLVMIsAInlineAsm(callee).is_null() {
-                return Operation::Other("inline assembly".into());
+                // Assembly that is only comments, and has no result, just keeps its operands alive.
+                let mut length = 0;
+                let start = LLVMGetInlineAsmAsmString(callee, &mut length);
+                let text =
+                    String::from_utf8_lossy(std::slice::from_raw_parts(start.cast(), length));
+                let is_blank = text
+                    .lines()
+                    .map(str::trim)
+                    .all(|line| line.is_empty() || line.starts_with(';'));
+                let is_void = LLVMGetTypeKind(LLVMTypeOf(call))
+                    == inkwell::llvm_sys::LLVMTypeKind::LLVMVoidTypeKind;
+                return if is_blank && is_void {
+                    Operation::Fence
+                } else {
+                    Operation::Other("inline assembly".into())
+                };
             }
             if LLVMIsAFunction(callee).is_null() {
                 return Operation::Other("indirect call".into());

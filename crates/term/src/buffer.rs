@@ -1,7 +1,6 @@
-//! What a buffer descriptor makes of an index and offsets. The IR's buffer intrinsics mean the same.
+//! What a buffer descriptor makes of an index and offsets. Instructions and intrinsics share it.
 
-use crate::Target;
-use ldsmith_term::Term;
+use crate::Term;
 
 /// The four words of a descriptor.
 #[derive(Clone, Copy)]
@@ -18,7 +17,7 @@ pub struct Position<'t> {
 
 /// Why a range check is in doubt.
 pub const RANGE_DISPUTE: &str =
-    "the sources disagree on whether a buffer's range check counts the scalar offset";
+    "whether a buffer's range check counts the scalar offset, on which the sources disagree";
 
 impl<'t> Buffer<'t> {
     pub fn base(self) -> Term<'t> {
@@ -35,8 +34,8 @@ impl<'t> Buffer<'t> {
     }
 
     /// The condition that the range check counts plain bytes.
-    pub fn is_raw(self, target: &Target) -> Term<'t> {
-        let by_bytes = if target.generation >= 10 {
+    pub fn is_raw(self, generation: u8) -> Term<'t> {
+        let by_bytes = if generation >= 10 {
             self.0[3].extract(28, 2).is(3)
         } else {
             self.0[3].cx().bit(true)
@@ -52,16 +51,16 @@ impl<'t> Buffer<'t> {
 
     /// Whether `size` bytes, at most a dword, pass the range check: first if the check ignores the
     /// scalar offset, then if it counts it. The two are the same where the sources agree.
-    pub fn contains(self, position: Position<'t>, size: u32, target: &Target) -> [Term<'t>; 2] {
+    pub fn contains(self, position: Position<'t>, size: u32, generation: u8) -> [Term<'t>; 2] {
         let records = self.0[2];
         let end = position.offset.zext(34).plus(size.into());
         let index = position.index.unwrap_or(records.like(0));
-        [target.generation >= 11, true].map(|counts_scalar| {
+        [generation >= 11, true].map(|counts_scalar| {
             let raw = end
                 .plus_multiple(counts_scalar.into(), position.scalar_offset)
                 .ule(records.zext(34));
             let (row, column) = (index.ult(records), end.ule(self.stride().zext(34)));
-            match (target.generation, position.index) {
+            match (generation, position.index) {
                 (10.., _) => self.0[3].bit(29).ite(
                     self.0[3].bit(28).ite(raw, !records.is(0)),
                     row & (self.0[3].bit(28) | column),
@@ -72,9 +71,12 @@ impl<'t> Buffer<'t> {
         })
     }
 
-    /// Whether a scalar load of the bytes up to `end` passes its range check.
-    pub fn contains_scalar(self, end: Term<'t>) -> Term<'t> {
+    /// Whether a scalar load of at most a dword passes its range check.
+    pub fn contains_scalar(self, offset: Term<'t>, size: u32) -> Term<'t> {
         let stride = self.stride().zext(64);
-        end.zext(64).ule(self.0[2].zext(64) * stride.is(0).ite(stride.like(1), stride))
+        offset
+            .zext(64)
+            .plus(size.into())
+            .ule(self.0[2].zext(64) * stride.is(0).ite(stride.like(1), stride))
     }
 }
