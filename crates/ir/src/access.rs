@@ -90,13 +90,13 @@ pub struct Access<'t> {
     pub step: usize,
     /// What is written; empty for a load.
     pub bytes: Vec<Byte<'t>>,
-    pub(crate) provenance: Provenance,
+    pub(crate) provenance: Provenance<'t>,
 }
 
 impl Access<'_> {
     /// Whether it is known to stay inside one global or alloca.
     pub fn is_bounded(&self) -> bool {
-        self.provenance.bounded
+        self.provenance.extent.is_some()
     }
 
     /// Whether the bytes are never written.
@@ -244,7 +244,8 @@ impl<'t> Executor<'_, '_, 't> {
         }
         let provenance = Provenance {
             origins,
-            bounded: self.extent(origins).is_some(),
+            extent: self.extent(origins),
+            anchor: pointer.anchor,
             restricted: self
                 .objects
                 .members(origins)
@@ -307,6 +308,33 @@ impl<'t> Executor<'_, '_, 't> {
             });
         }
         Ok(accesses)
+    }
+
+    /// An access through a pointer from outside that touches a global is an access to that global.
+    pub(crate) fn assume_whole_objects(&mut self) {
+        let accesses = std::mem::take(&mut self.behaviour.accesses);
+        let mut objects: Vec<_> = accesses
+            .iter()
+            .filter_map(|access| Some((access.space, access.provenance.extent?)))
+            .collect();
+        objects.sort_by_key(|&(_, (start, _))| start.id());
+        objects.dedup();
+        for access in accesses.iter().filter(|access| !access.is_bounded()) {
+            for &(_, (start, size)) in
+                objects.iter().filter(|(space, (_, size))| *space == access.space && *size > 0)
+            {
+                let start = Address::of(start);
+                let anchor =
+                    access.provenance.anchor.filter(|anchor| anchor.width() == start.base.width());
+                let anchored = anchor
+                    .map_or(self.cx.bit(true), |anchor| Address::of(anchor).within(0, start, size));
+                let inside = access.address.within(access.size, start, size) & anchored;
+                self.assume(
+                    !access.guard | !access.address.overlaps(access.size, start, size) | inside,
+                );
+            }
+        }
+        self.behaviour.accesses = accesses;
     }
 
     pub(crate) fn read(&self, targets: &[Access<'t>], size: u64) -> Vec<Byte<'t>> {

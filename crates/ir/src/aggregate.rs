@@ -35,6 +35,7 @@ impl<'t> Packed<'t> {
             undef: slice(&self.undef),
             poison: !slice(&self.poison).is(0),
             origins,
+            anchor: None,
             factors: None,
         }
     }

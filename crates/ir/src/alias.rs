@@ -2,6 +2,7 @@
 
 use crate::access::{Access, AccessKind};
 use crate::model::{Aliasing, TypeTag};
+use ldsmith_term::Term;
 use std::ops::BitOr;
 
 /// What a pointer can be based on.
@@ -88,7 +89,7 @@ impl Objects {
 /// Why two accesses cannot overlap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separation {
-    /// Each stays inside its own global or alloca.
+    /// They lie in different objects.
     Objects,
     /// Constant memory, `noalias` or alias scopes say so.
     Promise,
@@ -98,10 +99,11 @@ pub enum Separation {
 
 /// What an access knows about its pointer.
 #[derive(Clone, Debug)]
-pub(crate) struct Provenance {
+pub(crate) struct Provenance<'t> {
     pub origins: Origins,
-    /// It lies inside one known global or alloca.
-    pub bounded: bool,
+    /// The start and size of the one global or alloca that it lies in, if that is known.
+    pub extent: Option<(Term<'t>, u64)>,
+    pub anchor: Option<Term<'t>>,
     /// It is based on nothing but `noalias` arguments.
     pub restricted: bool,
     /// The bytes are never written.
@@ -123,7 +125,13 @@ impl Access<'_> {
         let unrelated = !a.origins.meets(b.origins);
         let scoped = a.scope_round == b.scope_round
             && (excludes(&a.aliasing, &b.aliasing) || excludes(&b.aliasing, &a.aliasing));
-        if unrelated && a.bounded && b.bounded {
+        let too_large = |access: &Access<'_>, object: Option<(Term<'_>, u64)>| {
+            object.is_some_and(|(_, size)| access.size > size)
+        };
+        if unrelated && a.extent.is_some() && b.extent.is_some()
+            || too_large(self, b.extent)
+            || too_large(other, a.extent)
+        {
             Some(Separation::Objects)
         } else if a.constant || b.constant || scoped || unrelated && (a.restricted || b.restricted)
         {

@@ -40,6 +40,8 @@ pub struct Inputs<'t> {
     pub generation: u8,
     /// Which reading of that check holds; a proof must cover both.
     pub strict_range: Term<'t>,
+    /// Likewise, whether `v_med3` takes -0 and +0 as equal.
+    pub loose_median: Term<'t>,
     pub loop_bound: u32,
     pub deadline: Instant,
 }
@@ -134,6 +136,7 @@ pub fn execute<'t>(
     };
     let arguments = executor.incoming_arguments()?;
     executor.behaviour.returned = executor.run(arguments)?.to_vec();
+    executor.assume_whole_objects();
     *choices = executor.choices;
     Ok(executor.behaviour)
 }

@@ -5,7 +5,7 @@ use crate::execute::Executor;
 use crate::model::{BinaryOp, CastOp, Flags, Function, TypeInfo, TypeKind};
 use crate::value::Scalar;
 use crate::{Result, unsupported};
-use ldsmith_term::float::{Rounding, fraction_bits, power_of_two, preferred_nan};
+use ldsmith_term::float::{MEDIAN_DISPUTE, Rounding, fraction_bits, power_of_two, preferred_nan};
 use ldsmith_term::{Term, Wide};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -360,12 +360,22 @@ impl<'t> Executor<'_, '_, 't> {
             ("minimum" | "maximum", _) => self.math(flags, types, operands, |_, x| {
                 Ok(x[0].float_extreme_propagating(greatest, x[1]))
             })?,
-            ("amdgcn.fmed3", _) => self.math(flags, types, operands, |this, x| {
-                let x = this.perhaps_quiet(x);
-                let (median, disputed) =
-                    x[0].float_median(x[1], x[2], Term::float_extreme_signalling);
-                Ok(median.with_sign(median.sign() ^ disputed & this.choose(1)))
-            })?,
+            ("amdgcn.fmed3", _) => {
+                // It is the instruction, which before gfx9 lets denormals pass in any mode.
+                let modes = self.frame.modes;
+                if self.inputs.generation < 9 {
+                    self.frame.modes.denormals = [[Denormals::Kept; 2]; 2];
+                }
+                let result = self.math(flags, types, operands, |this, x| {
+                    let x = this.perhaps_quiet(x);
+                    let (median, disputed) =
+                        x[0].float_median(x[1], x[2], Term::float_extreme_signalling);
+                    this.note_inexact(disputed, MEDIAN_DISPUTE);
+                    Ok(median.with_sign(median.sign() ^ disputed & this.inputs.loose_median))
+                });
+                self.frame.modes = modes;
+                result?
+            }
             ("canonicalize", _) => {
                 let float = self.float_operands(from, operands)?[0];
                 let must_flush = self.frame.modes.denormals[usize::from(float.width() != 32)][0]

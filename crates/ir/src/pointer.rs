@@ -148,7 +148,14 @@ impl<'t> Executor<'_, '_, 't> {
         self.note_inexact(undef, "the value of undef bits");
         let undef =
             Wide::repeat(undef & self.cx.bit(base.undef.limbs().all(Term::is_ones)), bits.width());
-        Ok(Scalar { bits, undef, poison, origins: base.origins, factors: None })
+        Ok(Scalar {
+            bits,
+            undef,
+            poison,
+            origins: base.origins,
+            anchor: flags.in_bounds.then(|| base.anchor.unwrap_or(start)),
+            factors: None,
+        })
     }
 
     /// What `inbounds` says about two addresses: both lie in one object, or just past its end.

@@ -16,6 +16,8 @@ pub struct Scalar<'t> {
     pub undef: Wide<'t>,
     pub poison: Term<'t>,
     pub(crate) origins: Origins,
+    /// An address that `inbounds` puts in the same object as this pointer.
+    pub(crate) anchor: Option<Term<'t>>,
     /// The factors, if this is a float product that may fuse with an addition.
     pub(crate) factors: Option<(Term<'t>, Term<'t>)>,
 }
@@ -31,6 +33,7 @@ impl<'t> Scalar<'t> {
             poison: bits.cx().bit(false),
             bits,
             origins: Origins::NONE,
+            anchor: None,
             factors: None,
         }
     }
@@ -42,7 +45,13 @@ impl<'t> Scalar<'t> {
 
     /// Applies an operation that only moves or copies bits and brings in zeros.
     pub(crate) fn rearranged(&self, op: impl Fn(&Wide<'t>) -> Wide<'t>) -> Self {
-        Scalar { bits: op(&self.bits), undef: op(&self.undef), factors: None, ..self.clone() }
+        Scalar {
+            bits: op(&self.bits),
+            undef: op(&self.undef),
+            anchor: None,
+            factors: None,
+            ..self.clone()
+        }
     }
 
     /// The bits that may be anything.
@@ -151,7 +160,12 @@ impl<'t> Executor<'_, '_, 't> {
 
     fn under_guard(&self, scalar: &Scalar<'t>) -> Scalar<'t> {
         let simpler = scalar.rearranged(|bits| bits.map(|limb| limb.given(self.guard)));
-        Scalar { poison: scalar.poison.given(self.guard), factors: scalar.factors, ..simpler }
+        Scalar {
+            poison: scalar.poison.given(self.guard),
+            anchor: scalar.anchor,
+            factors: scalar.factors,
+            ..simpler
+        }
     }
 
     pub(crate) fn scalar(&mut self, value: &Value) -> Result<Scalar<'t>> {
@@ -189,6 +203,7 @@ impl<'t> Executor<'_, '_, 't> {
                 undef: Wide::select(condition, &yes.undef, &no.undef),
                 poison: condition.ite(yes.poison, no.poison),
                 origins: yes.origins | no.origins,
+                anchor: None,
                 factors: None,
             },
         }

@@ -147,9 +147,11 @@ impl<'t> Decision<'_, 't> {
         open.sort_by_key(|condition| condition.id());
         open.dedup();
         if effort == Effort::Samples {
+            let condition = premise & cx.any(open);
             return self
                 .oracle
-                .test(premise & cx.any(open))
+                .test(condition)
+                .or_else(|| self.oracle.test_hard(condition))
                 .map_or(Answer::Unsatisfiable, Answer::Satisfied);
         }
         open.retain(|&condition| {

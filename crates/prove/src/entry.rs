@@ -106,6 +106,7 @@ pub fn entry<'t>(
         code_high: cx.variable("the code's high address bits", ADDRESS_BITS - 33).zext(32),
         symbols: Vec::new(),
         strict_range: launch.inputs.strict_range,
+        loose_median: launch.inputs.loose_median,
         loop_bound: launch.inputs.loop_bound,
         deadline: launch.inputs.deadline,
     };

@@ -148,6 +148,7 @@ impl<'t> Launch<'t> {
                 high_address: cx.constant(high.unwrap_or(0) as u64, 32),
                 trust_types,
                 loop_bound,
+                loose_median: cx.variable("v_med3 takes the zeros as equal", 1),
                 generation: target.generation,
                 strict_range: cx.variable("the range check counts the scalar offset", 1),
                 deadline,

@@ -9,7 +9,7 @@ use ldsmith_gcn::syntax::Register;
 use ldsmith_ir::{Access, AccessKind, Behaviour, Readable, Separation};
 use ldsmith_term::memory::{Address, Cell, Memory};
 use ldsmith_term::space::{Apertures, InitialMemory, OTHER_LANE, Space};
-use ldsmith_term::{Cx, Tape, Term, mask};
+use ldsmith_term::{Cx, Op, Tape, Term, mask};
 use rustc_hash::FxHashMap;
 
 /// Private memory or LDS that only the machine code uses.
@@ -246,6 +246,28 @@ impl<'a, 't> MachineMemory<'a, 't> {
             .or_else(|| equal.find(|&address| !is_store && self.is_readable(guard, space, address)))
     }
 
+    /// LLVM makes one access through a selected address of two that exclude each other.
+    fn split(&mut self, request: &Request<'t>) -> Option<(Term<'t>, [Request<'t>; 2])> {
+        let base = Address::of(request.address).base;
+        let addends = base.parts().iter().flat_map(|part| {
+            if let Op::Sum { .. } = part.op() { part.args() } else { std::slice::from_ref(part) }
+        });
+        let condition = addends
+            .filter(|_| !self.by_base.contains_key(&(request.space, base)))
+            .find(|addend| addend.op() == Op::Ite)?
+            .args()[0];
+        let cases = [condition, !condition].map(|case| Request {
+            guard: request.guard & case,
+            address: self.oracle.under(case, request.address),
+            ..request.clone()
+        });
+        let is_known = |case: &Request<'t>| {
+            self.by_base.contains_key(&(case.space, Address::of(case.address).base))
+        };
+        (cases.iter().any(is_known) && cases.iter().all(|case| case.address != request.address))
+            .then_some((condition, cases))
+    }
+
     /// Finds out where an access of lane 0 goes, and states what it must keep to.
     fn locate(&mut self, request: &Request<'t>, is_store: bool) -> Made<'t> {
         let (guard, space, size) =
@@ -473,6 +495,10 @@ impl<'t> Environment<'t> for MachineMemory<'_, 't> {
         if request.lane == 1 {
             return self.unmatched_bytes(request);
         }
+        if let Some((condition, [yes, no])) = self.split(request) {
+            let (yes, no) = (self.load(&yes), self.load(&no));
+            return yes.into_iter().zip(no).map(|(yes, no)| condition.ite(yes, no)).collect();
+        }
         let mut made = self.locate(request, false);
         let (guard, space, accesses) =
             (request.guard & request.active, request.space, &self.behaviour.accesses);
@@ -541,6 +567,9 @@ impl<'t> Environment<'t> for MachineMemory<'_, 't> {
         }
         if request.guard.is_zero() {
             return;
+        }
+        if let Some((_, cases)) = self.split(request) {
+            return cases.iter().for_each(|case| self.store(case, bytes));
         }
         let made = Made { bytes: bytes.into(), ..self.locate(request, true) };
         for (&address, &byte) in made.addresses.iter().zip(bytes) {

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::time::{Duration, Instant};
 
 const SAMPLES: u64 = 24;
+const MORE_SAMPLES: u64 = 200;
 
 /// The time for a question whose answer only helps.
 const SIDE_QUESTION: Duration = Duration::from_millis(1500);
@@ -83,6 +84,23 @@ impl<'t> Oracle<'t> {
             });
             [Sample::exactly(self.plain.clone())].into_iter().chain(drawn).collect()
         })
+    }
+
+    /// Tries many more samples, which is cheaper than a question about rounding.
+    pub fn test_hard(&mut self, condition: Term<'t>) -> Option<Model> {
+        let tape = Tape::new([condition]);
+        let rounds = |node: &Term<'t>| matches!(node.op(), ldsmith_term::Op::Float(_));
+        if !tape.nodes().iter().any(rounds) {
+            return None;
+        }
+        let assumed = Tape::new(self.assumptions.iter().copied());
+        let seeds = (SAMPLES..MORE_SAMPLES).take_while(|_| Instant::now() < self.solver.deadline);
+        let mut drawn = seeds.filter_map(|seed| {
+            Sample::draw(seed, &self.plain, &self.assumptions, &assumed, &self.pointers)
+        });
+        let sample = drawn.find(|sample| sample.run(&tape).holds(condition))?;
+        self.samples.iter_mut().for_each(|samples| samples.push(sample.clone()));
+        self.test(condition)
     }
 
     /// A sample on which the condition holds.

@@ -46,13 +46,17 @@ impl Sample {
         };
         let mut rng = Rng::with_seed(FxBuildHasher.hash_one((self.seed, key)));
         let value = match (self.seed % 4, rng.u32(..4)) {
-            (1, _) | (_, 0) => rng.u64(..),
-            (2, _) | (_, 1) => rng.u64(..12),
-            (3, _) => {
+            (1, _) | (3, 0) => rng.u64(..),
+            (2, _) | (3, 1) => rng.u64(..12),
+            (3, 2) => {
                 u64::from(EDGES[rng.usize(..EDGES.len())])
                     * if rng.bool() { 1 } else { 1 << 32 | 1 }
             }
-            _ => u64::from((rng.f32() * 4.0 - 2.0).to_bits()) * (1 << 32 | 1),
+            // Floats of a middling size, in each format.
+            _ => match self.seed / 4 % 3 {
+                0 => rng.u64(..) & 0x8fff_8fff_8fff_8fff | 0x3000_3000_3000_3000,
+                _ => rng.u64(..) & 0x81ff_ffff_81ff_ffff | 0x3e00_0000_3e00_0000,
+            },
         };
         value >> shift & mask(width)
     }

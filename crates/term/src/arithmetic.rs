@@ -78,7 +78,8 @@ impl<'t> Term<'t> {
 
     fn extreme(self, signed: bool, other: Term<'t>, greatest: bool) -> Term<'t> {
         let [a, b] = ordered(self, other);
-        let less = a.less(signed, b);
+        // Equal operands count as `saturate` has them, so that limiting to a range is one term.
+        let less = if greatest { a.less(signed, b) } else { !b.less(signed, a) };
         if greatest { less.ite(b, a) } else { less.ite(a, b) }
     }
 

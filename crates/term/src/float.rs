@@ -38,6 +38,9 @@ pub enum FloatOp {
     },
 }
 
+pub const MEDIAN_DISPUTE: &str =
+    "whether v_med3 orders -0 and +0, as LLVM does and AMD's pseudocode does not";
+
 /// The number of fraction bits in the format of this width.
 pub const fn fraction_bits(width: u32) -> u32 {
     match width {
@@ -120,6 +123,9 @@ impl<'t> Term<'t> {
     }
 
     pub fn is_nan(self) -> Term<'t> {
+        if let Some(narrow) = self.before_widening() {
+            return narrow.is_nan();
+        }
         let magnitude = self.unquieted().magnitude();
         magnitude.like(infinity(self.width())).ult(magnitude)
     }
@@ -275,20 +281,45 @@ impl<'t> Term<'t> {
         if addend == addend.like(0).fneg() {
             return a.with_sign(sign).fmul(b);
         }
+        if addend.is_zero() {
+            return a.fmul(b).with_sign(sign & !a.is_float_zero() & !b.is_float_zero());
+        }
         self.float_node(FloatOp::Fma, &[a, b, addend.unquieted(), sign])
     }
 
     pub fn round(self, rounding: Rounding) -> Term<'t> {
+        if let Some(narrow) = self.before_widening() {
+            return narrow.round(rounding).convert(self.width(), Rounding::NearestEven);
+        }
         self.float_node(FloatOp::Round(rounding), &[self.unquieted()])
     }
 
-    /// The narrower float that this one was converted from.
+    /// The narrower float that this one was converted from, looking through selections.
     fn before_widening(self) -> Option<Term<'t>> {
-        let node = self
-            .unquieted()
-            .producer()
-            .filter(|node| matches!(node.op(), Op::Float(FloatOp::Convert(_))))?;
-        (node.args()[0].width() < node.width()).then(|| node.args()[0].with_sign(self.sign()))
+        let (magnitude, known) = (self.unquieted().magnitude(), &self.cx().narrower);
+        let remembered = known.borrow().get(&magnitude).copied();
+        let narrow = remembered.unwrap_or_else(|| match (magnitude.op(), magnitude.args()) {
+            (Op::Ite, &[condition, yes, no]) => {
+                let [yes, no] = [yes, no].map(|arm| arm.zext(self.width()));
+                let width = yes.before_widening().or_else(|| no.before_widening())?.width();
+                Some(condition.ite(yes.exactly_in(width)?, no.exactly_in(width)?))
+            }
+            _ => {
+                let node = self
+                    .unquieted()
+                    .producer()
+                    .filter(|node| matches!(node.op(), Op::Float(FloatOp::Convert(_))))?;
+                (node.args()[0].width() < node.width()).then(|| node.args()[0].quiet())
+            }
+        });
+        known.borrow_mut().insert(magnitude, narrow);
+        narrow.map(|narrow| narrow.with_sign(self.sign()))
+    }
+
+    /// Both floats in a narrower format, if one was widened from it and the other fits it too.
+    fn both_narrower(self, other: Term<'t>) -> Option<(Term<'t>, Term<'t>)> {
+        let width = self.before_widening().or_else(|| other.before_widening())?.width();
+        Some((self.exactly_in(width)?, other.exactly_in(width)?))
     }
 
     /// The same number in a narrower format, where that plainly exists.
@@ -354,6 +385,9 @@ impl<'t> Term<'t> {
 
     /// The predicate's bits select equal (1), greater (2), less (4) and unordered (8).
     pub fn float_compare(self, predicate: u8, other: Term<'t>) -> Term<'t> {
+        if let Some((a, b)) = self.both_narrower(other) {
+            return a.float_compare(predicate, b);
+        }
         let [a, b] = ordered(self.unquieted(), other.unquieted());
         let chosen = |bit: u8| self.cx().bit(predicate & bit != 0);
         let (before, after) =
@@ -365,6 +399,9 @@ impl<'t> Term<'t> {
 
     /// The greater or lesser operand, -0 being below +0. A NaN loses; of two, the second wins.
     pub fn float_extreme(self, greatest: bool, other: Term<'t>) -> Term<'t> {
+        if let Some((a, b)) = self.both_narrower(other) {
+            return a.float_extreme(greatest, b).convert(self.width(), Rounding::NearestEven);
+        }
         let [a, b] = ordered(self, other);
         let by_order = if greatest { a.precedes(b) } else { !a.precedes(b) };
         let both_nan = a.is_nan() & b.is_nan();

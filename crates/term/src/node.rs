@@ -86,6 +86,8 @@ pub struct Terms<'t> {
     /// By a word's carry, or with `true` its borrow: the two words that gave it.
     pub(crate) carries: Memo<'t, (Term<'t>, bool), [Term<'t>; 2]>,
     pub(crate) never_signalling: Memo<'t, Term<'t>, bool>,
+    /// By a float's magnitude: the narrower float that it was converted from.
+    pub(crate) narrower: Memo<'t, Term<'t>, Option<Term<'t>>>,
     pub(crate) never_denormal: Memo<'t, Term<'t>, bool>,
 }
 
@@ -123,6 +125,7 @@ impl<'t> Terms<'t> {
             offsets: memo(arena),
             carries: memo(arena),
             never_signalling: memo(arena),
+            narrower: memo(arena),
             never_denormal: memo(arena),
         })
     }

@@ -2,7 +2,7 @@
 
 use crate::float::{FloatOp, Rounding, fraction_bits, infinity, preferred_nan};
 use crate::node::{BitOp, Op, Term, mask, sign_extend};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// A formula, and the nodes that it declares as constants.
 pub(crate) struct Script<'t> {
@@ -41,20 +41,85 @@ fn chain(function: &str, operands: impl IntoIterator<Item = String>) -> String {
         .unwrap_or_default()
 }
 
+/// The nodes to print, operands first.
+struct Order<'a, 't> {
+    free: &'a dyn Fn(Term<'t>) -> bool,
+    sums: Vec<Term<'t>>,
+    /// Sums that are printed as the low bits of a wider one, or as a shorter one plus the rest.
+    shares: FxHashMap<Term<'t>, Vec<Term<'t>>>,
+    seen: FxHashSet<Term<'t>>,
+    nodes: Vec<Term<'t>>,
+}
+
+impl<'t> Order<'_, 't> {
+    fn visit(&mut self, term: Term<'t>) {
+        if term.value().is_some() || !self.seen.insert(term) {
+            return;
+        }
+        if let Some(parts) =
+            self.wider(term).map(|whole| vec![whole]).or_else(|| self.share(term).map(Vec::from))
+        {
+            parts.iter().for_each(|&part| self.visit(part));
+            self.shares.insert(term, parts);
+        } else if !(self.free)(term) {
+            term.args().iter().for_each(|&arg| self.visit(arg));
+        }
+        self.nodes.push(term);
+    }
+
+    fn wider(&self, sum: Term<'t>) -> Option<Term<'t>> {
+        let is_whole = |whole: &Term<'t>| {
+            whole.width() > sum.width()
+                && whole.args().len() == sum.args().len()
+                && whole.trunc(sum.width()) == sum
+        };
+        self.sums
+            .iter()
+            .copied()
+            .filter(|_| matches!(sum.op(), Op::Sum { .. }))
+            .filter(is_whole)
+            .max_by_key(|whole| whole.width())
+    }
+
+    /// Flattening hides that one sum is part of another, which a SAT solver cannot find out again.
+    fn share(&self, sum: Term<'t>) -> Option<[Term<'t>; 2]> {
+        let count = |term: Term<'t>| crate::linear::Linear::of(term, sum.width()).addends.len();
+        let inner = self.sums.iter().filter(|part| {
+            matches!(sum.op(), Op::Sum { .. })
+                && part.args().len() < sum.args().len()
+                && part.args().iter().all(|atom| sum.args().contains(atom))
+        });
+        let splits = inner
+            .flat_map(|part| [false, true].map(|signed| part.extend(signed, sum.width())))
+            .map(|part| [part, sum - part]);
+        splits
+            .filter(|&[part, rest]| {
+                count(part) + count(rest) <= sum.args().len() + 1
+                    && count(rest) + 1 < sum.args().len()
+            })
+            .min_by_key(|&[_, rest]| count(rest))
+    }
+}
+
 /// The script that asserts all the conditions. A node that is `free` may have any value.
 pub(crate) fn script<'t>(conditions: &[Term<'t>], free: impl Fn(Term<'t>) -> bool) -> Script<'t> {
-    let mut seen = FxHashSet::default();
-    let mut nodes = Vec::new();
-    let mut pending = conditions.to_vec();
-    while let Some(term) = pending.pop() {
-        if term.value().is_none() && seen.insert(term) {
-            nodes.push(term);
-            if !free(term) {
-                pending.extend(term.args());
-            }
-        }
-    }
-    nodes.sort_unstable_by_key(|term| term.id());
+    let mut order = Order {
+        free: &free,
+        sums: Vec::new(),
+        shares: FxHashMap::default(),
+        seen: FxHashSet::default(),
+        nodes: Vec::new(),
+    };
+    conditions.iter().for_each(|&condition| order.visit(condition));
+    // The second time round it knows all the sums.
+    order.sums = order
+        .nodes
+        .drain(..)
+        .filter(|node| matches!(node.op(), Op::Sum { .. }) && node.args().len() > 1)
+        .collect();
+    order.seen.clear();
+    conditions.iter().for_each(|&condition| order.visit(condition));
+    let Order { nodes, shares, .. } = order;
 
     let mut script = Script { text: String::new(), declared: Vec::new(), has_floats: false };
     let (mut bindings, mut closing) = (String::new(), String::new());
@@ -81,7 +146,18 @@ pub(crate) fn script<'t>(conditions: &[Term<'t>], free: impl Fn(Term<'t>) -> boo
                 _ => {}
             }
         } else {
-            bindings += &format!("(let (({} {}))\n", name(term), expression(term));
+            bindings += &format!(
+                "(let (({} {}))\n",
+                name(term),
+                shares.get(&term).map_or_else(
+                    || expression(term),
+                    |parts| slice(
+                        &chain("bvadd", parts.iter().copied().map(name)),
+                        0,
+                        term.width()
+                    )
+                )
+            );
             closing.push(')');
         }
     }

@@ -103,7 +103,7 @@ impl<'t> Builder<'t> {
         };
         let combine = move |x, y| if flag { int(x) - int(y) } else { int(x) + int(y) };
         type Meaning = Box<dyn Fn(u64, u64, u64) -> u64>;
-        let (term, meaning): (Term<'t>, Meaning) = match self.rng.u32(..30) {
+        let (term, meaning): (Term<'t>, Meaning) = match self.rng.u32(..31) {
             0..=2 => (a + b, Box::new(|x, y, _| x.wrapping_add(y))),
             3 | 4 => (a - b, Box::new(|x, y, _| x.wrapping_sub(y))),
             5 | 6 => (a * b, Box::new(|x, y, _| x.wrapping_mul(y))),
@@ -142,6 +142,11 @@ impl<'t> Builder<'t> {
                 Box::new(|x, y, _| if x == 0 { y } else { x.trailing_zeros().into() }),
             ),
             27 => (a.count_ones(), Box::new(|x, _, _| x.count_ones().into())),
+            29 if width == 64 => {
+                let (_, carry) = a.trunc(32).chained_sum(flag, b.trunc(32), c.like(0));
+                let (high, _) = a.extract(32, 32).chained_sum(flag, b.extract(32, 32), carry);
+                (high, Box::new(move |x, y, _| (combine(x, y) >> 32) as u64))
+            }
             28 => (c.ite(a.given(c), b), Box::new(|x, y, z| if z == 1 { x } else { y })),
             _ => {
                 let (base, offset) = a.split_offset();
@@ -209,6 +214,10 @@ fn the_solver_and_substitution_read_terms_as_the_evaluator_does() {
     }
 }
 
+fn wide(float: Term<'_>) -> Term<'_> {
+    float.convert(64, Rounding::NearestEven)
+}
+
 const FLOATS: [f32; 14] = [
     0.0,
     -0.0,
@@ -247,6 +256,7 @@ fn floats_agree_with_the_host_and_the_solver() {
             model.insert(Leaf::Var(model.len() as u32), value.to_bits().into());
             cx.variable("x", 32)
         });
+        let flushed = |x: f32| if x.is_subnormal() { 0f32.copysign(x) } else { x };
         let truth = |holds: bool| f32::from_bits(holds.into());
         let cases = [
             (a.fadd(b), x + y),
@@ -261,6 +271,34 @@ fn floats_agree_with_the_host_and_the_solver() {
                     .convert(32, Rounding::NearestEven),
                 x * y,
             ),
+            (
+                wide(a)
+                    .float_extreme(true, wide(b))
+                    .round(Rounding::Up)
+                    .convert(32, Rounding::NearestEven),
+                if y.is_nan() || !x.is_nan() && x.total_cmp(&y).is_gt() {
+                    x.ceil()
+                } else {
+                    y.ceil()
+                },
+            ),
+            (
+                wide(a)
+                    .float_compare(4, wide(b))
+                    .ite(wide(c), wide(a).fneg())
+                    .convert(32, Rounding::NearestEven),
+                if x < y { z } else { -x },
+            ),
+            (wide(a).fadd(wide(b)).fneg().convert(32, Rounding::NearestEven), -(x + y)),
+            (a.fma(b, a.like(0)), x.mul_add(y, 0.0)),
+            (
+                a.flush().float_extreme(false, b).flush(),
+                flushed(if y.is_nan() || !x.is_nan() && flushed(x).total_cmp(&y).is_lt() {
+                    x
+                } else {
+                    y
+                }),
+            ),
             (a.float_to_integer(true, 32), f32::from_bits(x as i32 as u32)),
             (a.float_to_integer(false, 32), f32::from_bits(x as u32)),
             (a.integer_to_float(true, 32), x.to_bits() as i32 as f32),
@@ -269,7 +307,7 @@ fn floats_agree_with_the_host_and_the_solver() {
                 a.float_compare(11, b).zext(32),
                 truth(x.partial_cmp(&y).is_none_or(|order| order.is_ge())),
             ),
-            (a.flush().flush(), if x.is_subnormal() { 0f32.copysign(x) } else { x }),
+            (a.flush().flush(), flushed(x)),
             (a.clamp_to_unit(), if x > 0.0 { x.min(1.0) } else { 0.0 }),
             (
                 a.float_extreme(true, b),

@@ -7,7 +7,7 @@ use super::Trait::{
 use super::{B16, B32, Outcome, Sources, Table, Trait, Type};
 use crate::descriptor::Modes;
 use ldsmith_term::Term;
-use ldsmith_term::float::Rounding;
+use ldsmith_term::float::{MEDIAN_DISPUTE, Rounding};
 
 const F16: Type = Type::Float(16);
 const F32: Type = Type::Float(32);
@@ -57,11 +57,7 @@ impl Extreme {
         let (median, disputed) =
             s.a.float_median(s.b, s.c, |a, greatest, b| self.pick(s.modes, a, greatest, b));
         Outcome {
-            dispute: Some((
-                disputed,
-                1 << (median.width() - 1),
-                "whether v_med3 orders -0 and +0, as LLVM does and AMD's pseudocode does not",
-            )),
+            dispute: Some((disputed, 1 << (median.width() - 1), MEDIAN_DISPUTE)),
             ..median.into()
         }
     }

@@ -71,8 +71,13 @@ impl<'t> Machine<'_, 't> {
             return evaluation.value;
         };
         self.outcome.disputes.push((guard & condition, what));
-        let open = self.cx.variable("a disputed result", evaluation.value.width())
-            & evaluation.value.like(bits);
+        let width = evaluation.value.width();
+        let open = if bits.is_power_of_two() {
+            self.entry.loose_median.repeat(width)
+        } else {
+            self.cx.variable("a disputed result", width)
+        };
+        let open = open & evaluation.value.like(bits);
         evaluation.value ^ condition.ite(open, open.like(0))
     }
 

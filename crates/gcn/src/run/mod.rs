@@ -49,6 +49,8 @@ pub struct Entry<'t> {
     pub symbols: Vec<Symbol<'t>>,
     /// Which reading of a buffer's range check holds; a proof must cover both.
     pub strict_range: Term<'t>,
+    /// Likewise for the one dispute over a single bit: the sign of the zero that `v_med3` gives.
+    pub loose_median: Term<'t>,
     pub loop_bound: u32,
     pub deadline: Instant,
 }
