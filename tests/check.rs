@@ -2,10 +2,10 @@
 
 pub mod common;
 
-use common::{Ran, Sandbox};
+use common::{Ran, Sandbox, assembly, replace_first};
 use serde_json::{Value, json};
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 const STORE: &str = "define amdgpu_kernel void @store(ptr addrspace(1) %p, i32 %x) {
   %q = getelementptr inbounds i32, ptr addrspace(1) %p, i32 3
@@ -28,18 +28,6 @@ impl Default for Sandbox {
         let folder = Sandbox::new();
         folder.write("store.ll", STORE);
         folder
-    }
-}
-
-impl Sandbox {
-    /// Checks `llc`'s assembly for `store.ll`, with one change.
-    fn run_edited(&self, from: &str, to: &str, flags: &str) -> Ran {
-        let mut llc = Command::new("llc-22");
-        llc.args(["-mtriple=amdgcn--", "-mcpu=gfx906", "-o", "-"]).arg(self.path("store.ll"));
-        let assembly = String::from_utf8(llc.output().unwrap().stdout).unwrap();
-        assert!(assembly.contains(from));
-        self.write("edited.s", &assembly.replace(from, to));
-        self.run(&format!("check store.ll --asm edited.s {flags}"))
     }
 }
 
@@ -123,15 +111,13 @@ fn what_is_unsupported_is_ranked_and_gives_status_3() {
 #[test]
 fn given_assembly_is_what_is_judged() {
     let folder = Sandbox::default();
-    let verdict = |to| folder.run_edited("offset:12", to, "--json").columns("mcpu verdict kind");
-    assert_eq!(verdict("offset:0xc"), ["gfx906 proved -"]);
-    assert!(verdict("offset:16")[0].starts_with("gfx906 miscompile"));
-    assert_eq!(verdict("offset:70000"), ["gfx906 miscompile encoding"]);
-    let ran = folder.run_edited("offset:12", "offset:16", "");
+    let code = assembly("llc-22", &folder.path("store.ll"), "-mtriple=amdgcn-- -mcpu=gfx906");
+    folder.write("right.s", &code);
+    folder.write("wrong.s", &replace_first(&code, "offset:12", "offset:16").unwrap());
+    let ran = folder.run("check store.ll --asm right.s --json");
+    assert_eq!(ran.columns("mcpu verdict"), ["gfx906 proved"]);
+    let ran = folder.run("check store.ll --asm wrong.s");
     assert!(ran.stdout.contains("expected") && ran.status == 1, "{}", ran.stdout);
-    let ran = folder.run_edited("s_endpgm", "s_made_up\n\ts_endpgm", "--json");
-    assert_eq!(ran.columns("verdict"), ["unsupported"]);
-    assert!(ran.columns("reason")[0].contains("s_made_up"));
 }
 
 #[test]

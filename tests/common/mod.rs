@@ -3,7 +3,7 @@
 use serde_json::Value;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use tempfile::TempDir;
 
@@ -65,6 +65,24 @@ impl Sandbox {
         let text = self.read(reproducer);
         let line = text.lines().find_map(|line| line.strip_prefix("; ldsmith ")).unwrap();
         self.run(&format!("{line} --json")).json()
+    }
+}
+
+/// What `llc` prints for the file.
+pub fn assembly(llc: &str, file: &Path, flags: &str) -> String {
+    let mut command = Command::new(llc);
+    let ran =
+        Ran::from(command.args(flags.split_whitespace()).arg(file).arg("-o=-").output().unwrap());
+    assert_eq!(ran.status, 0, "{}", ran.stderr);
+    ran.stdout
+}
+
+/// An edit that does not apply is an error, or the test would judge the original.
+pub fn replace_first(code: &str, from: &str, to: &str) -> Result<String, String> {
+    if code.contains(from) {
+        Ok(code.replacen(from, to, 1))
+    } else {
+        Err(format!("no `{from}` in the code"))
     }
 }
 

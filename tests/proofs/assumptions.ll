@@ -1,0 +1,323 @@
+; What the IR promises may be used, and what it leaves open may be anything.
+
+;--- index_nuw
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile stray-access AFTER `offset:4` to `offset:5`
+define amdgpu_kernel void @index_nuw(ptr addrspace(1) %p, i32 %i) {
+  %j = add nuw i32 %i, 4
+  %w = zext i32 %j to i64
+  %q = getelementptr i8, ptr addrspace(1) %p, i64 %w
+  store i8 7, ptr addrspace(1) %q
+  ret void
+}
+
+;--- index_wraps
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile stray-access AFTER drop `s_add_i32`, `v0, s[0:1]` to `v0, s[0:1] offset:4`
+define amdgpu_kernel void @index_wraps(ptr addrspace(1) %p, i32 %i) {
+  %j = add i32 %i, 4
+  %w = zext i32 %j to i64
+  %q = getelementptr i8, ptr addrspace(1) %p, i64 %w
+  store i8 7, ptr addrspace(1) %q
+  ret void
+}
+
+;--- index_nsw
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile stray-access AFTER `s_ashr_i32 s3, s2, 31` to `s_mov_b32 s3, 0`
+define amdgpu_kernel void @index_nsw(ptr addrspace(1) %p, i32 %i) {
+  %j = add nsw i32 %i, 4
+  %q = getelementptr i8, ptr addrspace(1) %p, i32 %j
+  store i8 7, ptr addrspace(1) %q
+  ret void
+}
+
+;--- index_wraps_signed
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile stray-access AFTER drop `s_add_i32`, `v1, s[0:1]` to `v1, s[0:1] offset:4`
+define amdgpu_kernel void @index_wraps_signed(ptr addrspace(1) %p, i32 %i) {
+  %j = add i32 %i, 4
+  %q = getelementptr i8, ptr addrspace(1) %p, i32 %j
+  store i8 7, ptr addrspace(1) %q
+  ret void
+}
+
+;--- flat_inbounds
+; inbounds keeps the base in the address space of the access.
+; WITH: -mcpu=gfx900
+; IS: miscompile value AFTER drop `flat_store`
+define amdgpu_kernel void @flat_inbounds(ptr addrspace(3) %in, i64 %i) {
+  %p = load ptr, ptr addrspace(3) %in
+  %b = getelementptr inbounds i8, ptr %p, i64 %i
+  %q = getelementptr inbounds i8, ptr %b, i64 48
+  store i32 7, ptr %q
+  ret void
+}
+
+;--- flat_unbounded
+; Without inbounds the base may be anywhere.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile addressing AFTER drop `vcc, 48, v0`, drop `vcc, 0, v1, vcc`, `v[0:1], v2` to `v[0:1], v2 offset:48`
+define amdgpu_kernel void @flat_unbounded(ptr addrspace(3) %in, i64 %i) {
+  %p = load ptr, ptr addrspace(3) %in
+  %b = getelementptr i8, ptr %p, i64 %i
+  %q = getelementptr i8, ptr %b, i64 48
+  store i32 7, ptr %q
+  ret void
+}
+
+;--- aligned
+; Alignment makes an or an add.
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
+; IS: proved
+; IS: proved AFTER `ds_write_b8 v2, v1 offset:4` to `v_or_b32 v2, 4, v2\nds_write_b8 v2, v1`
+; IS: miscompile stray-access AFTER `ds_write_b8 v2, v1 offset:4` to `v_or_b32 v2, 12, v2\nds_write_b8 v2, v1`
+define amdgpu_kernel void @aligned(ptr addrspace(3) %p) {
+  store i32 7, ptr addrspace(3) %p, align 8
+  %q = getelementptr i8, ptr addrspace(3) %p, i32 4
+  store i8 9, ptr addrspace(3) %q
+  ret void
+}
+
+;--- ranged
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `ds_read_b32` to `ds_read_u8`
+; IS: miscompile value AFTER `v_lshrrev_b32_e32 v1, 4, v1` to `v_bfe_u32 v1, v1, 4, 3`
+define amdgpu_kernel void @ranged(ptr addrspace(3) %p) {
+  %v = load i32, ptr addrspace(3) %p, !range !0
+  %r = lshr i32 %v, 4
+  store i32 %r, ptr addrspace(3) %p
+  ret void
+}
+
+!0 = !{i32 0, i32 256}
+
+;--- ids
+; Ids are below the work-group size.
+; WITH: -mcpu=gfx900
+; WITH: -mcpu=gfx906 -mtriple=amdgcn--
+; IS: proved
+; IS: proved AFTER `ds_write_b32` to `v_and_b32 v0, 63, v0\nds_write_b32`
+; IS: miscompile value AFTER `ds_write_b32` to `v_and_b32 v0, 31, v0\nds_write_b32`
+define amdgpu_kernel void @ids(ptr addrspace(3) %p) "amdgpu-flat-work-group-size"="1,64" {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  store i32 %id, ptr addrspace(3) %p
+  ret void
+}
+
+;--- dispatch_packet
+; An id is below the packet's size for its own dimension.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER drop `v_min_u32`
+; IS: miscompile value AFTER `s_and_b32 s0, s0, 0xffff` to `s_lshr_b32 s0, s0, 16`
+define amdgpu_kernel void @dispatch_packet(ptr addrspace(3) %p) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %d = call ptr addrspace(4) @llvm.amdgcn.dispatch.ptr()
+  %at = getelementptr inbounds i8, ptr addrspace(4) %d, i64 4
+  %size = load i16, ptr addrspace(4) %at, align 4
+  %n = zext i16 %size to i32
+  %r = call i32 @llvm.umin.i32(i32 %id, i32 %n)
+  store i32 %r, ptr addrspace(3) %p
+  ret void
+}
+
+;--- undef_bits
+; Only the low byte is open.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `v0, 0x100` to `v0, 0x1a5`
+; IS: miscompile value AFTER `v0, 0x100` to `v0, 0x300`
+; IS: miscompile value AFTER `v0, 0x100` to `v0, 0xa5`
+define amdgpu_kernel void @undef_bits(ptr addrspace(3) %p) {
+  %low = and i32 undef, 255
+  %r = or i32 %low, 256
+  store i32 %r, ptr addrspace(3) %p
+  ret void
+}
+
+;--- poison_element
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `0x30000` to `0x3beef`
+; IS: proved AFTER `ds_write_b32 v1, v0` to `ds_write_b16_d16_hi v1, v0 offset:2`
+; IS: miscompile value AFTER `0x30000` to `0x70000`
+define amdgpu_kernel void @poison_element(ptr addrspace(3) %p) {
+  store <2 x i16> <i16 poison, i16 3>, ptr addrspace(3) %p
+  ret void
+}
+
+;--- poison_shift
+; A count of 32 or more gives poison, so only its low five bits matter.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `s_lshl_b32 s1, s1, s2` to `s_mov_b32 s4, s1\ns_lshl_b64 s[4:5], s[4:5], s2\ns_mov_b32 s1, s4`
+; IS: miscompile value AFTER `s_lshl_b32` to `s_and_b32 s2, s2, 15\ns_lshl_b32`
+define amdgpu_kernel void @poison_shift(ptr addrspace(3) %p, i32 %x, i32 %n) {
+  %r = shl i32 %x, %n
+  store i32 %r, ptr addrspace(3) %p
+  ret void
+}
+
+;--- frozen
+; Any value will do, but the same one twice.
+; WITH: -mcpu=gfx900
+; IS: proved AFTER `ds_write_b32 v1, v0` to `v_mov_b32 v0, 0\nds_write_b32 v1, v0\nv_mov_b32 v0, 1`
+define amdgpu_kernel void @frozen(ptr addrspace(3) %p, ptr addrspace(3) %q) {
+  %f = freeze i32 poison
+  %g = add i32 %f, 1
+  store i32 %f, ptr addrspace(3) %p
+  store i32 %g, ptr addrspace(3) %q
+  ret void
+}
+
+;--- poison_address
+; WITH: -mcpu=gfx900
+; IS: vacuous
+define amdgpu_kernel void @poison_address(i32 %x) {
+  store i32 %x, ptr addrspace(1) poison
+  ret void
+}
+
+;--- never_returns
+; WITH: -mcpu=gfx900
+; IS: vacuous
+define amdgpu_kernel void @never_returns(ptr addrspace(1) %p) {
+  store i32 1, ptr addrspace(1) %p
+  call void @llvm.assume(i1 false)
+  ret void
+}
+
+;--- contradiction
+; No pointer has both alignments.
+; WITH: -mcpu=gfx900
+; IS: vacuous
+; IS: vacuous AFTER `v_mov_b32_e32 v0, 1` to `v_mov_b32_e32 v0, 5`
+define amdgpu_kernel void @contradiction(ptr addrspace(1) %p) {
+  store i32 1, ptr addrspace(1) %p, align 8
+  %q = getelementptr i8, ptr addrspace(1) %p, i64 4
+  store i32 2, ptr addrspace(1) %q, align 8
+  ret void
+}
+
+;--- inline_assembly
+; WITH: -mcpu=gfx900
+; IS: unsupported "inline assembly"
+define amdgpu_kernel void @inline_assembly(ptr addrspace(1) %p) {
+  %v = call i32 asm "v_mov_b32 $0, 1", "=v"()
+  store i32 %v, ptr addrspace(1) %p
+  ret void
+}
+
+;--- unmodelled_intrinsic
+; WITH: -mcpu=gfx900
+; IS: unsupported "llvm.amdgcn.s.memtime"
+define amdgpu_kernel void @unmodelled_intrinsic(ptr addrspace(1) %p) {
+  %v = call i64 @llvm.amdgcn.s.memtime()
+  store i64 %v, ptr addrspace(1) %p
+  ret void
+}
+
+;--- poison_stays_local
+; Overflow makes one value poison; the rest of the run is still defined.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `v_mov_b32_e32 v3, s3` to `v_add_i32 v3, s2, 1 clamp`
+; IS: miscompile value AFTER `v_mov_b32_e32 v2, s2` to `s_min_i32 s2, s2, 0x7ffffffe\nv_mov_b32 v2, s2`
+define amdgpu_kernel void @poison_stays_local(ptr addrspace(3) noalias %p, ptr addrspace(3) noalias %q, i32 %x) {
+  %r = add nsw i32 %x, 1
+  store i32 %r, ptr addrspace(3) %p
+  store i32 %x, ptr addrspace(3) %q
+  ret void
+}
+
+;--- range_stays_local
+; Without noundef, a value outside its range is only poison.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `ds_read_b32` to `ds_read_u8`
+; IS: miscompile value AFTER `ds_write_b32` to `v_lshrrev_b32 v2, 8, v2\nv_or_b32 v1, v1, v2\nds_write_b32`
+define amdgpu_kernel void @range_stays_local(ptr addrspace(3) %p, ptr addrspace(3) noalias %q) {
+  %v = load i32, ptr addrspace(3) %p, !range !0
+  %w = load i8, ptr addrspace(3) %q
+  %c = icmp eq i8 %w, 0
+  %r = select i1 %c, i32 %v, i32 1
+  store i32 %r, ptr addrspace(3) %p
+  ret void
+}
+
+!0 = !{i32 0, i32 256}
+
+;--- disjoint
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `s_or_b32` to `s_add_i32`
+; IS: miscompile value AFTER `s_or_b32` to `s_sub_i32`
+define amdgpu_kernel void @disjoint(ptr addrspace(3) %p, i32 %x, i32 %y) {
+  %r = or disjoint i32 %x, %y
+  store i32 %r, ptr addrspace(3) %p
+  ret void
+}
+
+;--- exact
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER `s_ashr_i32` to `s_lshr_b32`
+define amdgpu_kernel void @exact(ptr addrspace(3) %p, i32 %x) {
+  %r = sdiv exact i32 %x, 4
+  store i32 %r, ptr addrspace(3) %p
+  ret void
+}
+
+;--- assumed
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `v_mov_b32_e32 v1, s1` to `v_and_b32_e64 v1, s1, 15`
+; IS: miscompile value AFTER `v_mov_b32_e32 v1, s1` to `v_and_b32_e64 v1, s1, 7`
+define amdgpu_kernel void @assumed(ptr addrspace(3) %p, i32 %x) {
+  %c = icmp ult i32 %x, 16
+  call void @llvm.assume(i1 %c)
+  store i32 %x, ptr addrspace(3) %p
+  ret void
+}
+
+;--- undef_and_zero
+; Unlike poison, undef does not spread to bits that it cannot change.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `v0, 3` to `v0, 0xbeef0003`
+; IS: miscompile value AFTER `v0, 3` to `v0, 0x8003`
+define amdgpu_kernel void @undef_and_zero(ptr addrspace(3) %p, i32 %x) {
+  %u = insertelement <2 x i16> undef, i16 3, i32 0
+  %w = bitcast <2 x i16> %u to i32
+  store i32 %w, ptr addrspace(3) %p
+  ret void
+}
+
+;--- pointer_limit
+; Global pointers have 48 bits, and no fewer.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `v_mov_b32_e32 v1, s1` to `v_bfe_u32 v1, s1, 0, 16`
+; IS: miscompile value AFTER `v_mov_b32_e32 v1, s1` to `v_bfe_u32 v1, s1, 0, 14`
+define amdgpu_kernel void @pointer_limit(ptr addrspace(3) %out, ptr addrspace(1) %p) {
+  store i8 1, ptr addrspace(1) %p
+  store ptr addrspace(1) %p, ptr addrspace(3) %out
+  ret void
+}
+
+;--- lds_pointer_limit
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `v_mov_b32_e32 v0, s0` to `v_bfe_u32 v0, s0, 0, 16`
+; IS: miscompile stray-access AFTER `v_mov_b32_e32 v0, s0` to `v_bfe_u32 v0, s0, 0, 15`
+define amdgpu_kernel void @lds_pointer_limit(ptr addrspace(3) %p) {
+  store ptr addrspace(3) %p, ptr addrspace(3) %p
+  ret void
+}

@@ -1,0 +1,207 @@
+; Lanes differ, and some are inactive.
+
+;--- per_lane
+; Every lane stores to one address, which must not make the proof empty.
+; WITH: -mcpu=gfx900
+; WITH: -mcpu=gfx906 -mtriple=amdgcn--
+; IS: proved
+; IS: miscompile value AFTER `ds_write_b32` to `v_readfirstlane_b32 s1, v0\nv_mov_b32 v0, s1\nds_write_b32`
+; IS: proved AFTER `ds_write_b32` to `v_readfirstlane_b32 s1, v1\nv_mov_b32 v1, s1\nds_write_b32`
+; IS: miscompile value AFTER `ds_write_b32` to `s_mov_b64 exec, 0\nds_write_b32`
+; IS: miscompile value AFTER `ds_write_b32` to `s_mov_b32 exec_hi, 0\nds_write_b32`
+; Inactive lanes would store too.
+define amdgpu_kernel void @per_lane(ptr addrspace(3) %p, i32 %x) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %r = add i32 %id, %x
+  store i32 %r, ptr addrspace(3) %p
+  ret void
+}
+
+;--- uniform_load
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `ds_write_b32` to `v_readfirstlane_b32 s0, v0\nv_mov_b32 v0, s0\nds_write_b32`
+; That lane may be inactive.
+define amdgpu_kernel void @uniform_load(ptr addrspace(3) %p, ptr addrspace(3) %out) {
+  %v = load i32, ptr addrspace(3) %p
+  store i32 %v, ptr addrspace(3) %out
+  ret void
+}
+
+;--- divergent_load
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER `ds_write_b32` to `v_readfirstlane_b32 s0, v0\nv_mov_b32 v0, s0\nds_write_b32`
+; IS: miscompile value AFTER `ds_read_b32` to `v_readfirstlane_b32 s0, v0\nv_mov_b32 v0, s0\nds_read_b32`
+define amdgpu_kernel void @divergent_load(ptr addrspace(3) %p, ptr addrspace(3) %out) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %a = getelementptr inbounds i32, ptr addrspace(3) %p, i32 %id
+  %v = load i32, ptr addrspace(3) %a
+  store i32 %v, ptr addrspace(3) %out
+  ret void
+}
+
+;--- lane_mask
+; WITH: -mcpu=gfx900
+; WITH: -mcpu=gfx1030
+; IS: proved
+; IS: miscompile value AFTER `v_cmp_gt_u32` to `v_cmp_ge_u32`
+; IS: miscompile value AFTER `9, 3` to `3, 9`
+; IS: proved AFTER `v_cmp_gt_u32` to `v_cmp_le_u32`, `9, 3` to `3, 9`
+; WITH: -mcpu=gfx900
+; IS: miscompile value AFTER `v_cndmask` to `s_mov_b32 vcc_hi, vcc_lo\nv_cndmask`
+define amdgpu_kernel void @lane_mask(ptr addrspace(3) %p) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %c = icmp ult i32 %id, 5
+  %r = select i1 %c, i32 3, i32 9
+  store i32 %r, ptr addrspace(3) %p
+  ret void
+}
+
+;--- spills
+; WITH: -mcpu=gfx900 -O0
+; IS: proved
+; IS: miscompile stray-access AFTER `v_readlane_b32 s4, v2, 1` to `v_readlane_b32 s4, v2, 0`
+; IS: miscompile stray-access AFTER `v_writelane_b32 v2, s4, 2` to `v_writelane_b32 v2, s4, 1`
+; The spilled lanes need not be active.
+; IS: miscompile stray-access AFTER `s[10:11], -1\nbuffer_store_dword v2` to `s[10:11], 0\nbuffer_store_dword v2`
+; IS: miscompile value AFTER drop `s_or_b64 exec`
+; IS: miscompile value AFTER drop `buffer_store_dword v1`
+define amdgpu_kernel void @spills(ptr addrspace(3) %p, ptr addrspace(3) %q) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %c = icmp ult i32 %id, 5
+  br i1 %c, label %then, label %join
+then:
+  store i32 %id, ptr addrspace(3) %p
+  br label %join
+join:
+  store i32 9, ptr addrspace(3) %q
+  ret void
+}
+
+;--- divergent_branch
+; WITH: -mcpu=gfx900
+; WITH: -mcpu=gfx1100
+; IS: proved
+; IS: miscompile value AFTER drop `s_or_b`
+; IS: miscompile stray-access AFTER `gt_u32` to `ge_u32`
+; IS: proved AFTER drop `s_cbranch_execz`
+; IS: miscompile value AFTER `s_cbranch_execz` to `s_cbranch_execnz`
+; WITH: -mcpu=gfx900
+; The wait in the branch may be skipped.
+; IS: miscompile missing-wait AFTER `v0, 9\ns_waitcnt lgkmcnt(0)` to `v0, 9`
+define amdgpu_kernel void @divergent_branch(ptr addrspace(3) %p, ptr addrspace(3) %q) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %c = icmp ult i32 %id, 5
+  br i1 %c, label %then, label %join
+then:
+  store i32 %id, ptr addrspace(3) %p
+  br label %join
+join:
+  store i32 9, ptr addrspace(3) %q
+  ret void
+}
+
+;--- uniform_branch
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER `s2, 4` to `s2, 5`
+; IS: miscompile value AFTER `s_cmp_gt_i32` to `s_cmp_gt_u32`
+; IS: proved AFTER `s_cmp_gt_i32 s2, 4` to `s_cmp_ge_i32 s2, 5`
+; IS: miscompile missing-wait AFTER `s_waitcnt lgkmcnt(0)\nds_write` to `ds_write`
+define amdgpu_kernel void @uniform_branch(ptr addrspace(3) %p, ptr addrspace(3) %q, i32 %x) {
+  %c = icmp slt i32 %x, 5
+  br i1 %c, label %then, label %join
+then:
+  %v = load i32, ptr addrspace(3) %p
+  br label %join
+join:
+  %r = phi i32 [ %v, %then ], [ 9, %0 ]
+  store i32 %r, ptr addrspace(3) %q
+  ret void
+}
+
+;--- bounded_loop
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER `s1, 3` to `s1, 2`
+; IS: miscompile stray-access AFTER `s1, 3` to `s1, 4`
+; IS: miscompile stray-access AFTER `s0, s0, 4` to `s0, s0, 8`
+define amdgpu_kernel void @bounded_loop(ptr addrspace(3) %p) {
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %0 ], [ %next, %loop ]
+  %a = getelementptr inbounds i32, ptr addrspace(3) %p, i32 %i
+  store i32 %i, ptr addrspace(3) %a
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, 3
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}
+
+;--- unbounded_loop
+; Short runs can refute it, but never prove it.
+; WITH: -mcpu=gfx900
+; IS: unknown "loop"
+; IS: miscompile stray-access AFTER `s0, s0, 4` to `s0, s0, 8`
+; Wrong only after a thousand rounds.
+; IS: unknown "loop" AFTER `v_mov_b32_e32 v1, s2` to `s_and_b32 s3, s2, 0x3ff\nv_mov_b32_e32 v1, s3`
+define amdgpu_kernel void @unbounded_loop(ptr addrspace(3) %p, i32 %n) {
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %0 ], [ %next, %loop ]
+  %a = getelementptr inbounds i32, ptr addrspace(3) %p, i32 %i
+  store i32 %i, ptr addrspace(3) %a
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}
+
+;--- two_branches
+; WITH: -mcpu=gfx900
+; WITH: -mcpu=gfx900 -O0
+; WITH: -mcpu=gfx900 -global-isel
+; IS: proved
+; IS: miscompile stray-access AFTER `ds_write_b8` to `ds_write_b16`
+; WITH: -mcpu=gfx900
+; IS: miscompile value AFTER `s_xor_b64 s[0:1], exec` to `s_and_b64 s[0:1], exec`
+; Skipping the other side is right only when all lanes agree.
+; IS: miscompile value AFTER `ds_write_b8 v1, v0` to `ds_write_b8 v1, v0\ns_endpgm`
+define amdgpu_kernel void @two_branches(ptr addrspace(3) %p) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %c = icmp ult i32 %id, 5
+  br i1 %c, label %then, label %else
+then:
+  store i32 1, ptr addrspace(3) %p
+  br label %join
+else:
+  store i8 2, ptr addrspace(3) %p
+  br label %join
+join:
+  ret void
+}
+
+;--- divergent_loop
+; Lanes leave after different rounds.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER `v_cmp_ge_u32` to `v_cmp_gt_u32`
+; The counter in the SGPR is that of the last lane to leave.
+; IS: miscompile value AFTER `v_add_u32_e32 v0, 1, v1` to `v_add_u32_e64 v0, s2, 1`
+; IS: miscompile value AFTER drop `s_or_b64 exec`
+define amdgpu_kernel void @divergent_loop(ptr addrspace(3) %p) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %n = and i32 %id, 3
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %0 ], [ %next, %loop ]
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %i, %n
+  br i1 %more, label %loop, label %done
+done:
+  store i32 %next, ptr addrspace(3) %p
+  ret void
+}
