@@ -121,14 +121,6 @@ fn split_directive(line: &str) -> (&str, &str) {
     line.split_once([' ', '\t']).map_or((line, ""), |(name, rest)| (name, rest.trim()))
 }
 
-fn is_block_label(name: &str) -> bool {
-    name.starts_with(".LBB")
-        || name.starts_with("BB") && name.contains('_')
-        || name.starts_with(".Ltmp")
-        || name.starts_with(".Lfunc_begin")
-        || name.ends_with("$local")
-}
-
 /// Directives that put bytes among the instructions.
 const EMITTING: [&str; 17] = [
     ".byte", ".short", ".hword", ".word", ".long", ".int", ".quad", ".octa", ".2byte", ".4byte",
@@ -152,6 +144,9 @@ fn is_harmless(directive: &str, arguments: &str) -> bool {
             ".reloc",
             ".value",
             ".subsection",
+            ".pushsection",
+            ".popsection",
+            ".previous",
         ]
         .iter()
         .any(|prefix| directive.starts_with(prefix));
@@ -171,6 +166,7 @@ impl Listing {
             code_object_version: None,
         };
         let (mut open, mut config, mut in_metadata): (Option<String>, _, _) = (None, None, false);
+        let mut announced = rustc_hash::FxHashSet::default();
         for (number, whole) in text.lines().enumerate() {
             let line = without_comment(whole).trim().trim_start_matches('\u{feff}');
             let start = line.as_ptr() as usize - text.as_ptr() as usize;
@@ -185,6 +181,7 @@ impl Listing {
             let named = || split_name(arguments).map(|(name, _)| (name, number));
             let mut ends = false;
             match directive {
+                ".type" | ".globl" => announced.extend(named().map(|(name, _)| name)),
                 ".set" => listing.assignments.extend(named()),
                 ".amdhsa_kernel" => {
                     // LLVM leaves this name unquoted, whatever is in it.
@@ -203,8 +200,7 @@ impl Listing {
                 _ if directive.starts_with(".if") || !line.contains('"') && line.contains("/*") => {
                     listing.preprocessing = Some(directive.into())
                 }
-                ".section" | ".text" | ".data" | ".pushsection" | ".popsection" | ".previous"
-                | ".size" => {
+                ".section" | ".text" | ".data" | ".size" => {
                     config = if arguments.starts_with(".AMDGPU.config") {
                         Some(number + 1)
                     } else {
@@ -214,8 +210,11 @@ impl Listing {
                 }
                 _ => {}
             }
-            let label =
-                split_label(line).map(|(name, _)| name).filter(|name| !is_block_label(name));
+            let label = split_label(line).map(|(name, _)| name).filter(|name| {
+                // Inside a function, a label starts another only if a directive has announced it.
+                name.starts_with(".Lfunc_end")
+                    || !name.ends_with("$local") && (open.is_none() || announced.contains(name))
+            });
             if ends || label.is_some() {
                 open = None;
             }

@@ -69,6 +69,8 @@ pub struct Behaviour<'t> {
     pub known_bytes: FxHashMap<Term<'t>, Term<'t>>,
     /// The arguments that an instruction has read.
     pub used_arguments: FxHashSet<usize>,
+    /// The condition of each work-group barrier.
+    pub barriers: Vec<Term<'t>>,
     pub exports: Vec<Export<'t>>,
     pub returned: Vec<Scalar<'t>>,
     /// Conditions under which the IR allows more than [`Choices`] can pick, each with its cause.

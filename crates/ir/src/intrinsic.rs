@@ -9,13 +9,11 @@ use crate::{Result, unsupported};
 use ldsmith_term::BitOp;
 
 /// Hints, and synchronization, which changes nothing that one lane sees.
-const WITHOUT_EFFECT: [&str; 13] = [
+const WITHOUT_EFFECT: [&str; 11] = [
     "donothing",
     "sideeffect",
     "experimental.noalias.scope.decl",
-    "amdgcn.s.barrier",
     "amdgcn.s.barrier.signal",
-    "amdgcn.s.barrier.wait",
     "amdgcn.wave.barrier",
     "amdgcn.sched.barrier",
     "amdgcn.sched.group.barrier",
@@ -66,6 +64,9 @@ impl<'t> Executor<'_, '_, 't> {
         }
         match name {
             _ if WITHOUT_EFFECT.contains(&name) => {}
+            "amdgcn.s.barrier" | "amdgcn.s.barrier.wait" => {
+                self.behaviour.barriers.push(self.guard)
+            }
             "assume" => {
                 let condition = self.scalar(argument(0))?;
                 self.assume(condition.is_defined() & condition.bits.sign());

@@ -176,7 +176,7 @@ impl<'t> Executor<'_, '_, 't> {
             (_, Some(LOCAL)) => at_most(self.inputs.local_size),
             (_, Some(PRIVATE)) => at_most(self.inputs.private_size),
             (_, Some(GLOBAL | CONSTANT)) => at_most(1 << ADDRESS_BITS),
-            (_, Some(FLAT)) => at_most(1 << ADDRESS_BITS) | same_high_word(),
+            (_, Some(FLAT)) => at_most((1 << ADDRESS_BITS) - 1) | same_high_word(),
             _ => self.cx.bit(true),
         }
     }

@@ -73,6 +73,7 @@ pub fn decide<'t>(
             .zip(&outcome.last_values)
             .map(|((register, slot), pair)| (*register, slot, pair[0]))
             .collect(),
+        ordered_stores: &execution.ordered_stores,
         exports: &outcome.exports,
         return_line: outcome.return_line,
         second_active: outcome.second_active.unwrap_or(cx.bit(true)),

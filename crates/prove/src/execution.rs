@@ -5,10 +5,11 @@ use crate::goal::{Goal, Subject};
 use crate::launch::Launch;
 use crate::memory::{MachineMemory, Made, Observation, Reserved};
 use crate::oracle::Oracle;
+use crate::slots::Slots;
 use crate::{Kind, Options, Problem, Proof, Result, Stopped, order, unknown};
 use ldsmith_gcn::descriptor::Modes;
 use ldsmith_gcn::run::{Entry, Exit, Outcome, Program};
-use ldsmith_gcn::syntax::{File, Register};
+use ldsmith_gcn::syntax::{File, Register, special};
 use ldsmith_ir::layout::address_space::LOCAL;
 use ldsmith_ir::{AccessKind, Behaviour, Choices, Readable, Separation};
 use ldsmith_term::flow::LOOP_BOUND;
@@ -27,6 +28,7 @@ pub struct Execution<'t> {
     /// Whether `!tbaa` separates any two accesses.
     pub uses_types: bool,
     pub made: Vec<Made<'t>>,
+    pub ordered_stores: Vec<order::OrderedByte<'t>>,
     pub observations: Vec<Observation<'t>>,
     pub outcome: Outcome<'t>,
     pub results: Vec<(Register, Slot)>,
@@ -289,9 +291,8 @@ impl<'t> Execution<'t> {
                 !access.guard | !access.address.overlaps(access.size, own.start, own.size)
             }));
         }
-        launch
-            .assumptions
-            .extend(slots.map(|_| order::numbering_facts(&launch.ids)).unwrap_or_default());
+        let slots = slots.map(|region| Slots::new(region, &launch.ids));
+        launch.assumptions.extend(slots.into_iter().flat_map(Slots::assumptions));
         let reason = if complete {
             "no input is defined beside the memory that the compiler reserves".into()
         } else {
@@ -328,8 +329,14 @@ impl<'t> Execution<'t> {
             outcome.obligations.drain(..).map(Goal::from).partition(|goal| goal.kind.is_some());
         goals.extend(rules.into_iter().chain(early));
         late.extend(doubts);
-        late.extend(order::volatile_goals(&behaviour, &made, &mut oracle));
-        late.extend(order::slot_goals(&made, &launch.ids, oracle.assumptions()));
+        let (missed, ordered_stores) = order::volatile_goals(&behaviour, &made, &mut oracle);
+        late.extend(missed);
+        // A group that fits one wave needs no barriers.
+        late.extend(
+            (launch.ids.most > target.wave_size().into())
+                .then(|| order::barrier_goal(cx, &behaviour.barriers, &outcome.barriers)),
+        );
+        late.extend(slots.into_iter().flat_map(|slots| slots.goals(&made, oracle.assumptions())));
         let mut execution = Execution {
             launch,
             behaviour,
@@ -337,6 +344,7 @@ impl<'t> Execution<'t> {
             has_choices,
             uses_types,
             made,
+            ordered_stores,
             observations,
             outcome,
             results,
@@ -376,6 +384,9 @@ impl<'t> Execution<'t> {
                     "{register} is not restored{}",
                     if lane == 1 { " in inactive lanes" } else { "" }
                 );
+                // The ABI is silent on the inactive lanes of accumulation registers, and LLVM spills to them.
+                let kind =
+                    (lane == 0 || register.first < special::ACCUMULATORS).then_some(Kind::Abi);
                 let subject = Subject::Register {
                     name: register.to_string(),
                     expected,
@@ -384,12 +395,7 @@ impl<'t> Execution<'t> {
                 };
                 self.goals[1].push(Goal {
                     subject,
-                    ..Goal::new(
-                        guard & expected.differs(found),
-                        Kind::Abi,
-                        what,
-                        outcome.return_line,
-                    )
+                    ..Goal::new(guard & expected.differs(found), kind, what, outcome.return_line)
                 });
             }
         }

@@ -60,6 +60,7 @@ impl<'t> From<Obligation<'t>> for Goal<'t> {
             Rule::Addressing => Some(Kind::Addressing),
             Rule::Encoding => Some(Kind::Encoding),
             Rule::Abi => Some(Kind::Abi),
+            Rule::Stray => Some(Kind::StrayAccess),
             Rule::Disputed => None,
         };
         Goal::new(obligation.guard & !obligation.condition, kind, obligation.what, obligation.line)

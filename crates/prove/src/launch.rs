@@ -376,7 +376,10 @@ impl<'t> Launch<'t> {
         ];
         let is_compute = matches!(function.convention, Convention::Kernel | Convention::Callable);
         for (name, attribute, value) in readers.into_iter().filter(|_| is_compute) {
-            if !function.attributes.contains_key(&format!("amdgpu-no-{attribute}")) {
+            // A kernel always gets its X ids, whatever its attributes say.
+            if kernel && attribute.ends_with("-x")
+                || !function.attributes.contains_key(&format!("amdgpu-no-{attribute}"))
+            {
                 self.inputs.intrinsics.insert(name, value);
             }
         }

@@ -40,6 +40,7 @@ mod memory;
 mod oracle;
 mod order;
 mod sample;
+mod slots;
 mod values;
 mod verdict;
 

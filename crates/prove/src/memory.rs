@@ -4,6 +4,7 @@
 use crate::Kind;
 use crate::goal::{Goal, Subject};
 use crate::oracle::Oracle;
+use crate::slots::Slots;
 use ldsmith_gcn::run::{Environment, Request};
 use ldsmith_gcn::syntax::Register;
 use ldsmith_ir::{Access, AccessKind, Behaviour, Readable, Separation};
@@ -64,7 +65,7 @@ pub struct MachineMemory<'a, 't> {
     apertures: Apertures<'t>,
     trust_types: bool,
     frame: Reserved<'t>,
-    slots: Option<Reserved<'t>>,
+    slots: Option<Slots<'t>>,
     /// The IR's accesses outside its allocas, by space and base.
     by_base: FxHashMap<(Space, Term<'t>), Vec<usize>>,
     bases: Vec<(Space, Term<'t>)>,
@@ -94,7 +95,7 @@ impl<'a, 't> MachineMemory<'a, 't> {
         initial: InitialMemory<'t>,
         oracle: &'a mut Oracle<'t>,
         frame: Reserved<'t>,
-        slots: Option<Reserved<'t>>,
+        slots: Option<Slots<'t>>,
         mut readable: Vec<Readable<'t>>,
     ) -> Self {
         let cx = frame.start.base.cx();
@@ -270,13 +271,20 @@ impl<'a, 't> MachineMemory<'a, 't> {
 
     /// Finds out where an access of lane 0 goes, and states what it must keep to.
     fn locate(&mut self, request: &Request<'t>, is_store: bool) -> Made<'t> {
+        let is_unmatched = request.space == Space::Local
+            && !self.by_base.contains_key(&(request.space, Address::of(request.address).base));
+        let address = self
+            .slots
+            .filter(|_| is_unmatched)
+            .map_or(request.address, |slots| slots.simplify(request.address));
+        let request = &Request { address, ..request.clone() };
         let (guard, space, size) =
             (request.guard & request.active, request.space, u64::from(request.size));
         let start = Address::of(request.address);
         let own = if space == Space::Private {
             Some(self.frame)
         } else {
-            self.slots.filter(|_| space == Space::Local)
+            self.slots.filter(|_| space == Space::Local).map(|slots| slots.region)
         };
         let plainly_own = own.is_some_and(|own| start.within(size, own.start, own.size).is_ones());
         let resolved: Vec<_> = (0..size)

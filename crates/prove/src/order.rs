@@ -1,27 +1,34 @@
-//! Volatile and atomic accesses happen, in order and as what they are; lanes keep to their slots.
+//! Volatile and atomic accesses happen, in order and as what they are.
 
 use crate::Kind;
 use crate::goal::Goal;
-use crate::launch::Ids;
 use crate::memory::Made;
 use crate::oracle::Oracle;
 use ldsmith_ir::{Access, AccessKind, Behaviour};
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
-use ldsmith_term::{Substitution, Term};
-use rustc_hash::FxHashSet;
+use ldsmith_term::{Cx, Term};
 
-/// The last of the machine's accesses from `first` on that are needed to perform `access`.
-fn performed<'t>(
+/// A byte that a volatile or atomic store writes, which shows even if it is overwritten later.
+pub struct OrderedByte<'t> {
+    /// The IR's access, and the byte in it.
+    pub access: usize,
+    pub index: usize,
+    pub found: Term<'t>,
+    pub line: usize,
+}
+
+/// The machine's accesses from `first` on that together perform `access`.
+fn performing<'t>(
     access: &Access<'t>,
     made: &[Made<'t>],
     first: usize,
     oracle: &mut Oracle<'t>,
-) -> Option<usize> {
+) -> Option<Vec<usize>> {
     let mut missing: Vec<_> = (0..access.size).map(|byte| access.address.plus(byte)).collect();
+    let (mut used, own_stack) = (Vec::new(), access.space == Space::Frame);
     for (index, candidate) in made.iter().enumerate().skip(first) {
         let request = &candidate.request;
-        let own_stack = access.space == Space::Frame;
         let touches = if own_stack {
             candidate.is_reserved
         } else {
@@ -39,6 +46,7 @@ fn performed<'t>(
             || own_stack
             || missing.iter().all(|byte| candidate.addresses.contains(byte));
         if touches && alike && marked && whole && oracle.always(access.guard, request.guard) {
+            used.push(index);
             // The machine lays its frame out as it likes, so there only the sizes can be compared.
             if own_stack {
                 missing.truncate(missing.len().saturating_sub(request.size as usize))
@@ -46,136 +54,131 @@ fn performed<'t>(
                 missing.retain(|byte| !candidate.addresses.contains(byte))
             }
             if missing.is_empty() {
-                return Some(index);
+                return Some(used);
             }
         }
     }
     None
 }
 
+fn missed<'t>(access: &Access<'t>, made: &[Made<'t>]) -> Goal<'t> {
+    let is_store = access.kind != AccessKind::Load;
+    let (quality, action) = (
+        if access.volatile { "a volatile" } else { "an atomic" },
+        if is_store { "store" } else { "load" },
+    );
+    let what = format!(
+        "{quality} {action} of {} bytes in {} memory is missing, out of order or without its cache bits",
+        access.size,
+        access.space.name()
+    );
+    let near = made.iter().find(|candidate| {
+        candidate.is_store == is_store && candidate.addresses.contains(&access.address)
+    });
+    // With branches, the machine may perform it in one of several places.
+    let certain = made.iter().all(|made| {
+        (made.matched || made.is_reserved) && (made.request.guard.is_ones() || near.is_none())
+    });
+    let what = if certain { what } else { format!("it could not be ruled out that {what}") };
+    Goal::new(
+        access.guard,
+        certain.then_some(Kind::Volatile),
+        what,
+        near.map(|made| made.request.line),
+    )
+}
+
+/// The goal that a volatile or atomic access breaks, if any, and the bytes that those store.
 pub fn volatile_goals<'t>(
     behaviour: &Behaviour<'t>,
     made: &[Made<'t>],
     oracle: &mut Oracle<'t>,
-) -> Vec<Goal<'t>> {
-    let mut done: Vec<(&Access<'t>, usize)> = Vec::new();
-    let ordered =
-        |access: &&Access<'t>| access.volatile || access.atomic && access.space != Space::Frame;
-    for access in behaviour.accesses.iter().filter(ordered) {
+) -> (Option<Goal<'t>>, Vec<OrderedByte<'t>>) {
+    let (mut done, mut stored) = (Vec::<(&Access<'t>, Vec<usize>)>::new(), Vec::new());
+    let ordered = behaviour
+        .accesses
+        .iter()
+        .enumerate()
+        .filter(|(_, access)| access.volatile || access.atomic && access.space != Space::Frame);
+    for (number, access) in ordered {
+        let precedes = |other: &Access<'t>| {
+            other.volatile && access.volatile
+                || other.address == access.address && other.kind == access.kind
+        };
         let earlier = done.iter().filter(|(other, _)| {
-            other.step != access.step
-                && other.volatile
-                && access.volatile
-                && !access.guard.entails(!other.guard)
+            other.step != access.step && precedes(other) && !access.guard.entails(!other.guard)
         });
-        let first = earlier.map(|(_, index)| index + 1).max().unwrap_or(0);
-        match performed(access, made, first, oracle) {
-            Some(index) => done.push((access, index)),
-            // An atomic that changes nothing or that nobody reads may become a load or a store.
-            None if !access.volatile
+        let first = earlier.flat_map(|(_, used)| used).max().map_or(0, |last| last + 1);
+        let Some(used) = performing(access, made, first, oracle) else {
+            // An atomic update that changes nothing may become a load.
+            let keeps = |(index, byte): (u64, &ldsmith_ir::Byte<'t>)| {
+                byte.bits
+                    == byte.bits.cx().load(
+                        access.space as u32,
+                        access.address.base,
+                        access.address.plus(index).offset,
+                    )
+            };
+            if !access.volatile
                 && access.kind == AccessKind::Update
-                && access
-                    .bytes
-                    .iter()
-                    .all(|byte| matches!(byte.bits.op(), ldsmith_term::Op::Load { .. })) => {}
-            None => {
-                let action = if access.kind == AccessKind::Load { "load" } else { "store" };
-                let quality = if access.volatile { "a volatile" } else { "an atomic" };
-                let what = format!(
-                    "{quality} {action} of {} bytes in {} memory is missing, out of order or without its cache bits",
-                    access.size,
-                    access.space.name()
-                );
-                let near = made.iter().find(|candidate| {
-                    candidate.is_store == (action == "store")
-                        && candidate.addresses.contains(&access.address)
-                });
-                // With branches, the machine may perform it in one of several places.
-                let certain = made.iter().all(|made| {
-                    (made.matched || made.is_reserved)
-                        && (made.request.guard.is_ones() || near.is_none())
-                });
-                let what =
-                    if certain { what } else { format!("it could not be ruled out that {what}") };
-                return vec![Goal::new(
-                    access.guard,
-                    certain.then_some(Kind::Volatile),
-                    what,
-                    near.map(|made| made.request.line),
-                )];
+                && (0..).zip(&access.bytes).all(keeps)
+            {
+                continue;
             }
-        }
-    }
-    Vec::new()
-}
-
-/// A work-item's number in its group, with Z counting fastest, and what is known of such numbers.
-pub fn numbering_facts<'t>(ids: &Ids<'t>) -> Vec<Term<'t>> {
-    let [_, height, depth] = ids.sizes;
-    let [own, other] = ids.items.map(|[x, y, z]| (height * depth) * x + y * depth + z);
-    let same = own.cx().all(ids.items[0].into_iter().zip(ids.items[1]).map(|(a, b)| a.equals(b)));
-    ids.bounds(1)
-        .chain([own, other].map(|number| number.ult(number.like(ids.most))))
-        .chain([same | own.differs(other)])
-        .collect()
-}
-
-/// No work-item stores to the LDS that holds another's allocas.
-pub fn slot_goals<'t>(made: &[Made<'t>], ids: &Ids<'t>, assumptions: &[Term<'t>]) -> Vec<Goal<'t>> {
-    let in_slots =
-        || made.iter().filter(|made| made.is_reserved && made.request.space == Space::Local);
-    if in_slots().next().is_none() {
-        return Vec::new();
-    }
-    let cx = ids.sizes[0].cx();
-    let variable = |id: Term<'t>| id.parts()[0];
-    let pairs = ids.items[0].into_iter().zip(ids.items[1]);
-    let strangers: Vec<_> = pairs
-        .clone()
-        .map(|(own, other)| {
-            if own == other || other.parts().len() > 2 {
-                cx.variable("another work-item's id", variable(own).width())
-            } else {
-                variable(other)
-            }
-        })
-        .collect();
-    let mut swap = Substitution::new(
-        ids.items[0]
-            .into_iter()
-            .map(variable)
-            .zip(strangers)
-            .filter(|(own, _)| own.value().is_none()),
-    );
-    let differ = cx.any(ids.items[0].map(|id| id.differs(swap.apply(id))));
-    let other_defined = cx.all(
-        assumptions
+            return (Some(missed(access, made)), stored);
+        };
+        for store in used
             .iter()
-            .filter(|&&assumption| {
-                !ldsmith_term::Tape::new([assumption]).contains(variable(ids.items[1][0]))
-            })
-            .map(|&assumption| swap.apply(assumption)),
-    );
-    let (mut seen, mut goals) = (FxHashSet::default(), Vec::new());
-    for store in in_slots().filter(|made| made.is_store) {
-        for access in in_slots() {
-            let theirs = Address::of(swap.apply(access.request.address));
-            let clash = store.request.guard
-                & swap.apply(access.request.guard)
-                & store.addresses[0].overlaps(
-                    store.request.size.into(),
-                    theirs,
-                    access.request.size.into(),
-                );
-            if seen.insert(clash) {
-                goals.push(Goal::new(
-                    differ & other_defined & clash,
-                    Kind::StrayAccess,
-                    "it writes LDS that holds another work-item's alloca",
-                    store.request.line,
-                ));
+            .map(|&index| &made[index])
+            .filter(|made| made.is_store && !made.is_reserved && access.volatile)
+        {
+            for (address, &found) in store.addresses.iter().zip(&store.bytes) {
+                let index = (0..access.size).position(|byte| access.address.plus(byte) == *address);
+                stored.extend(index.map(|index| OrderedByte {
+                    access: number,
+                    index,
+                    found,
+                    line: store.request.line,
+                }));
             }
         }
+        done.push((access, used));
     }
-    goals
+    let only_volatile = |made: &Made<'t>, byte: Address<'t>| {
+        let touches = |access: &&Access<'t>| {
+            access.space == made.request.space
+                && (access.kind == AccessKind::Load) != made.is_store
+                && access.address.base == byte.base
+                && byte.within(1, access.address, access.size).is_ones()
+        };
+        let mut accesses = behaviour.accesses.iter().filter(touches).peekable();
+        accesses.peek().is_some()
+            && accesses
+                .all(|access| access.volatile && !access.is_constant() && access.guard.is_ones())
+    };
+    let spare = made.iter().enumerate().filter(|(index, made)| {
+        !done.is_empty()
+            && !made.request.atomic
+            && !done.iter().any(|(_, used)| used.contains(index))
+    });
+    let repeated = spare
+        .map(|(_, made)| made)
+        .find(|made| made.addresses.iter().all(|&byte| only_volatile(made, byte)));
+    (
+        repeated.map(|made| {
+            Goal::new(
+                made.request.guard,
+                Kind::Volatile,
+                "a volatile access is made more often than in the IR",
+                made.request.line,
+            )
+        }),
+        stored,
+    )
+}
+
+/// The wave meets as many barriers as the IR has on its path.
+pub fn barrier_goal<'t>(cx: Cx<'t>, wanted: &[Term<'t>], made: &[Term<'t>]) -> Goal<'t> {
+    let count = |guards: &[Term<'t>]| cx.zero(32).plus_all(guards.iter().map(|&guard| (1, guard)));
+    Goal::new(count(made).ult(count(wanted)), Kind::Volatile, "a barrier is missing", None)
 }

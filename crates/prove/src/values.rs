@@ -4,6 +4,7 @@ use crate::convention::{Slot, extension};
 use crate::goal::{Goal, Subject};
 use crate::memory::Made;
 use crate::oracle::Oracle;
+use crate::order::OrderedByte;
 use crate::{Kind, Result, unknown};
 use ldsmith_gcn::run::Export;
 use ldsmith_gcn::syntax::{File, Register};
@@ -24,6 +25,7 @@ pub struct Results<'a, 't> {
     pub made: &'a [Made<'t>],
     /// The registers of the return value, with what lane 0 has in them.
     pub returned: Vec<(Register, &'a Slot, Term<'t>)>,
+    pub ordered_stores: &'a [OrderedByte<'t>],
     pub exports: &'a [Export<'t>],
     pub return_line: usize,
     pub second_active: Term<'t>,
@@ -151,6 +153,44 @@ impl<'t> Results<'_, 't> {
         };
         let mut goals: Vec<_> = self.returned.iter().map(goal).collect();
         goals.extend(self.export_goals(behaviour, oracle));
+        for byte in self.ordered_stores {
+            let Some((guard, wanted)) = behaviour
+                .accesses
+                .get(byte.access)
+                .and_then(|access| Some((access.guard, Wanted::of(access.bytes.get(byte.index)?))))
+            else {
+                continue;
+            };
+            // A store that nothing can overwrite is judged by what it leaves in memory.
+            let access = &behaviour.accesses[byte.access];
+            if behaviour.accesses[byte.access + 1..]
+                .iter()
+                .any(|later| later.space == access.space && later.kind != AccessKind::Load)
+            {
+                let (expected, free, found) = (
+                    wanted.bits.zext(32),
+                    !(!(wanted.free | wanted.padding)).zext(32),
+                    byte.found.zext(32),
+                );
+                let violated =
+                    guard & differ(oracle.under(guard, expected), oracle.under(guard, found), free);
+                let subject = Subject::Register {
+                    name: format!("byte {} of the volatile store", byte.index),
+                    expected,
+                    free,
+                    found,
+                };
+                goals.push(Goal {
+                    subject,
+                    ..Goal::new(
+                        violated,
+                        Kind::Volatile,
+                        "a volatile store writes a wrong value",
+                        byte.line,
+                    )
+                });
+            }
+        }
         goals
     }
 
@@ -334,7 +374,7 @@ impl<'t> Results<'_, 't> {
                 made[store.request.space as usize].write(store.request.guard, address, byte, 0)
             });
         }
-        let (mut goals, mut padding_goals) = (self.register_goals(behaviour, oracle), Vec::new());
+        let (mut goals, mut padding_goals) = (Vec::new(), Vec::new());
         for (access, start) in stores()
             .flat_map(|access| (0..access.size).step_by(4).map(move |start| (access, start)))
         {
@@ -390,6 +430,7 @@ impl<'t> Results<'_, 't> {
                 });
             }
         }
+        goals.extend(self.register_goals(behaviour, oracle));
         goals.append(&mut padding_goals);
         Ok(goals)
     }

@@ -1,5 +1,6 @@
 //! Terms as SMT-LIB text, which Z3 reads and `--emit-smt` saves.
 
+use crate::evaluate::Tape;
 use crate::float::{FloatOp, Rounding, fraction_bits, infinity, preferred_nan};
 use crate::node::{BitOp, Op, Term, mask, sign_extend};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -47,6 +48,8 @@ struct Order<'a, 't> {
     sums: Vec<Term<'t>>,
     /// Sums that are printed as the low bits of a wider one, or as a shorter one plus the rest.
     shares: FxHashMap<Term<'t>, Vec<Term<'t>>>,
+    /// The shared sums whose parts are being visited, which those parts must not use.
+    open: Vec<Term<'t>>,
     seen: FxHashSet<Term<'t>>,
     nodes: Vec<Term<'t>>,
 }
@@ -56,10 +59,17 @@ impl<'t> Order<'_, 't> {
         if term.value().is_some() || !self.seen.insert(term) {
             return;
         }
-        if let Some(parts) =
-            self.wider(term).map(|whole| vec![whole]).or_else(|| self.share(term).map(Vec::from))
-        {
+        let parts =
+            self.wider(term).map(|whole| vec![whole]).or_else(|| self.share(term).map(Vec::from));
+        if let Some(parts) = parts.filter(|parts| {
+            !Tape::new(parts.iter().copied())
+                .nodes()
+                .iter()
+                .any(|node| *node == term || self.open.contains(node))
+        }) {
+            self.open.push(term);
             parts.iter().for_each(|&part| self.visit(part));
+            self.open.pop();
             self.shares.insert(term, parts);
         } else if !(self.free)(term) {
             term.args().iter().for_each(|&arg| self.visit(arg));
@@ -107,6 +117,7 @@ pub(crate) fn script<'t>(conditions: &[Term<'t>], free: impl Fn(Term<'t>) -> boo
         free: &free,
         sums: Vec::new(),
         shares: FxHashMap::default(),
+        open: Vec::new(),
         seen: FxHashSet::default(),
         nodes: Vec::new(),
     };

@@ -29,8 +29,8 @@ pub(super) struct Lanes<'t> {
 }
 
 impl<'t> Lanes<'t> {
-    pub fn new(entry: &Entry<'t>, widens_exec: bool) -> Self {
-        let inactive_matter = entry.two_lanes && (widens_exec || entry.exit != Exit::End);
+    pub fn new(entry: &Entry<'t>, sees_inactive: bool) -> Self {
+        let inactive_matter = entry.two_lanes && (sees_inactive || entry.exit != Exit::End);
         Lanes {
             bits: FxHashMap::default(),
             pins: FxHashMap::default(),

@@ -105,6 +105,13 @@ impl<'t> Machine<'_, 't> {
         let places = self.places(lane(0), None)?;
         let own = self.transfer(lane(0), &places, data(0), active[0]);
         let shared = |place: &Place<'t>| place.space != Space::Private;
+        if let Some(started) =
+            self.outcome.second_active.filter(|_| !op.is_scalar() && places.iter().any(shared))
+        {
+            self.require(guards[1], started, Rule::Stray, || {
+                "a lane that was inactive at the start accesses memory".into()
+            });
+        }
         let uniform = vector.is_none_or(|pair| pair[0] == pair[1]) && op.action == Action::Load;
         let other = if !self.entry.two_lanes
             || places.iter().all(shared) && (uniform || op.result.is_none())

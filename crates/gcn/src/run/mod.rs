@@ -92,6 +92,8 @@ pub enum Rule {
     Addressing,
     Encoding,
     Abi,
+    /// A lane that has no work-item to run touches memory.
+    Stray,
     /// The sources disagree on what happens if the condition fails.
     Disputed,
 }
@@ -161,6 +163,8 @@ pub struct Outcome<'t> {
     /// Conditions under which a loop runs past the bound. If the second of a pair never holds,
     /// the first never does.
     pub unfinished: Vec<Pair<'t>>,
+    /// The condition of each barrier that the wave meets.
+    pub barriers: Vec<Term<'t>>,
     pub exports: Vec<Export<'t>>,
     /// The asked-for registers at the start and at the return, and the line of the last return.
     pub first_values: Vec<Pair<'t>>,
@@ -205,7 +209,7 @@ pub fn run<'t>(
         entry,
         environment,
         initial: Initial::new(entry),
-        lanes: Lanes::new(entry, program.writes_exec()),
+        lanes: Lanes::new(entry, program.sees_inactive_lanes()),
         state: State::default(),
         path: cx.bit(true),
         line: 0,
@@ -498,6 +502,11 @@ impl<'a, 't> Machine<'a, 't> {
             },
             Opcode::Dual(first, second) => self.vector_alu(&[first, second])?,
             Opcode::Memory(op) => self.access(op, instruction)?,
+            Opcode::Synchronize
+                if matches!(instruction.mnemonic.as_str(), "s_barrier" | "s_barrier_wait") =>
+            {
+                self.outcome.barriers.push(self.path)
+            }
             Opcode::ReleaseVectors => self.state.vectors_released = true,
             Opcode::Wait(_)
             | Opcode::Nop(_)

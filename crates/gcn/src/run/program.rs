@@ -69,15 +69,17 @@ impl Program {
         self.functions.iter().flat_map(|(_, code)| &code.statements)
     }
 
-    pub(super) fn writes_exec(&self) -> bool {
+    pub(super) fn sees_inactive_lanes(&self) -> bool {
         let exec = Register::scalar(special::EXEC, 2);
-        self.statements()
-            .any(|statement| statement.decoded.writes.iter().any(|written| written.overlaps(exec)))
+        self.statements().any(|statement| {
+            matches!(statement.decoded.opcode, Opcode::ReadLane)
+                || statement.decoded.writes.iter().any(|written| written.overlaps(exec))
+        })
     }
 
     /// Whether any instruction can tell one lane of what another holds.
     pub fn crosses_lanes(&self) -> bool {
-        self.writes_exec()
+        self.sees_inactive_lanes()
             || self.statements().any(|statement| match &statement.decoded.opcode {
                 Opcode::Alu(op) => op.row.vector && op.row.is(Trait::Compare),
                 Opcode::Branch { test, .. } => matches!(test, Test::Vcc | Test::Exec),

@@ -95,7 +95,16 @@ impl Server {
                 let target = server.target_machine(&machine)?;
                 let module = load(&context, &text, &machine, target)?;
                 verify(&module)?;
-                emit(&module, target, FileType::Assembly)
+                let assembly = emit(&module, target, FileType::Assembly)?;
+                // llc verifies again after its IR passes, and aborts; the C interface leaves that out.
+                if let Err(broken) = verify(&module) {
+                    eprintln!(
+                        "LLVM ERROR: Broken function found: {}",
+                        broken.trim_start_matches("error: ")
+                    );
+                    std::process::abort();
+                }
+                Ok(assembly)
             }),
             Request::Assemble { assembly, machine } => self.answer(|server| {
                 let target = server.target_machine(&machine)?;

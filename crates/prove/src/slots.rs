@@ -1,0 +1,116 @@
+//! The LDS that LLVM takes for allocas, with one slot for each work-item.
+
+use crate::Kind;
+use crate::goal::Goal;
+use crate::launch::Ids;
+use crate::memory::{Made, Reserved};
+use ldsmith_term::memory::Address;
+use ldsmith_term::space::Space;
+use ldsmith_term::{Substitution, Tape, Term};
+use rustc_hash::FxHashSet;
+
+#[derive(Clone, Copy)]
+pub struct Slots<'t> {
+    pub region: Reserved<'t>,
+    ids: [Term<'t>; 3],
+    /// The work-item's number in its group, with Z counting fastest.
+    number: Term<'t>,
+    /// A variable that equals the number, so that Z3 need not multiply.
+    name: Term<'t>,
+    most: u64,
+}
+
+fn variable(id: Term<'_>) -> Term<'_> {
+    id.parts()[0]
+}
+
+impl<'t> Slots<'t> {
+    pub fn new(region: Reserved<'t>, ids: &Ids<'t>) -> Self {
+        let ([x, y, z], [_, height, depth]) = (ids.items[0], ids.sizes);
+        let name = x.cx().variable("the work-item's number in its group", 11).zext(32);
+        Slots {
+            region,
+            ids: ids.items[0],
+            number: (height * depth) * x + y * depth + z,
+            name,
+            most: ids.most,
+        }
+    }
+
+    /// The second follows from the ids being below the sizes, whose product is bounded.
+    pub fn assumptions(self) -> [Term<'t>; 2] {
+        [self.name.equals(self.number), self.name.ult(self.name.like(self.most))]
+    }
+
+    /// The same address, in terms of the variable where the number shows in it.
+    pub fn simplify(self, address: Term<'t>) -> Term<'t> {
+        let whole = [self.number, self.number.trunc(24)]
+            .into_iter()
+            .filter(|number| matches!(number.op(), ldsmith_term::Op::Sum { .. }));
+        let address =
+            Substitution::new(whole.map(|number| (number, self.name.trunc(number.width()))))
+                .apply(address);
+        // Z is a plain addend of the number, so its factor in the address is the number's.
+        let z = variable(self.ids[2]);
+        let at = |value| Substitution::new([(z, z.like(value))]).apply(address);
+        match (at(1) - at(0)).value().filter(|&stride| stride != 0 && z.value().is_none()) {
+            Some(stride) => {
+                address.plus_all([(stride.wrapping_neg(), self.number), (stride, self.name)])
+            }
+            None => address,
+        }
+    }
+
+    /// No work-item stores to another's slot.
+    pub fn goals(self, made: &[Made<'t>], assumptions: &[Term<'t>]) -> Vec<Goal<'t>> {
+        let in_slots =
+            || made.iter().filter(|made| made.is_reserved && made.request.space == Space::Local);
+        let cx = self.name.cx();
+        let own = self
+            .ids
+            .into_iter()
+            .chain([self.name])
+            .map(variable)
+            .filter(|own| own.value().is_none());
+        let mut swap = Substitution::new(own.map(|own| {
+            (
+                own,
+                cx.variable(
+                    &format!("another work-item's {}", own.name().unwrap_or_default()),
+                    own.width(),
+                ),
+            )
+        }));
+        // Different ids have different numbers.
+        let differ = cx.any(self.ids.map(|id| id.differs(swap.apply(id))))
+            & self.name.differs(swap.apply(self.name));
+        // What holds of this work-item holds of the other, unless it also speaks of its wave.
+        let is_about_wave =
+            |node: &Term<'t>| node.name().is_some_and(|name| name.contains("other lane"));
+        let alone = assumptions
+            .iter()
+            .filter(|&&assumption| !Tape::new([assumption]).nodes().iter().any(is_about_wave));
+        let other_defined = cx.all(alone.map(|&assumption| swap.apply(assumption)));
+        let (mut seen, mut goals) = (FxHashSet::default(), Vec::new());
+        for store in in_slots().filter(|made| made.is_store) {
+            for access in in_slots() {
+                let theirs = Address::of(swap.apply(access.request.address));
+                let overlap = store.addresses[0].overlaps(
+                    store.request.size.into(),
+                    theirs,
+                    access.request.size.into(),
+                );
+                let clash = store.request.guard & swap.apply(access.request.guard) & overlap;
+                if seen.insert(clash) {
+                    goals.push(Goal::new(
+                        differ & other_defined & clash,
+                        Kind::StrayAccess,
+                        "it writes LDS that holds another work-item's alloca",
+                        store.request.line,
+                    ));
+                }
+            }
+        }
+        goals
+    }
+}
