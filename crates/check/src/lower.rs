@@ -210,7 +210,8 @@ impl Lowering {
             return Outcome::new(Verdict::Unknown, format!("the assembler failed: {error}"));
         };
         if error.is_unknown_mnemonic()
-            && let outcome @ Outcome { verdict: Verdict::Unsupported, .. } = prove(problem, &prover)
+            && let outcome @ Outcome { verdict: Verdict::Unsupported | Verdict::Vacuous, .. } =
+                prove(problem, &prover)
         {
             return outcome;
         }

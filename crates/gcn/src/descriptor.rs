@@ -182,9 +182,12 @@ impl Descriptor {
             .or(listing.summary(symbol, "ScratchSize"));
         let config = fields(listing.config_words(symbol).unwrap_or_default());
         let pixel_inputs = config.register(0x286d0)?;
+        let local_size =
+            listing.summary(symbol, "LDSByteSize").map(|size| config.number(size)).transpose()?;
         Ok(Descriptor {
             private_size: config.number(size.unwrap_or("0"))?,
             pixel_inputs,
+            local_size,
             ..Descriptor::default()
         })
     }

@@ -38,6 +38,8 @@ pub struct Inputs<'t> {
     pub trust_types: bool,
     /// The processor's generation, which sets how buffers check their range.
     pub generation: u8,
+    /// Whether it can export and interpolate.
+    pub has_graphics: bool,
     /// Which reading of that check holds; a proof must cover both.
     pub strict_range: Term<'t>,
     /// Likewise, whether `v_med3` takes -0 and +0 as equal.

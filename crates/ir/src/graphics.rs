@@ -94,6 +94,7 @@ impl<'t> Executor<'_, '_, 't> {
             self.assume(buffer.is_raw(self.inputs.generation));
             self.assume(Address::of(position.offset).aligned(size.min(4).ilog2()));
         }
+        let buffer = if is_scalar { buffer.as_raw(self.inputs.generation) } else { buffer };
         let how = model::Access {
             align: size.min(4),
             volatile: policy >> 31 & 1 == 1,
@@ -164,7 +165,15 @@ impl<'t> Executor<'_, '_, 't> {
             .into())
     }
 
+    fn assume_graphics(&mut self) {
+        self.assume_because(
+            self.cx.bit(self.inputs.has_graphics),
+            "it uses a graphics pipeline, which this processor lacks",
+        );
+    }
+
     pub(crate) fn export(&mut self, compressed: bool, call: &Call) -> Result<()> {
+        self.assume_graphics();
         let operands: Vec<_> = call.arguments.iter().map(|(value, _)| value).collect();
         let [target, enabled, data @ .., done, valid] = &operands[..] else {
             return unsupported("this form of llvm.amdgcn.exp");
@@ -191,6 +200,7 @@ impl<'t> Executor<'_, '_, 't> {
 
     /// `interp.mov`, `interp.p1` and `interp.p2`.
     pub(crate) fn interpolate(&mut self, step: &str, call: &Call) -> Result<Scalars<'t>> {
+        self.assume_graphics();
         let operands: Vec<_> = call.arguments.iter().map(|(value, _)| value).collect();
         let [inputs @ .., channel, attribute, primitive] = &operands[..] else {
             return unsupported("this form of llvm.amdgcn.interp");

@@ -342,7 +342,11 @@ impl<'t> Builder<'_, 't> {
             .zip(self.shared_scratch)
             .for_each(|(index, word)| put(&mut bytes, start + 4 * index, word));
         let (low, high) = (self.shared_scratch[0], self.shared_scratch[1].trunc(16).zext(32));
-        self.entry.scratch.flat = Some(advanced([low, high], self.wave_offset));
+        self.entry.scratch.flat = self
+            .problem
+            .target
+            .has(Feature::FlatScratch)
+            .then(|| advanced([low, high], self.wave_offset));
         self.launch.assumptions.push(Address::of(base).aligned(2));
         self.launch.inputs.memory.regions.push(ldsmith_term::space::Region {
             name: "the global table".into(),
@@ -431,11 +435,14 @@ impl<'t> Builder<'_, 't> {
         let is_pixel = function.convention == Convention::PixelShader;
         let forced =
             is_pixel && (allocated & 0x7f == 0 || allocated & 0xf == 0 && allocated >> 11 & 1 == 1);
-        let first = if target.system == System::Mesa {
-            self.pack(&[Input::ImplicitBufferPointer], 0)
-        } else {
-            0
-        };
+        let sets_scratch = target.has(Feature::FlatScratch)
+            && !target.has(Feature::ArchitectedScratch)
+            && target.system != System::Pal;
+        let leading = [
+            (target.system == System::Mesa).then_some(Input::ImplicitBufferPointer),
+            sets_scratch.then_some(Input::FlatScratchInit),
+        ];
+        let first = self.pack(&leading.into_iter().flatten().collect::<Vec<_>>(), 0);
         let next = self.arguments(first, if forced { 2 } else { 0 }, |_, position| {
             !is_pixel || position >= 16 || allocated >> position & 1 == 1
         });

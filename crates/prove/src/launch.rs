@@ -150,6 +150,7 @@ impl<'t> Launch<'t> {
                 loop_bound,
                 loose_median: cx.variable("v_med3 takes the zeros as equal", 1),
                 generation: target.generation,
+                has_graphics: !target.has(Feature::Cdna2),
                 strict_range: cx.variable("the range check counts the scalar offset", 1),
                 deadline,
             },

@@ -384,8 +384,10 @@ impl<'a, 't> MachineMemory<'a, 't> {
             if is_store { "writes" } else { "reads" },
             space.name()
         );
+        // Reading LDS cannot fault, and what is read out there is taken to be anything.
+        let harmful = self.cx.bit(is_store || space != Space::Local);
         self.goals[usize::from(!is_store)].push(Goal::new(
-            outside & !excused,
+            harmful & outside & !excused,
             Kind::StrayAccess,
             what,
             request.line,
@@ -518,7 +520,11 @@ impl<'t> Environment<'t> for MachineMemory<'_, 't> {
             } else {
                 Vec::new()
             };
-            let first = || self.first_byte(space, address);
+            let junk = || Stored {
+                bits: self.cx.load(Space::Frame as u32, address.base, address.offset),
+                written: self.cx.bit(false),
+            };
+            let first = || if made.is_reserved { junk() } else { self.first_byte(space, address) };
             let constant = !has_stores
                 || readers.iter().any(|&reader| accesses[reader].is_constant())
                 || self.initial.region_of(space, address).is_some();

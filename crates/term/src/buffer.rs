@@ -43,6 +43,13 @@ impl<'t> Buffer<'t> {
         self.is_linear() & self.stride().is(0) & by_bytes
     }
 
+    /// The same descriptor, given that it [is raw](Buffer::is_raw), with those bits in sight.
+    pub fn as_raw(self, generation: u8) -> Self {
+        let [low, high, records, flags] = self.0;
+        let flags = if generation >= 10 { flags.insert(28, low.cx().ones(2)) } else { flags };
+        Buffer([low, high.trunc(16).zext(32), records, flags])
+    }
+
     /// How far a position lies from the base of a linear buffer.
     pub fn distance(self, position: Position<'t>) -> Term<'t> {
         let row = position.index.map(|index| (1, index.zext(64) * self.stride().zext(64)));

@@ -101,11 +101,12 @@ impl Solver {
                 return Answer::Satisfied(model);
             }
             let before = known.len();
-            let free = script
-                .declared
-                .iter()
-                .copied()
-                .filter(|&term| precision.leaves_free(term) && tape.contains(term));
+            // A load that only forms an address can clash with the others too.
+            let is_free = |term: &Term<'t>| {
+                matches!(term.op(), Op::Load { .. })
+                    || precision.leaves_free(*term) && assignment.contains_key(term)
+            };
+            let free = tape.nodes().iter().copied().filter(is_free);
             for lemma in broken_congruences(free, &guessed) {
                 if !known.contains(&lemma) && !lemma.is_ones() {
                     known.push(lemma);

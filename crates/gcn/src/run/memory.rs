@@ -405,6 +405,15 @@ impl<'t> Machine<'_, 't> {
         Buffer([0, 1, 2, 3].map(|word| self.scalar(first + word)))
     }
 
+    fn simplified(&mut self, lane: Lane<'_, 't>, buffer: Buffer<'t>) -> Buffer<'t> {
+        let generation = self.target.generation;
+        if lane.number == 0 && self.environment.always(self.path, buffer.is_raw(generation)) {
+            buffer.as_raw(generation)
+        } else {
+            buffer
+        }
+    }
+
     fn scalar_offset(&mut self, op: &MemoryOp) -> Result<Term<'t>> {
         op.scalar_offset.as_ref().map_or(Ok(self.cx.zero(32)), |value| self.plain_scalar(value, 32))
     }
@@ -448,6 +457,7 @@ impl<'t> Machine<'_, 't> {
         let distance = register.zext(64).plus(lane.offset());
         let Some(base) = base else {
             let buffer = self.descriptor(op);
+            let buffer = self.simplified(lane, buffer);
             return Ok(Self::checked_places(lane, |start, size| {
                 let offset = distance.trunc(32).plus(start);
                 (buffer.base().plus_multiple(1, offset), buffer.contains_scalar(offset, size))
@@ -530,6 +540,7 @@ impl<'t> Machine<'_, 't> {
                 "the buffer descriptor may swizzle the address",
             );
         }
+        let buffer = if is_pointer { buffer } else { self.simplified(lane, buffer) };
         let index = lane.vector.filter(|_| indexed).map(|vector| vector.trunc(32));
         Ok(Self::checked_places(lane, |start, size| {
             let position = Position { index, offset: offset.plus(start), scalar_offset };
