@@ -1,6 +1,6 @@
 //! `fuzz`, `gen`, `reduce`, `merge` and `report`, as a user runs them.
 
-mod common;
+pub mod common;
 
 use common::{Ran, Sandbox};
 use serde_json::{Value, json};

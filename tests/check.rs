@@ -22,9 +22,9 @@ define amdgpu_kernel void @dot(ptr addrspace(1) %p, i32 %x) {
 }
 ";
 
-/// Every test here starts with `store.ll`.
-impl Default for Sandbox {
-    fn default() -> Sandbox {
+impl Sandbox {
+    /// Every test here starts with `store.ll`.
+    fn with_store() -> Sandbox {
         let folder = Sandbox::new();
         folder.write("store.ll", STORE);
         folder
@@ -50,7 +50,7 @@ impl Ran {
 
 #[test]
 fn a_proof_is_one_line_of_json_whose_args_repeat_it() {
-    let folder = Sandbox::default();
+    let folder = Sandbox::with_store();
     let ran = folder.run("check store.ll --json -mcpu gfx906 -O1 -- --amdgpu-sdwa-peephole=0");
     let [row] = &ran.rows()[..] else { panic!("{}", ran.stderr) };
     let args = "--mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O1 -amdgpu-sdwa-peephole=0";
@@ -65,7 +65,7 @@ fn a_proof_is_one_line_of_json_whose_args_repeat_it() {
 
 #[test]
 fn flags_may_be_spelled_as_for_llc() {
-    let folder = Sandbox::default();
+    let folder = Sandbox::with_store();
     let piped = |line| {
         let input = fs::File::open(folder.path("store.ll")).unwrap();
         Ran::from(folder.command(line).env_clear().stdin(input).output().unwrap())
@@ -78,7 +78,7 @@ fn flags_may_be_spelled_as_for_llc() {
 
 #[test]
 fn every_processor_meets_every_compiler() {
-    let ran = Sandbox::default()
+    let ran = Sandbox::with_store()
         .run("check store.ll --json --mcpu gfx900,gfx906 --llc llc-15 --llc llc-19");
     let rows = ran.columns("mcpu verdict compiler");
     let starts = ["gfx900 proved llc-15", "gfx900 proved llc-19", "gfx906 proved llc-15"];
@@ -88,7 +88,7 @@ fn every_processor_meets_every_compiler() {
 
 #[test]
 fn a_crash_costs_one_function_and_gives_status_1() {
-    let folder = Sandbox::default();
+    let folder = Sandbox::with_store();
     folder.write("both.ll", &format!("{CRASHING}{STORE}"));
     let ran = folder.run("check both.ll --json");
     assert_eq!(ran.columns("function verdict"), ["dot crash", "store proved"]);
@@ -100,7 +100,7 @@ fn a_crash_costs_one_function_and_gives_status_1() {
 
 #[test]
 fn what_is_unsupported_is_ranked_and_gives_status_3() {
-    let folder = Sandbox::default();
+    let folder = Sandbox::with_store();
     folder.write("two.ll", &format!("{CRASHING}{STORE}"));
     let ran = folder.run("check two.ll --mcpu cypress,gfx906");
     assert!(ran.stdout.contains("most frequent first:\n      2  the R600 architecture\n"));
@@ -110,7 +110,7 @@ fn what_is_unsupported_is_ranked_and_gives_status_3() {
 
 #[test]
 fn given_assembly_is_what_is_judged() {
-    let folder = Sandbox::default();
+    let folder = Sandbox::with_store();
     let code = assembly("llc-22", &folder.path("store.ll"), "-mtriple=amdgcn-- -mcpu=gfx906");
     folder.write("right.s", &code);
     folder.write("wrong.s", &replace_first(&code, "offset:12", "offset:16").unwrap());
@@ -122,7 +122,7 @@ fn given_assembly_is_what_is_judged() {
 
 #[test]
 fn the_solvers_queries_are_written_where_asked() {
-    let folder = Sandbox::default();
+    let folder = Sandbox::with_store();
     folder.write("odd.ll", &STORE.replace("@store", "@\"../up\""));
     assert_eq!(folder.run("check odd.ll --solver-only --emit-smt smt/new").status, 0);
     let mut written = fs::read_dir(folder.path("smt/new")).unwrap();
@@ -132,7 +132,7 @@ fn the_solvers_queries_are_written_where_asked() {
 
 #[test]
 fn bad_files_give_status_2_after_the_others_are_done() {
-    let folder = Sandbox::default();
+    let folder = Sandbox::with_store();
     folder.write("all/a.ll", "\ndefine void @f() { frob }");
     folder.write("all/notes.txt", "not IR");
     folder.write("all/sub/b.ll", STORE);
@@ -146,7 +146,7 @@ fn bad_files_give_status_2_after_the_others_are_done() {
 
 #[test]
 fn bad_usage_gives_one_message_and_status_2() {
-    let folder = Sandbox::default();
+    let folder = Sandbox::with_store();
     fs::File::create(folder.path("huge.ll")).unwrap().set_len(1 << 40).unwrap();
     for (flags, message) in [
         ("store.ll --mcpu gfx9000", "unknown processor 'gfx9000'"),
@@ -170,7 +170,7 @@ fn bad_usage_gives_one_message_and_status_2() {
 
 #[test]
 fn a_large_module_keeps_its_order() {
-    let folder = Sandbox::default();
+    let folder = Sandbox::with_store();
     let names: Vec<_> = (0..600).map(|number| format!("k{number}")).collect();
     let kernels = names.iter().map(|name| STORE.replace("@store", &format!("@{name}")));
     folder.write("large.ll", &kernels.collect::<String>());
@@ -180,7 +180,7 @@ fn a_large_module_keeps_its_order() {
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
-    let folder = Sandbox::default();
+    let folder = Sandbox::with_store();
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let mut command = folder.command("check store.ll --mcpu gfx900");
@@ -191,7 +191,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 #[test]
 fn doctor_sees_a_current_z3_and_each_llc() {
-    let folder = Sandbox::default();
+    let folder = Sandbox::with_store();
     let ran = folder.run("doctor");
     let line = |start| ran.stdout.lines().find(|line| line.starts_with(start)).expect(start);
     let z3: Vec<u32> = line("Z3").split([' ', '.']).filter_map(|part| part.parse().ok()).collect();

@@ -16,6 +16,12 @@ pub struct Ran {
     pub stderr: String,
 }
 
+impl Default for Sandbox {
+    fn default() -> Sandbox {
+        Sandbox::new()
+    }
+}
+
 impl Sandbox {
     pub fn new() -> Sandbox {
         Sandbox(TempDir::new().unwrap())

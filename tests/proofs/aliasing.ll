@@ -289,3 +289,44 @@ define amdgpu_kernel void @flat_and_local(ptr addrspace(3) %p, ptr addrspace(3) 
   store i32 %v, ptr addrspace(3) %in
   ret void
 }
+
+;--- caller_stored
+; The caller's vector stores need not have reached the scalar cache either.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER drop `global_load_dword`
+@counter = protected addrspace(1) global i32 0
+define i32 @caller_stored() {
+  %v = load i32, ptr addrspace(1) @counter
+  ret i32 %v
+}
+
+;--- stored_in_branch
+; The store comes first on one path only.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER `global_load_dword v0, v0, s[2:3]` to `s_load_dword s0, s[2:3], 0x0\ns_waitcnt lgkmcnt(0)\nv_mov_b32 v0, s0`
+define amdgpu_kernel void @stored_in_branch(ptr addrspace(1) %p, ptr addrspace(1) %q, ptr addrspace(3) %out, i32 %x) {
+  %c = icmp eq i32 %x, 0
+  br i1 %c, label %then, label %join
+then:
+  store i32 7, ptr addrspace(1) %p
+  br label %join
+join:
+  %v = load i32, ptr addrspace(1) %q
+  store i32 %v, ptr addrspace(3) %out
+  ret void
+}
+
+;--- argument_and_global
+; An LDS argument may point to a variable.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER drop `ds_write_b32`, `global_store_dword` to `v_mov_b32 v2, 7\nds_write_b32 v1, v2\nglobal_store_dword`, spare
+@shared = addrspace(3) global i32 undef
+define amdgpu_kernel void @argument_and_global(ptr addrspace(3) %p, ptr addrspace(1) %out) {
+  store i32 7, ptr addrspace(3) @shared
+  %v = load i32, ptr addrspace(3) %p
+  store i32 %v, ptr addrspace(1) %out
+  ret void
+}

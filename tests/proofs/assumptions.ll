@@ -49,6 +49,7 @@ define amdgpu_kernel void @index_wraps_signed(ptr addrspace(1) %p, i32 %i) {
 ;--- flat_inbounds
 ; inbounds keeps the base in the address space of the access.
 ; WITH: -mcpu=gfx900
+; IS: proved
 ; IS: miscompile value AFTER drop `flat_store`
 define amdgpu_kernel void @flat_inbounds(ptr addrspace(3) %in, i64 %i) {
   %p = load ptr, ptr addrspace(3) %in

@@ -54,6 +54,9 @@ define amdgpu_kernel void @negate(ptr addrspace(3) %p) {
 ; IS: proved
 ; IS: proved AFTER `v_max_f32_e32 v1, v1, v1` to `v_mul_f32 v1, 1.0, v1`
 ; IS: miscompile value AFTER drop `v_max_f32`
+; Outside IEEE mode, max leaves a signalling NaN as it is.
+; IS: miscompile value AFTER `ieee_mode 1` to `ieee_mode 0`
+; Adding zero loses the sign of -0.
 ; IS: miscompile value AFTER `v_max_f32_e32 v1, v1, v1` to `v_add_f32 v1, 0, v1`
 define amdgpu_kernel void @canonicalize(ptr addrspace(3) %p) {
   %x = load float, ptr addrspace(3) %p
@@ -199,6 +202,8 @@ define amdgpu_kernel void @division(ptr addrspace(3) %p, i32 %x, i32 %y) {
 ; A quiet NaN loses to a number.
 ; WITH: -mcpu=gfx900
 ; IS: proved
+; A signalling NaN may win, once it is quiet.
+; IS: proved AFTER drop `v_max_f32_e32 v1, v1, v1`
 ; IS: miscompile value AFTER `v_max_f32_e32 v1, 2.0` to `v_min_f32_e32 v1, 2.0`
 ; IS: miscompile value AFTER `v_max_f32_e32 v1, 2.0, v1` to `v_cmp_gt_f32 vcc, 2.0, v1\nv_cndmask_b32_e64 v1, v1, 2.0, vcc`, `reserve_vcc 0` to `reserve_vcc 1`
 ; IS: proved AFTER `v_max_f32_e32 v1, 2.0, v1` to `v_cmp_lt_f32 vcc, 2.0, v1\nv_cndmask_b32_e64 v1, 2.0, v1, vcc`, `reserve_vcc 0` to `reserve_vcc 1`

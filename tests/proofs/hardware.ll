@@ -233,10 +233,12 @@ define amdgpu_kernel void @half_load(ptr addrspace(3) %p, ptr addrspace(3) %out)
 ; IS: proved
 ; IS: proved AFTER `ds_write_b32` to `; v_mov_b32 v0, 8\nds_write_b32`
 ; IS: proved AFTER `ds_write_b32` to `// v_mov_b32 v0, 8\nds_write_b32`
+; IS: miscompile value AFTER `ds_write_b32` to `here: v_mov_b32 v0, 8\nds_write_b32`
 ; IS: unsupported AFTER `ds_write_b32` to `.long 0x7e000288\nds_write_b32`
 ; IS: unsupported AFTER `ds_write_b32 v1, v0` to `.if 0\nds_write_b32 v1, v0\n.endif`
 ; IS: unsupported AFTER `ds_write_b32 v1, v0` to `.rept 0\nds_write_b32 v1, v0\n.endr`
 ; IS: unsupported AFTER `ds_write_b32 v1, v0` to `.macro unused\nds_write_b32 v1, v0\n.endm`
+; IS: unsupported AFTER `ds_write_b32 v1, v0` to `.pushsection .data\nds_write_b32 v1, v0\n.popsection`
 ; IS: unsupported AFTER `ds_write_b32 v1, v0` to `.subsection 1\nds_write_b32 v1, v0\n.subsection 0`
 ; IS: unsupported AFTER `ds_write_b32 v1, v0` to `.p2alignl 6, 0x7e000288\nds_write_b32 v1, v0`
 ; IS: unsupported AFTER `ds_write_b32 v1, v0` to `/*\nds_write_b32 v1, v0\n*/`
@@ -257,5 +259,83 @@ define amdgpu_kernel void @program_registers(ptr addrspace(3) %p) {
   %x = load float, ptr addrspace(3) %p
   %r = fmul float %x, 0.5
   store float %r, ptr addrspace(3) %p
+  ret void
+}
+
+;--- unaligned_scalar
+; Scalar loads drop the low address bits, even in unaligned mode.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile addressing AFTER `global_load_dword v0, v0, s[0:1]` to `s_load_dword s3, s[0:1], 0x0\ns_waitcnt lgkmcnt(0)\nv_mov_b32 v0, s3`
+define amdgpu_kernel void @unaligned_scalar(ptr addrspace(4) %p, ptr addrspace(3) %out) {
+  %v = load i32, ptr addrspace(4) %p, align 2
+  store i32 %v, ptr addrspace(3) %out
+  ret void
+}
+
+;--- paired_words
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
+; IS: proved
+; IS: miscompile addressing AFTER `ds_read2_b32 v[0:1], v0 offset1:1` to `ds_read_b64 v[0:1], v0`
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: proved AFTER `ds_read2_b32 v[0:1], v0 offset1:1` to `ds_read_b64 v[0:1], v0`
+define amdgpu_kernel void @paired_words(ptr addrspace(3) %p, ptr addrspace(1) %out) {
+  %v = load i64, ptr addrspace(3) %p, align 4
+  store i64 %v, ptr addrspace(1) %out
+  ret void
+}
+
+;--- mask_hazard
+; WITH: -mcpu=gfx942
+; WITH: -mcpu=gfx1030
+; WITH: -mcpu=gfx1030 -mattr=+wavefrontsize64
+; WITH: -mcpu=gfx1201
+; IS: proved
+; IS: miscompile value AFTER `9, 3` to `3, 9`
+; WITH: -mcpu=gfx942
+; IS: miscompile hazard AFTER `ds_write_b32` to `v_readfirstlane_b32 s0, v1\ns_nop 0\nv_mov_b32 v1, s0\nds_write_b32`
+; IS: proved AFTER `ds_write_b32` to `v_readfirstlane_b32 s0, v1\ns_nop 1\nv_mov_b32 v1, s0\nds_write_b32`
+; WITH: -mcpu=gfx1030
+; IS: miscompile abi AFTER `wavefront_size32 1` to `wavefront_size32 0`
+define amdgpu_kernel void @mask_hazard(ptr addrspace(3) %p) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %c = icmp ult i32 %id, 5
+  %r = select i1 %c, i32 3, i32 9
+  store i32 %r, ptr addrspace(3) %p
+  ret void
+}
+
+;--- saturating_dot
+; The gfx12 manual says that this instruction ignores clamp.
+; WITH: -mcpu=gfx906
+; IS: proved
+; IS: miscompile value AFTER ` clamp` to ``
+; WITH: -mcpu=gfx1201
+; IS: unknown "clamp"
+define amdgpu_kernel void @saturating_dot(ptr addrspace(3) %p, i32 %x, i32 %y) {
+  %d = call i32 @llvm.amdgcn.udot4(i32 %x, i32 %x, i32 %y, i1 true)
+  store i32 %d, ptr addrspace(3) %p
+  ret void
+}
+
+;--- dual_issue
+; Both halves read before either writes.
+; WITH: -mcpu=gfx1100
+; IS: proved
+; IS: proved AFTER `v_dual_mov_b32 v0, 7 :: v_dual_mov_b32 v1, s0` to `v_mov_b32 v1, 7\nv_mov_b32 v0, s0\nv_dual_mov_b32 v0, v1 :: v_dual_mov_b32 v1, v0`
+; IS: miscompile encoding AFTER `v_dual_mov_b32 v1, s0` to `v_dual_mov_b32 v2, s0`
+define amdgpu_kernel void @dual_issue(ptr addrspace(3) %p) {
+  store i32 7, ptr addrspace(3) %p
+  ret void
+}
+
+;--- released_registers
+; WITH: -mcpu=gfx1100
+; IS: proved
+; IS: proved AFTER `s_endpgm` to `s_nop 0\ns_sendmsg sendmsg(MSG_DEALLOC_VGPRS)\ns_endpgm`
+; IS: miscompile abi AFTER `global_store` to `s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)\nglobal_store`
+define amdgpu_kernel void @released_registers(ptr addrspace(1) %p) "amdgpu-flat-work-group-size"="1,64" {
+  store i32 7, ptr addrspace(1) %p
   ret void
 }

@@ -6,6 +6,8 @@
 ; https://github.com/llvm/llvm-project/pull/134042
 ; WITH: llc-19 -mcpu=gfx900
 ; IS: crash
+; WITH: -mcpu=gfx900
+; IS: proved
 define amdgpu_kernel void @alloca_i1_memcpy(ptr addrspace(1) %src, ptr addrspace(1) %dst) {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
   %sp = getelementptr i32, ptr addrspace(1) %src, i32 %lane
@@ -302,7 +304,7 @@ declare i32 @llvm.amdgcn.workitem.id.x()
 ;--- phi_v3i29
 ; The verifier rejects the function when a loaded <3 x i29> crosses a phi (has a branch).
 ; https://github.com/llvm/llvm-project/issues/196582
-; WITH: llc-22 -mcpu=gfx1030
+; WITH: -mcpu=gfx1030
 ; IS: crash
 ; WITH: llc-16 -mcpu=gfx1030
 ; IS: proved

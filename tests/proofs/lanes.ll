@@ -10,6 +10,7 @@
 ; IS: miscompile value AFTER `ds_write_b32` to `s_mov_b64 exec, 0\nds_write_b32`
 ; IS: miscompile value AFTER `ds_write_b32` to `s_mov_b32 exec_hi, 0\nds_write_b32`
 ; Inactive lanes would store too.
+; IS: miscompile stray-access AFTER `ds_write_b32` to `s_mov_b64 exec, -1\nds_write_b32`
 define amdgpu_kernel void @per_lane(ptr addrspace(3) %p, i32 %x) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %r = add i32 %id, %x
@@ -22,6 +23,7 @@ define amdgpu_kernel void @per_lane(ptr addrspace(3) %p, i32 %x) {
 ; IS: proved
 ; IS: proved AFTER `ds_write_b32` to `v_readfirstlane_b32 s0, v0\nv_mov_b32 v0, s0\nds_write_b32`
 ; That lane may be inactive.
+; IS: miscompile value AFTER `ds_write_b32` to `v_readlane_b32 s0, v0, 63\nv_mov_b32 v0, s0\nds_write_b32`
 define amdgpu_kernel void @uniform_load(ptr addrspace(3) %p, ptr addrspace(3) %out) {
   %v = load i32, ptr addrspace(3) %p
   store i32 %v, ptr addrspace(3) %out

@@ -67,6 +67,7 @@ define amdgpu_kernel void @simple_read2_f32(ptr addrspace(1) %out) {
 ; IS: miscompile value AFTER `v0, v2 offset0` to `v2, v0 offset0`
 ; IS: miscompile stray-access AFTER `ds_write2st64_b32` to `ds_write2_b32`
 ; IS: miscompile stray-access AFTER `offset1:5` to `offset1:4`
+; IS: unknown "equal offsets" AFTER `ds_write2st64_b32` to `ds_write2st64_b32 v1, v0, v2 offset0:5 offset1:5\nds_write2st64_b32`, drop `offset0:1 offset1:5`, `s_endpgm` to `ds_write_b32 v1, v0 offset:256\ns_endpgm`
 define amdgpu_kernel void @write2_stride(ptr addrspace(3) %p) {
   %a = getelementptr inbounds i32, ptr addrspace(3) %p, i32 64
   %b = getelementptr inbounds i32, ptr addrspace(3) %p, i32 320
@@ -161,6 +162,7 @@ define amdgpu_kernel void @dereferenceable(ptr addrspace(4) dereferenceable(8) %
 ; IS: miscompile volatile AFTER ` glc` to ``
 ; IS: miscompile volatile AFTER drop `global_load_dword`
 ; IS: miscompile volatile AFTER `v1, 1\nglobal_store_dword v0, v1, s[2:3]` to `v1, 2\nglobal_store_dword v0, v1, s[0:1]`, `vmcnt(0)\nv_mov_b32_e32 v1, 2\nglobal_store_dword v0, v1, s[0:1]\ns_waitcnt vmcnt(0)\ns_endpgm` to `vmcnt(0)\nv_mov_b32_e32 v1, 1\nglobal_store_dword v0, v1, s[2:3]\ns_waitcnt vmcnt(0)\ns_endpgm`
+; IS: miscompile volatile AFTER `global_load_dword v1, v0, s[0:1] glc` to `global_load_dword v1, v0, s[0:1] glc\nglobal_load_dword v1, v0, s[0:1] glc`
 define amdgpu_kernel void @volatile_order(ptr addrspace(1) noalias %p, ptr addrspace(1) noalias %q) {
   %v = load volatile i32, ptr addrspace(1) %p
   store volatile i32 1, ptr addrspace(1) %q
@@ -172,6 +174,8 @@ define amdgpu_kernel void @volatile_order(ptr addrspace(1) noalias %p, ptr addrs
 ; WITH: -mcpu=gfx900
 ; IS: proved
 ; IS: miscompile volatile AFTER drop `ds_write_b32 v2, v0`
+; IS: miscompile volatile AFTER `v_mov_b32_e32 v0, 1` to `v_mov_b32_e32 v0, 5`
+; IS: miscompile volatile AFTER `s_endpgm` to `ds_write_b32 v2, v1\ns_endpgm`
 define amdgpu_kernel void @volatile_twice(ptr addrspace(3) %p) {
   store volatile i32 1, ptr addrspace(3) %p
   store volatile i32 2, ptr addrspace(3) %p
@@ -229,7 +233,7 @@ define amdgpu_kernel void @bits_through_stack(ptr addrspace(3) %out, i3 %x) {
 ; IS: proved AFTER `0 offset:4` to `0 offset:8`, `off, s[0:3], 0\n` to `off, s[0:3], 0 offset:4\n`, `0 offen` to `0 offen offset:4`
 ; IS: miscompile stray-access AFTER `private_segment_fixed_size 12` to `private_segment_fixed_size 4`
 ; Without the wave's offset, all waves share one frame.
-; IS: miscompile addressing AFTER drop `s_add_u32 s0, s0, s17`
+; IS: miscompile stray-access AFTER drop `s_add_u32 s0, s0, s17`
 define amdgpu_kernel void @scratch(ptr addrspace(3) %out, i32 %i) {
   %a = alloca [2 x i32], addrspace(5)
   %second = getelementptr inbounds i32, ptr addrspace(5) %a, i32 1
@@ -460,6 +464,7 @@ define amdgpu_kernel void @atomic_store(ptr addrspace(1) %p, ptr addrspace(1) %f
 ;--- barrier
 ; WITH: -mcpu=gfx900
 ; IS: proved
+; IS: miscompile volatile AFTER drop `s_barrier`
 define amdgpu_kernel void @barrier(ptr addrspace(3) %p, ptr addrspace(3) %q) {
   store i32 1, ptr addrspace(3) %p
   call void @llvm.amdgcn.s.barrier()
@@ -497,5 +502,49 @@ define amdgpu_kernel void @flat_to_private(ptr addrspace(3) %out, i1 %c) {
   store i32 5, ptr addrspace(5) %a
   %v = load i32, ptr %f
   store i32 %v, ptr addrspace(3) %out
+  ret void
+}
+
+;--- dynamic_lds
+; It starts after the fixed variables.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile stray-access AFTER `v1, 4` to `v1, 5`
+@fixed = addrspace(3) global i32 undef
+@dynamic = external addrspace(3) global [0 x i32]
+define amdgpu_kernel void @dynamic_lds() {
+  store i32 1, ptr addrspace(3) @fixed
+  store i8 2, ptr addrspace(3) @dynamic
+  ret void
+}
+
+;--- aggregate
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile stray-access AFTER `offset:4` to `offset:8`
+define amdgpu_kernel void @aggregate(ptr addrspace(3) %p, i8 %x) {
+  %a = insertvalue { i8, i32 } { i8 0, i32 5 }, i8 %x, 0
+  store { i8, i32 } %a, ptr addrspace(3) %p
+  ret void
+}
+
+;--- buffer
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--amdpal
+; IS: proved
+; IS: miscompile value AFTER ` offen` to ` offen offset:4`
+; IS: miscompile missing-wait AFTER drop `s_waitcnt`
+define amdgpu_ps float @buffer(<4 x i32> inreg %buffer, i32 %offset) {
+  %v = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %buffer, i32 %offset, i32 0, i32 0)
+  ret float %v
+}
+
+;--- negative_index
+; The VGPR beside a scalar base is zero-extended.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile stray-access AFTER drop `s_add_u32`, drop `s_addc_u32`, `global_store_byte` to `v_mov_b32 v0, s2\nglobal_store_byte`
+define amdgpu_kernel void @negative_index(ptr addrspace(1) %p, i32 %i) {
+  %q = getelementptr inbounds i8, ptr addrspace(1) %p, i32 %i
+  store i8 7, ptr addrspace(1) %q
   ret void
 }
