@@ -5,5 +5,6 @@ pub mod doctor;
 pub mod fuzz;
 pub mod generate;
 pub mod merge;
+pub mod optimize;
 pub mod reduce;
 pub mod report;

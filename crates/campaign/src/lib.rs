@@ -8,6 +8,7 @@ mod folder;
 mod plan;
 mod reduce;
 mod run;
+mod shorten;
 mod single;
 mod store;
 mod syntax;

@@ -3,6 +3,7 @@
 use crate::failure::module_of;
 use crate::folder::Folder;
 use crate::plan::{BATCH_SIZE, Plan};
+use crate::shorten::Shortener;
 use crate::store::{Record, Run};
 use crate::triage::Triage;
 use anyhow::{Context, Result};
@@ -60,6 +61,7 @@ struct Running<'a> {
     /// By `llc`, so that cases are checked again once it is rebuilt.
     compiler_hashes: HashMap<Option<PathBuf>, u64>,
     triage: Triage,
+    shortener: Option<Shortener>,
     shared: Mutex<(&'a mut Folder, Progress)>,
     on_progress: &'a (dyn Fn(&Progress) + Sync),
 }
@@ -82,6 +84,7 @@ impl Campaign {
             interrupted,
             compiler_hashes: self.compiler_hashes()?,
             triage: Triage::new(folder.store.examples()?, budget),
+            shortener: self.optimize.then(|| Shortener::new(start, self.time)),
             shared: Mutex::new((folder, Progress::default())),
             on_progress,
         };
@@ -228,7 +231,9 @@ impl<'a> Running<'a> {
             shortening: None,
         };
         if record.verdict == Verdict::Proved {
-            return Ok(record);
+            let shortener = self.shortener.as_ref();
+            let shortening = shortener.and_then(|it| it.shorten(source, checked, key, options));
+            return Ok(Record { shortening, ..record });
         }
         let sorted =
             self.triage.sort(source, checked, options, || self.should_stop(REDUCTION_GRACE))?;

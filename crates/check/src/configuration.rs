@@ -76,7 +76,7 @@ impl Configuration {
         Configuration { cpu: cpu.into(), triple: Some(triple.into()), ..self.clone() }
     }
 
-    pub(crate) fn machine(&self) -> Machine {
+    pub fn machine(&self) -> Machine {
         let selector = self.global_isel.then(|| "-global-isel".into());
         let triple = self.triple.as_deref().unwrap_or(default_triple(&self.cpu, false));
         Machine {

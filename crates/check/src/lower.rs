@@ -191,7 +191,8 @@ impl Lowering {
         }
     }
 
-    fn judge(&self, source: &Source, function: usize, options: &Options) -> Outcome {
+    /// The verdict on this code, which includes that it assembles.
+    pub fn judge(&self, source: &Source, function: usize, options: &Options) -> Outcome {
         let problem = self.problem(source, function);
         let mut prover = options.prover.clone();
         if let Some(path) = &mut prover.emit_smt {

@@ -39,12 +39,15 @@ mod launch;
 mod memory;
 mod oracle;
 mod order;
+mod results;
 mod sample;
 mod slots;
 mod values;
 mod verdict;
 
+pub use convention::is_preserved;
 pub use memory::Observation;
+pub use results::returned_registers;
 pub use verdict::{Bytes, Counterexample, Culprit, Difference, Input, Kind, Proof};
 
 use execution::Execution;

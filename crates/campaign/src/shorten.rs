@@ -1,0 +1,69 @@
+//! Searches for shorter code in some of the proved cases, so that checking keeps most of the time.
+
+use crate::failure::module_of;
+use ldsmith_check::{Checked, Options, Source};
+use ldsmith_report::{Code, Shortening};
+use ldsmith_synth::{Optimizer, Version};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// With a time limit, the search gets one part in this many of the threads' time.
+const TIME_SHARE: u32 = 5;
+/// Without one, it gets one case in this many, chosen by its key so that runs repeat.
+const CASE_SHARE: u64 = 16;
+/// The most time for one case, with a time limit and without.
+const CASE_TIMES: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(10)];
+
+pub struct Shortener {
+    optimizer: Optimizer,
+    start: Instant,
+    time: Option<Duration>,
+    threads: u32,
+    spent_microseconds: AtomicU64,
+}
+
+impl Shortener {
+    pub fn new(start: Instant, time: Option<Duration>) -> Shortener {
+        let (optimizer, spent_microseconds) = Default::default();
+        let threads = rayon::current_num_threads() as u32;
+        Shortener { optimizer, start, time, threads, spent_microseconds }
+    }
+
+    /// Until when the case may be searched, if it is its turn.
+    fn deadline(&self, key: u64) -> Option<Instant> {
+        let now = Instant::now();
+        let Some(time) = self.time else {
+            return key.is_multiple_of(CASE_SHARE).then_some(now + CASE_TIMES[1]);
+        };
+        let spent = Duration::from_micros(self.spent_microseconds.load(Relaxed));
+        let is_due = spent * TIME_SHARE <= (now - self.start) * self.threads;
+        is_due.then_some((now + CASE_TIMES[0]).min(self.start + time))
+    }
+
+    /// Shorter code for a proved case.
+    pub fn shorten(
+        &self,
+        source: &Source,
+        checked: &Checked,
+        key: u64,
+        options: &Options,
+    ) -> Option<Shortening> {
+        let (began, deadline) = (Instant::now(), self.deadline(key)?);
+        let lowering = checked.lowering.as_ref()?;
+        let shorter = self.optimizer.shorten(source, checked.function, lowering, options, deadline);
+        self.spent_microseconds.fetch_add(began.elapsed().as_micros() as u64, Relaxed);
+        let function = &source.module().functions[checked.function];
+        let code = |Version { size, lines }| Code {
+            listing: lines.join("\n"),
+            instructions: size.instructions,
+            bytes: size.bytes,
+        };
+        Some(Shortening {
+            after: code(shorter?.version),
+            before: code(Version::of(lowering, &function.symbol)?),
+            function: function.name.clone(),
+            ir: module_of(source, checked.function),
+            configuration: checked.configuration.clone(),
+        })
+    }
+}

@@ -1,0 +1,233 @@
+//! Register allocation for straight-line code. It never adds a copy or a spill: both would cost
+//! the instructions that the search has just saved, so it fails instead.
+
+use super::step::{Placement, Slot, Step};
+use ldsmith_gcn::syntax::{self, File, Instruction, Register};
+use rustc_hash::FxHashMap;
+
+/// One 32-bit value, by number.
+pub type Value = usize;
+
+/// A step with a value for each register of its slots.
+pub struct Placed<'a> {
+    pub step: &'a Step,
+    pub reads: Vec<Value>,
+    pub writes: Vec<Value>,
+}
+
+/// A function in single-assignment form.
+#[derive(Default)]
+pub struct Sequence<'a> {
+    pub value_count: usize,
+    /// The values that are there at the start.
+    pub entry: Vec<(Value, Register)>,
+    pub steps: Vec<Placed<'a>>,
+}
+
+/// The registers that may be given out.
+pub struct Budget {
+    pub scalars: Vec<u16>,
+    pub vectors: Vec<u16>,
+    /// Tuples of VGPRs start at even numbers.
+    pub even_tuples: bool,
+}
+
+/// What is asked of one value's register.
+#[derive(Clone, Default)]
+struct Demands {
+    file: Option<File>,
+    /// When it is written and when it is last read. Step `n` reads at `2n + 1`, writes at `2n + 2`.
+    life: (u32, u32),
+    /// Other values, and how many registers above this one each lies.
+    neighbours: Vec<(Value, i32)>,
+    alignment: u16,
+    fixed: Vec<u16>,
+    preferred: Option<u16>,
+}
+
+/// Values whose registers lie at set distances from each other, with their offsets from the lowest.
+type Web = Vec<(Value, u16)>;
+
+fn with_values<'a>(
+    slots: &'a [Slot],
+    mut values: &'a [Value],
+) -> impl Iterator<Item = (&'a Slot, &'a [Value])> {
+    slots.iter().map(move |slot| {
+        let own;
+        (own, values) = values.split_at(slot.register.count.into());
+        (slot, own)
+    })
+}
+
+fn gather_demands(sequence: &Sequence<'_>, budget: &Budget) -> Vec<Demands> {
+    let mut all = vec![Demands::default(); sequence.value_count];
+    fn link(all: &mut [Demands], low: Value, high: Value, distance: i32) {
+        all[low].neighbours.push((high, distance));
+        all[high].neighbours.push((low, -distance));
+    }
+    for &(value, register) in &sequence.entry {
+        all[value].file = Some(register.file);
+        all[value].fixed.push(register.first);
+    }
+    for (Placed { step, reads, writes }, time) in sequence.steps.iter().zip((1..).step_by(2)) {
+        for (slot, values) in with_values(&step.writes, writes) {
+            for (&value, number) in values.iter().zip(slot.register.numbers()) {
+                all[value].file = Some(slot.register.file);
+                all[value].life = (time + u32::from(!step.early), time + 1);
+                all[value].preferred = (slot.placement == Placement::Preferred).then_some(number);
+            }
+        }
+        reads.iter().for_each(|&value| all[value].life.1 = time);
+        for (slot, values) in
+            with_values(&step.reads, reads).chain(with_values(&step.writes, writes))
+        {
+            values.windows(2).for_each(|pair| link(&mut all, pair[0], pair[1], 1));
+            let first = &mut all[values[0]];
+            first.fixed.extend((slot.placement == Placement::Fixed).then_some(slot.register.first));
+            first.alignment = first.alignment.max(match (slot.register.file, values.len()) {
+                (File::Scalar, 3..) => 4,
+                (File::Scalar, 2) => 2,
+                (File::Vector, 2..) if budget.even_tuples => 2,
+                _ => 1,
+            });
+        }
+        if step.tied {
+            let old = reads[reads.len() - usize::from(step.writes[0].register.count)];
+            link(&mut all, old, writes[0], 0);
+        }
+    }
+    all
+}
+
+/// `None` if a value would have to lie in two places.
+fn find_webs(demands: &[Demands]) -> Option<Vec<Web>> {
+    let (mut offsets, mut webs) = (vec![None; demands.len()], Vec::new());
+    for start in 0..demands.len() {
+        let (mut members, mut pending) = (Vec::new(), vec![(start, offsets[start].unwrap_or(0))]);
+        while let Some((value, offset)) = pending.pop() {
+            match offsets[value].replace(offset) {
+                Some(known) if known != offset => return None,
+                Some(_) => continue,
+                None => members.push((value, offset)),
+            }
+            let neighbours = demands[value].neighbours.iter();
+            pending.extend(neighbours.map(|&(other, distance)| (other, offset + distance)));
+        }
+        if let Some(lowest) = members.iter().map(|&(_, offset)| offset).min() {
+            webs.push(members.iter().map(|&(value, at)| (value, (at - lowest) as u16)).collect());
+        }
+    }
+    Some(webs)
+}
+
+fn overlap(a: (u32, u32), b: (u32, u32)) -> bool {
+    a.0 <= b.1 && b.0 <= a.1
+}
+
+struct Colouring<'a> {
+    demands: &'a [Demands],
+    budget: &'a Budget,
+    busy: FxHashMap<(Option<File>, u16), Vec<(u32, u32)>>,
+    numbers: Vec<u16>,
+}
+
+impl<'a> Colouring<'a> {
+    fn usable(&self, web: &Web) -> &'a [u16] {
+        match self.demands[web[0].0].file {
+            Some(File::Scalar) => &self.budget.scalars,
+            _ => &self.budget.vectors,
+        }
+    }
+
+    /// Puts the web's lowest register at `base`, if it fits there.
+    fn place(&mut self, web: &Web, base: u16) -> bool {
+        let fits = web.iter().all(|&(value, offset)| {
+            let (Demands { file, life, alignment, fixed, preferred, .. }, number) =
+                (&self.demands[value], base + offset);
+            let is_own = !fixed.is_empty() || *preferred == Some(number);
+            let mut busy = self.busy.get(&(*file, number)).into_iter().flatten();
+            number % (*alignment).max(1) == 0
+                && fixed.iter().all(|&fixed| fixed == number)
+                && !busy.any(|&other| overlap(*life, other))
+                && (is_own || self.is_held(web) || self.usable(web).binary_search(&number).is_ok())
+        });
+        for &(value, offset) in web.iter().filter(|_| fits) {
+            let Demands { file, life, .. } = self.demands[value];
+            self.busy.entry((file, base + offset)).or_default().push(life);
+            self.numbers[value] = base + offset;
+        }
+        fits
+    }
+
+    /// Whether the web is one fixed tuple outside the budget, such as VCC.
+    fn is_held(&self, web: &Web) -> bool {
+        let mut fixed = web.iter().flat_map(|&(value, _)| &self.demands[value].fixed);
+        fixed.any(|number| self.usable(web).binary_search(number).is_err())
+    }
+
+    /// The base that gives the first member with a wish its wish.
+    fn wished(&self, web: &Web, wish: impl Fn(&Demands) -> Option<u16>) -> Option<u16> {
+        web.iter().find_map(|&(value, offset)| wish(&self.demands[value])?.checked_sub(offset))
+    }
+
+    fn colour(mut self, webs: &[Web], follow_preferences: bool) -> Option<Vec<u16>> {
+        let mut open = Vec::new();
+        for web in webs {
+            match self.wished(web, |demands| demands.fixed.first().copied()) {
+                Some(base) => self.place(web, base).then_some(())?,
+                None => open.push(web),
+            }
+        }
+        open.retain(|web| {
+            let base = self.wished(web, |demands| demands.preferred);
+            !(follow_preferences && base.is_some_and(|base| self.place(web, base)))
+        });
+        for web in open {
+            self.usable(web).iter().find(|&&base| self.place(web, base))?;
+        }
+        Some(self.numbers)
+    }
+}
+
+/// The register number of each value.
+pub fn allocate(sequence: &Sequence<'_>, budget: &Budget) -> Option<Vec<u16>> {
+    let demands = gather_demands(sequence, budget);
+    let mut webs = find_webs(&demands)?;
+    for web in &mut webs {
+        web.sort_by_key(|&(value, offset)| (offset, demands[value].life));
+        let clashes = |pair: &[(Value, u16)]| {
+            pair[0].1 == pair[1].1 && overlap(demands[pair[0].0].life, demands[pair[1].0].life)
+        };
+        if web.windows(2).any(clashes) {
+            return None;
+        }
+    }
+    // Tuples are the hardest to fit, so they go first.
+    webs.sort_by_key(|web| std::cmp::Reverse(web[web.len() - 1].1));
+    [true, false].into_iter().find_map(|follow_preferences| {
+        let (busy, numbers) = (FxHashMap::default(), vec![0; demands.len()]);
+        Colouring { demands: &demands, budget, busy, numbers }.colour(&webs, follow_preferences)
+    })
+}
+
+/// The instructions with the allocated registers written in.
+pub fn rename(sequence: &Sequence<'_>, numbers: &[u16]) -> Vec<Instruction> {
+    let renamed = |Placed { step, reads, writes }: &Placed<'_>| {
+        let mut instruction = step.instruction.clone();
+        for (slot, values) in
+            with_values(&step.reads, reads).chain(with_values(&step.writes, writes))
+        {
+            let operand = slot.operand.map(|index| &mut instruction.operands[index].value);
+            if let Some(syntax::Value::Register(register)) = operand {
+                register.first = numbers[values[0]];
+            }
+        }
+        instruction
+    };
+    sequence
+        .steps
+        .iter()
+        .filter(|each| !each.step.instruction.mnemonic.is_empty())
+        .map(renamed)
+        .collect()
+}

@@ -1,0 +1,68 @@
+//! Puts in the waits and wait states that a changed function needs.
+
+use ldsmith_gcn::Target;
+use ldsmith_gcn::hazard::Hazards;
+use ldsmith_gcn::memory::Family;
+use ldsmith_gcn::opcode::{Decoded, Opcode, decode};
+use ldsmith_gcn::syntax::Instruction;
+use ldsmith_gcn::wait::{Scoreboard, Wait};
+
+struct Settling<'a> {
+    target: &'a Target,
+    scoreboard: Scoreboard,
+    hazards: Hazards,
+    done: Vec<Instruction>,
+}
+
+/// The compiler's own waits stay, since some order memory for other waves, which no register shows.
+pub fn settle(instructions: Vec<Instruction>, target: &Target) -> Option<Vec<Instruction>> {
+    let decoded = instructions.iter().map(|instruction| decode(instruction, target).ok());
+    let decoded: Vec<_> = decoded.collect::<Option<_>>()?;
+    let mut settling =
+        Settling { target, scoreboard: <_>::default(), hazards: <_>::default(), done: Vec::new() };
+    for (index, instruction) in instructions.into_iter().enumerate() {
+        let this = &decoded[index];
+        if decoded.get(index + 1).is_some_and(|next| waits_longer(next, this)) {
+            continue;
+        }
+        let reaches_local = settling.reaches_local(this);
+        let mut missing = settling.scoreboard.missing(this, reaches_local, target);
+        missing.sort_by_key(|wait| (wait.counter.describe(target).0, wait.count));
+        missing.dedup_by_key(|wait| wait.counter.describe(target).0);
+        for wait in missing {
+            settling.push(wait.counter.instruction(wait.count, target))?;
+        }
+        if let Some(hazard) = settling.hazards.check(this) {
+            settling.push(Instruction::parse(&format!("s_nop {}", hazard.states - 1)))?;
+        }
+        settling.push(instruction)?;
+    }
+    Some(settling.done)
+}
+
+/// Whether both are waits, and the first makes the second needless.
+fn waits_longer(first: &Decoded, second: &Decoded) -> bool {
+    let (Opcode::Wait(Wait(first)), Opcode::Wait(Wait(second))) = (&first.opcode, &second.opcode)
+    else {
+        return false;
+    };
+    // A wait that names none of the modelled counters is there for another.
+    second.iter().any(Option::is_some)
+        && first.iter().zip(second).all(|(a, b)| a.unwrap_or(u32::MAX) <= b.unwrap_or(u32::MAX))
+}
+
+impl Settling<'_> {
+    /// Before gfx9, flat instructions are how global memory is reached.
+    fn reaches_local(&self, decoded: &Decoded) -> bool {
+        matches!(&decoded.opcode, Opcode::Memory(op) if op.family == Family::Flat)
+            && self.target.generation >= 9
+    }
+
+    fn push(&mut self, instruction: Instruction) -> Option<()> {
+        let (decoded, line) = (decode(&instruction, self.target).ok()?, self.done.len());
+        self.scoreboard.issue(&decoded, line, self.reaches_local(&decoded), self.target);
+        self.hazards.issue(&decoded, line, self.target);
+        self.done.push(instruction);
+        Some(())
+    }
+}

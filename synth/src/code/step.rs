@@ -1,0 +1,119 @@
+//! An instruction whose registers are still to be chosen.
+
+use ldsmith_gcn::alu::Trait;
+use ldsmith_gcn::memory::{Action, Family};
+use ldsmith_gcn::opcode::{Decoded, Opcode};
+use ldsmith_gcn::syntax::{File, Instruction, Register, Value, special};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Placement {
+    Fixed,
+    /// Where the compiler had it. Staying there keeps the two listings easy to compare.
+    Preferred,
+    Any,
+}
+
+/// Consecutive registers that an instruction reads or writes.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    pub register: Register,
+    /// The operand that names them, unless they are implicit.
+    pub operand: Option<usize>,
+    pub placement: Placement,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub instruction: Instruction,
+    pub reads: Vec<Slot>,
+    pub writes: Vec<Slot>,
+    /// The last read is the old content of the first write, so they share their registers.
+    pub tied: bool,
+    /// Results may not take the registers of operands.
+    pub early: bool,
+}
+
+/// Whether the register is an ordinary SGPR or VGPR, for which any other could stand.
+pub fn is_general(register: Register) -> bool {
+    register.first
+        < if register.file == File::Scalar { special::VCC } else { special::ACCUMULATORS }
+}
+
+/// Each single register of a tuple.
+pub fn words(register: Register) -> impl Iterator<Item = Register> {
+    register.numbers().map(move |first| Register { first, count: 1, half: None, ..register })
+}
+
+/// Whether an operand field holds the constant without a literal.
+pub fn is_inline(constant: u32) -> bool {
+    (-16..=64).contains(&(constant as i32))
+}
+
+impl Step {
+    pub fn new(instruction: Instruction, decoded: &Decoded) -> Step {
+        // VOPD has rules on register banks, and a buffer atomic returns into its data.
+        let frozen = match &decoded.opcode {
+            Opcode::Dual(..) => true,
+            Opcode::Memory(op) => {
+                op.family == Family::Buffer && matches!(op.action, Action::Atomic(_))
+            }
+            _ => false,
+        };
+        let slot = |register: Register, operand: Option<usize>| {
+            let movable = operand.is_some() && is_general(register);
+            let placement = if movable { Placement::Preferred } else { Placement::Fixed };
+            Slot { register, operand, placement }
+        };
+        let named = instruction.operands.iter().enumerate().filter(|_| !frozen);
+        let mut named =
+            named.filter_map(|(index, operand)| Some((index, operand.register()?))).peekable();
+        let writes: Vec<_> = (decoded.writes.iter())
+            .map(|&written| {
+                let operand = named.next_if(|(_, register)| register.overlaps(written));
+                slot(written, operand.map(|(index, _)| index))
+            })
+            .collect();
+        let mut reads: Vec<_> =
+            named.map(|(index, register)| slot(register, Some(index))).collect();
+        let tied = match &decoded.opcode {
+            Opcode::Alu(op) => op.keeps_part() || op.row.is(Trait::Accumulates),
+            Opcode::Memory(op) => op.half.is_some(),
+            _ => false,
+        } && !writes.is_empty();
+        for &read in &decoded.reads {
+            let is_old_result = tied && writes[0].register.overlaps(read);
+            if !is_old_result && !reads.iter().any(|slot| slot.register.overlaps(read)) {
+                reads.push(slot(read, None));
+            }
+        }
+        reads.extend(writes.first().filter(|_| tied).map(|&slot| Slot { operand: None, ..slot }));
+        let overlaps = |written: &Slot| reads.iter().any(|r| r.register.overlaps(written.register));
+        let is_wide = |written: &Slot| written.register.count > 1;
+        let early = writes.first().is_some_and(is_wide) && !writes.iter().any(overlaps);
+        Step { instruction, reads, writes, tied, early }
+    }
+
+    /// A step that leaves no instruction.
+    pub fn empty() -> Step {
+        let (reads, writes) = Default::default();
+        Step { instruction: Instruction::parse(""), reads, writes, tied: false, early: false }
+    }
+
+    /// Reads registers that no operand names, as a return does its results.
+    pub fn also_read(&mut self, registers: impl IntoIterator<Item = Register>) {
+        let slot = |register| Slot { register, operand: None, placement: Placement::Fixed };
+        self.reads.extend(registers.into_iter().map(slot));
+    }
+
+    /// The size of an ALU instruction, near enough to choose by. The assembler has the last word.
+    pub fn estimated_bytes(&self) -> u32 {
+        let Instruction { mnemonic, operands, .. } = &self.instruction;
+        let is_short = mnemonic.starts_with("s_") || mnemonic.ends_with("_e32");
+        let has_literal = operands.iter().any(
+            |operand| matches!(operand.value, Value::Integer(value) if !is_inline(value as u32)),
+        );
+        // SOPK holds its 16 bits within the instruction.
+        let has_literal = has_literal && !mnemonic.contains("k_");
+        4 * (1 + u32::from(!is_short) + u32::from(has_literal))
+    }
+}

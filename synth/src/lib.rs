@@ -1,0 +1,13 @@
+//! The superoptimizer: searches for shorter machine code, and proves it against the IR.
+//!
+//! Nothing in the search is trusted. A result is reported only after LLVM's assembler has taken it
+//! and the prover has proved the whole function, exactly as it does the compiler's code.
+
+mod code;
+mod optimizer;
+mod plan;
+mod search;
+mod survey;
+
+pub use optimizer::{Optimizer, Shorter, Size, Version};
+pub use survey::{Event, Row, Survey};

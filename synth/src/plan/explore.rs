@@ -1,0 +1,352 @@
+//! Finds the other ways to get each value from those that come before it.
+
+use super::facts::{Equality, Facts, Inputs};
+use super::graph::{Action, Graph, NeedId, Timing, Way};
+use crate::code::step::{Placement, Step};
+use crate::search::encode::{Candidate, Carrier, Source};
+use crate::search::enumerate::{Catalog, Operand, Query};
+use ldsmith_gcn::opcode::decode;
+use ldsmith_gcn::syntax::{File, Register};
+use ldsmith_term::{Op, Term};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::time::Instant;
+
+pub const ALL_BITS: u32 = u32::MAX;
+
+const MOST_SOURCES: usize = 8;
+const MOST_ANCESTORS: usize = 5;
+const MOST_RELATIVES: usize = 2;
+const MOST_HINTS: usize = 4;
+/// A tuple may need a value in several registers, so a few copies of it are worth sharing.
+const MOST_HOLDERS: usize = 4;
+const MOST_COUNTEREXAMPLES: usize = 3;
+
+pub type ClassId = usize;
+
+/// A term that registers hold, or could.
+pub struct Class<'t> {
+    pub term: Term<'t>,
+    pub inputs: Inputs<'t>,
+    /// Nothing earlier determines it: it was loaded, or passed in.
+    pub is_source: bool,
+    parents: Vec<ClassId>,
+    hints: Vec<u32>,
+    /// The needs that hold it, by file. There is always one for a VGPR.
+    holders: [Vec<NeedId>; 2],
+    /// Instructions that compute it, by file.
+    ways: [Vec<Way>; 2],
+}
+
+/// What is to be computed.
+#[derive(Clone, Copy)]
+pub struct Goal<'t> {
+    pub term: Term<'t>,
+    pub care: u32,
+    pub file: File,
+}
+
+/// A confirmed instruction. Its operands are numbered as classes.
+pub struct Solution<'t> {
+    pub candidate: Candidate,
+    pub term: Term<'t>,
+}
+
+impl Solution<'_> {
+    pub fn classes(&self) -> impl Iterator<Item = ClassId> + '_ {
+        self.candidate.sources.iter().filter_map(|&source| match source {
+            Source::Operand(class) => Some(class),
+            Source::Constant(_) => None,
+        })
+    }
+}
+
+pub struct Explorer<'a, 't> {
+    pub facts: Facts<'t>,
+    pub graph: Graph,
+    pub classes: Vec<Class<'t>>,
+    pub by_term: FxHashMap<Term<'t>, ClassId>,
+    catalog: &'a Catalog,
+    known_inputs: FxHashSet<Term<'t>>,
+    /// Stands for the bits that an instruction leaves as they were.
+    junk: Term<'t>,
+}
+
+impl<'a, 't> Explorer<'a, 't> {
+    pub fn new(facts: Facts<'t>, catalog: &'a Catalog) -> Self {
+        let (graph, classes, by_term, known_inputs) = Default::default();
+        let junk = facts.cx.variable("junk", 32);
+        Explorer { facts, graph, classes, by_term, catalog, known_inputs, junk }
+    }
+
+    /// Adds a value that the compiler's code gets in this way, computed from `parents`.
+    pub fn define(
+        &mut self,
+        statement: Option<usize>,
+        register: Register,
+        original: Way,
+        parents: &[ClassId],
+        hints: &[u32],
+    ) -> (NeedId, Option<ClassId>) {
+        let Some(term) = self.facts.term(statement, register) else {
+            return (self.graph.add(Timing::Floating, vec![original]), None);
+        };
+        let file = register.file;
+        let id = match self.by_term.get(&term) {
+            Some(&known) => known,
+            None => self.explore(term, file, parents, hints),
+        };
+        let holders = self.classes[id].holders.clone();
+        let mut ways = vec![original];
+        ways.extend(holders[file as usize].iter().map(|&holder| Way::same(holder)));
+        ways.extend(self.classes[id].ways[file as usize].iter().cloned());
+        if !holders[File::Vector as usize].is_empty() {
+            ways.extend(self.copies(id, file));
+        }
+        for way in &mut ways[1..] {
+            if let Action::Run(step) = &mut way.action {
+                (step.writes[0].register, step.writes[0].placement) =
+                    (register, Placement::Preferred);
+            }
+        }
+        let need = self.graph.add(Timing::Floating, ways);
+        let holders = &mut self.classes[id].holders[file as usize];
+        holders.extend((holders.len() < MOST_HOLDERS).then_some(need));
+        self.ensure_vector_holder(id);
+        (need, Some(id))
+    }
+
+    /// A need that any value meets which agrees with the class on the `care` bits.
+    pub fn narrow(&mut self, whole: NeedId, class: ClassId, file: File, care: u32) -> NeedId {
+        let Class { term, parents, hints, .. } = &self.classes[class];
+        let (goal, parents, hints) =
+            (Goal { term: *term, care, file }, parents.clone(), hints.clone());
+        let mut pool = self.pool(goal.term, &parents);
+        pool.retain(|&other| other != class);
+        let ways = [vec![Way::same(whole)], self.ways_to(goal, &pool, &hints)].concat();
+        self.graph.add(Timing::Late, ways)
+    }
+
+    /// Makes the class of a new term, with the instructions that could compute it.
+    fn explore(&mut self, term: Term<'t>, file: File, parents: &[ClassId], own: &[u32]) -> ClassId {
+        let mut hints = own.to_vec();
+        if let Op::Sum { constant, coefficients } = term.op() {
+            hints.extend([constant].iter().chain(coefficients).map(|&each| each as u32));
+        }
+        hints.extend(parents.iter().flat_map(|&parent| {
+            let Class { term, hints, .. } = &self.classes[parent];
+            term.value().map_or(hints.clone(), |constant| vec![constant as u32])
+        }));
+        let mut seen = FxHashSet::from_iter([0, 1]);
+        hints.retain(|&hint| seen.insert(hint));
+        hints.truncate(MOST_HINTS);
+
+        let is_known =
+            self.facts.inputs(term).iter().all(|input| self.known_inputs.contains(input));
+        let mut ways = [Vec::new(), Vec::new()];
+        if let Some(constant) = term.value() {
+            return self.constant(constant as u32);
+        } else if is_known {
+            let pool = self.pool(term, parents);
+            // A scalar result often ends in a VGPR, so the vector unit is tried for it too.
+            for &file in &[File::Scalar, File::Vector][file as usize..] {
+                ways[file as usize] =
+                    self.ways_to(Goal { term, care: ALL_BITS, file }, &pool, &hints);
+            }
+        }
+        let id = self.add_class(term, ways);
+        let class = &mut self.classes[id];
+        (class.is_source, class.parents, class.hints) = (!is_known, parents.into(), hints);
+        id
+    }
+
+    fn add_class(&mut self, term: Term<'t>, ways: [Vec<Way>; 2]) -> ClassId {
+        let (inputs, (parents, hints, holders)) = (self.facts.inputs(term), Default::default());
+        self.known_inputs.extend(inputs.iter());
+        self.classes.push(Class { term, inputs, is_source: false, parents, hints, holders, ways });
+        self.by_term.insert(term, self.classes.len() - 1);
+        self.classes.len() - 1
+    }
+
+    /// The class of a term that the compiler's code lacks, and these instructions compute.
+    pub fn add_stage(&mut self, term: Term<'t>, file: File, solutions: &[Solution<'t>]) -> ClassId {
+        if let Some(&known) = self.by_term.get(&term) {
+            return known;
+        }
+        let mut ways = [Vec::new(), Vec::new()];
+        ways[file as usize] =
+            solutions.iter().flat_map(|each| self.ways_of(&each.candidate)).collect();
+        let id = self.add_class(term, ways);
+        self.holder(id, file);
+        self.ensure_vector_holder(id);
+        id
+    }
+
+    fn constant(&mut self, bits: u32) -> ClassId {
+        let term = self.junk.like(bits.into());
+        if let Some(&known) = self.by_term.get(&term) {
+            return known;
+        }
+        let ways = [File::Scalar, File::Vector].map(|file| {
+            self.ways_of(&Candidate::plain(self.catalog.copy(file), [Source::Constant(bits)]))
+        });
+        self.add_class(term, ways)
+    }
+
+    /// The moves that bring a class into a register of this file.
+    fn copies(&mut self, class: ClassId, file: File) -> Vec<Way> {
+        match self.classes[class].term.value() {
+            Some(_) => Vec::new(),
+            None => {
+                self.ways_of(&Candidate::plain(self.catalog.copy(file), [Source::Operand(class)]))
+            }
+        }
+    }
+
+    /// A need that has the class in this file, if there can be one.
+    fn holder(&mut self, class: ClassId, file: File) -> Option<NeedId> {
+        let Class { holders, ways, .. } = &mut self.classes[class];
+        let (holders, ways) = (&mut holders[file as usize], &ways[file as usize]);
+        if holders.is_empty() && !ways.is_empty() {
+            holders.push(self.graph.add(Timing::Late, ways.clone()));
+        }
+        holders.first().copied()
+    }
+
+    fn ensure_vector_holder(&mut self, class: ClassId) {
+        const VECTOR: usize = File::Vector as usize;
+        if self.classes[class].holders[VECTOR].is_empty() {
+            let searched = std::mem::take(&mut self.classes[class].ways[VECTOR]);
+            let ways = [self.copies(class, File::Vector), searched.clone()].concat();
+            self.classes[class].holders[VECTOR]
+                .extend((!ways.is_empty()).then(|| self.graph.add(Timing::Late, ways)));
+            self.classes[class].ways[VECTOR] = searched;
+        }
+    }
+
+    /// The candidate once for each choice of registers and immediates that can be encoded.
+    fn ways_of(&mut self, candidate: &Candidate) -> Vec<Way> {
+        let all = candidate.carriers(&self.catalog.target);
+        all.iter().filter_map(|carriers| self.way_of(candidate, carriers)).collect()
+    }
+
+    fn way_of(&mut self, candidate: &Candidate, carriers: &[Carrier]) -> Option<Way> {
+        let mut inputs = Vec::new();
+        for (&source, &carrier) in candidate.sources.iter().zip(carriers) {
+            let Some(file) = carrier else { continue };
+            let class = match source {
+                Source::Operand(class) => class,
+                Source::Constant(bits) => self.constant(bits),
+            };
+            inputs.push(self.holder(class, file)?);
+        }
+        let instruction = candidate.instruction(carriers);
+        let decoded = decode(&instruction, &self.catalog.target).ok()?;
+        let mut step = Step::new(instruction, &decoded);
+        // A kept half was shown not to matter, so it may come from any register.
+        step.reads.truncate(inputs.len());
+        (step.tied, step.writes[0].placement) = (false, Placement::Any);
+        Some(Way { action: Action::Run(step), inputs })
+    }
+
+    /// The classes to build a term from: its sources, its nearest ancestors, and their latest kin.
+    fn pool(&mut self, term: Term<'t>, parents: &[ClassId]) -> Vec<ClassId> {
+        let (inputs, classes) = (self.facts.inputs(term), &self.classes);
+        let is_related = |&id: &ClassId| classes[id].inputs.iter().any(|own| inputs.contains(own));
+        let related = || (0..classes.len()).filter(is_related);
+        let mut pool: Vec<_> = related().filter(|&id| classes[id].is_source).collect();
+        pool.truncate(MOST_SOURCES);
+        let (mut ancestors, mut next, most) = (parents.to_vec(), 0, pool.len() + MOST_ANCESTORS);
+        while let Some(&id) = ancestors.get(next).filter(|_| pool.len() < most) {
+            if !pool.contains(&id) && is_related(&id) {
+                pool.push(id);
+                ancestors.extend(&classes[id].parents);
+            }
+            next += 1;
+        }
+        let is_within = |&id: &ClassId| classes[id].inputs.iter().all(|own| inputs.contains(own));
+        let kin = related().rev().filter(|id| is_within(id) && !pool.contains(id));
+        pool.extend(Vec::from_iter(kin.take(MOST_RELATIVES)));
+        pool.sort_by_key(|&id| (!classes[id].is_source, id));
+        pool
+    }
+
+    /// The ways to a goal by no instruction, by one, and through intermediate values.
+    fn ways_to(&mut self, goal: Goal<'t>, pool: &[ClassId], hints: &[u32]) -> Vec<Way> {
+        let mut solutions = self.solve(goal, pool, hints);
+        let is_direct =
+            |solution: &Solution<'t>| solution.classes().all(|id| self.classes[id].is_source);
+        if !solutions.iter().any(is_direct) {
+            solutions.extend(self.solve_in_stages(goal, pool, hints, 0));
+        }
+        let mut ways = Vec::new();
+        for Solution { candidate, .. } in solutions {
+            if let [Source::Operand(equal)] = candidate.sources[..]
+                && candidate.form.mnemonic == self.catalog.copy(goal.file).mnemonic
+                && !candidate.is_sdwa()
+            {
+                ways.extend(self.holder(equal, goal.file).map(Way::same));
+            }
+            ways.extend(self.ways_of(&candidate));
+        }
+        ways
+    }
+
+    /// The single instructions over the pool that give the goal.
+    pub fn solve(&mut self, goal: Goal<'t>, pool: &[ClassId], hints: &[u32]) -> Vec<Solution<'t>> {
+        let can_read = |&&id: &&ClassId| !self.classes[id].holders[goal.file as usize].is_empty();
+        let pool: Vec<_> = pool.iter().filter(can_read).copied().collect();
+        let operands: Vec<_> = pool.iter().map(|&id| self.classes[id].term).collect();
+        let (mut counterexamples, mut solutions) = (Vec::new(), Vec::new());
+        for round in 0..=MOST_COUNTEREXAMPLES {
+            if counterexamples.len() < round || Instant::now() > self.facts.deadline {
+                break;
+            }
+            let terms = [&operands[..], &[goal.term & goal.term.like(goal.care.into())]].concat();
+            let Some(query) = self.query(goal, &terms, hints, &counterexamples) else { break };
+            solutions.clear();
+            for candidate in self.catalog.search(&query).iter() {
+                let Some(term) = candidate.evaluate(&operands, self.junk, &self.catalog.target)
+                else {
+                    continue;
+                };
+                match self.facts.equal(goal.term, term, goal.care) {
+                    Equality::Holds => {
+                        solutions.push(Solution { candidate: candidate.renumbered(&pool), term })
+                    }
+                    Equality::Fails(model) if counterexamples.len() == round => {
+                        counterexamples.push(model)
+                    }
+                    _ => {}
+                }
+            }
+        }
+        solutions
+    }
+
+    /// `terms` are the operands and then the goal. `None` if the operands cannot determine it.
+    fn query(
+        &mut self,
+        goal: Goal<'t>,
+        terms: &[Term<'t>],
+        hints: &[u32],
+        counterexamples: &[ldsmith_term::Model],
+    ) -> Option<Query> {
+        let wanted = self.facts.inputs(*terms.last()?);
+        let mut sets: Vec<u64> = (terms.iter())
+            .map(|&term| {
+                let own = self.facts.inputs(term);
+                wanted
+                    .iter()
+                    .take(64)
+                    .fold(0, |set, input| set << 1 | u64::from(own.contains(input)))
+            })
+            .collect();
+        let inputs = sets.pop()?;
+        (sets.iter().fold(0, |all, set| all | set) == inputs).then_some(())?;
+        let mut samples = self.facts.sample(terms, counterexamples)?;
+        let (Goal { care, file, .. }, goal) = (goal, samples.pop()?);
+        let operands =
+            samples.into_iter().zip(sets).map(|(samples, inputs)| Operand { samples, inputs });
+        Some(Query { goal, care, inputs, file, operands: operands.collect(), hints: hints.into() })
+    }
+}

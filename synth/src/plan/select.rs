@@ -1,0 +1,154 @@
+//! Chooses one way for each need, so that the whole costs least.
+//!
+//! The exact problem is NP-hard, because needs share their inputs. This is a local search with two
+//! moves. One changes a single need. The other evicts an instruction, and changes at once all that
+//! depends on it: that finds the savings which appear only when the last user of a value is gone.
+
+use super::graph::{Action, Cost, Graph, INSTRUCTION, NeedId, Timing};
+use super::schedule::schedule;
+use crate::code::allocate::Budget;
+use ldsmith_gcn::syntax::Instruction;
+use std::time::Instant;
+
+/// A way for each need, with how often each is asked for.
+#[derive(Clone)]
+struct Selection<'a> {
+    graph: &'a Graph,
+    costs: &'a [Vec<Cost>],
+    choice: Vec<usize>,
+    users: Vec<u32>,
+    total: Cost,
+}
+
+impl<'a> Selection<'a> {
+    fn inputs(&self, id: NeedId) -> &'a [NeedId] {
+        &self.graph.needs[id].ways[self.choice[id]].inputs
+    }
+
+    fn is_live(&self, id: NeedId) -> bool {
+        self.users[id] > 0
+    }
+
+    fn acquire(&mut self, id: NeedId) {
+        self.users[id] += 1;
+        if self.users[id] == 1 {
+            self.total += self.costs[id][self.choice[id]];
+            self.inputs(id).iter().for_each(|&input| self.acquire(input));
+        }
+    }
+
+    fn release(&mut self, id: NeedId) {
+        self.users[id] -= 1;
+        if self.users[id] == 0 {
+            self.total -= self.costs[id][self.choice[id]];
+            self.inputs(id).iter().for_each(|&input| self.release(input));
+        }
+    }
+
+    fn choose(&mut self, id: NeedId, way: usize) {
+        let (old, old_inputs) = (self.choice[id], self.inputs(id));
+        self.choice[id] = way;
+        if self.is_live(id) {
+            self.total = self.total + self.costs[id][way] - self.costs[id][old];
+            self.inputs(id).iter().for_each(|&input| self.acquire(input));
+            old_inputs.iter().for_each(|&input| self.release(input));
+        }
+    }
+
+    fn live(&self) -> Vec<bool> {
+        self.users.iter().map(|&users| users > 0).collect()
+    }
+
+    fn fits(&self, budget: &Budget) -> bool {
+        schedule(self.graph, &self.choice, &self.live(), budget).is_some()
+    }
+
+    /// Gives each need that is unused, or that depends on the evicted one, the way that adds least
+    /// to what is there. Says whether the function can do without the evicted need.
+    fn reroute(&mut self, evicted: Option<NeedId>, may_share: bool) -> bool {
+        let live = self.live();
+        let mut prices: Vec<Option<Cost>> = Vec::with_capacity(live.len());
+        for (id, need) in self.graph.needs.iter().enumerate() {
+            let price = |way: usize| {
+                let inputs = need.ways[way].inputs.iter();
+                inputs.copied().try_fold(self.costs[id][way], |sum, input: NeedId| {
+                    Some(sum.saturating_add(prices[input]?))
+                })
+            };
+            let is_allowed = |&way: &usize| {
+                may_share || way == 0 || !matches!(need.ways[way].action, Action::Same)
+            };
+            let best = match price(self.choice[id]) {
+                _ if evicted == Some(id) => None,
+                Some(price) if live[id] => Some((price, self.choice[id])),
+                _ => (0..need.ways.len())
+                    .filter(is_allowed)
+                    .filter_map(|way| Some((price(way)?, way)))
+                    .min(),
+            };
+            match best {
+                Some((_, way)) if way != self.choice[id] => self.choose(id, way),
+                None if need.timing == Timing::Always => return false,
+                _ => {}
+            }
+            prices.push(best.map(|(price, _)| if live[id] { 0 } else { price }));
+        }
+        true
+    }
+
+    /// Makes each single change that is a saving and that `is_valid` accepts.
+    fn polish(&mut self, is_valid: impl Fn(&Self) -> bool) {
+        for id in (0..self.choice.len()).rev() {
+            for way in 0..if self.is_live(id) { self.costs[id].len() } else { 0 } {
+                let (old, before) = (self.choice[id], self.total);
+                self.choose(id, way);
+                if self.total >= before || !is_valid(self) {
+                    self.choose(id, old);
+                }
+            }
+        }
+    }
+
+    /// A cheaper selection that does without the need, if one is near.
+    fn without(&self, evicted: NeedId, is_valid: impl Fn(&Self) -> bool) -> Option<Self> {
+        // Sharing a value is free, but fails where it is wanted in two places of a tuple.
+        [true, false].into_iter().find_map(|may_share| {
+            let mut trial = self.clone();
+            trial.reroute(Some(evicted), may_share).then_some(())?;
+            if (self.total..self.total + 2 * INSTRUCTION).contains(&trial.total) {
+                trial.polish(|trial| !trial.is_live(evicted));
+            }
+            (trial.total < self.total && is_valid(&trial)).then_some(trial)
+        })
+    }
+}
+
+/// The cheapest body found, if it beats the compiler's.
+pub fn select(graph: &Graph, budget: &Budget, deadline: Instant) -> Option<Vec<Instruction>> {
+    let costs = graph.needs.iter().map(|need| need.ways.iter().map(|way| way.cost()).collect());
+    let (costs, count): (Vec<_>, _) = (costs.collect(), graph.needs.len());
+    let mut best =
+        Selection { graph, costs: &costs, choice: vec![0; count], users: vec![0; count], total: 0 };
+    (0..count)
+        .filter(|&id| graph.needs[id].timing == Timing::Always)
+        .for_each(|id| best.acquire(id));
+    let is_original = |&id: &NeedId| graph.needs[id].timing != Timing::Late;
+    let original: Cost = (0..count).filter(is_original).map(|id| costs[id][0]).sum();
+    let is_valid = |selection: &Selection<'_>| Instant::now() < deadline && selection.fits(budget);
+    loop {
+        let before = best.total;
+        best.reroute(None, true);
+        best.polish(is_valid);
+        for id in (0..count).take_while(|_| Instant::now() < deadline) {
+            let can_go = graph.needs[id].timing != Timing::Always && costs[id][best.choice[id]] > 0;
+            if can_go && best.is_live(id) {
+                best = best.without(id, is_valid).unwrap_or(best);
+            }
+        }
+        if best.total == before {
+            break;
+        }
+    }
+    (best.total < original).then_some(())?;
+    Some(schedule(graph, &best.choice, &best.live(), budget)?.instructions())
+}
