@@ -131,3 +131,13 @@ define amdgpu_kernel void @external_call() {
   call void @elsewhere()
   ret void
 }
+
+;--- null_to_flat
+; Outside a kernel's arguments an LDS pointer may be null, which is all ones.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER `v0, 0, v0` to `v0, 4, v0`
+define ptr @null_to_flat(ptr addrspace(3) %p) {
+  %f = addrspacecast ptr addrspace(3) %p to ptr
+  ret ptr %f
+}

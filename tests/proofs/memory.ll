@@ -343,7 +343,7 @@ define amdgpu_kernel void @flat(ptr addrspace(3) %in, ptr addrspace(3) %out) {
 }
 
 ;--- cast_to_flat
-; A null LDS pointer is all ones, and a null flat one is zero.
+; LDS address zero is not null.
 ; WITH: -mcpu=gfx900
 ; IS: proved
 ; IS: miscompile value AFTER `s_cmp_lg_u32 s2, -1` to `s_cmp_lg_u32 s2, 0`
