@@ -3,8 +3,9 @@
 # The cargo-fuzz targets are a workspace of their own.
 MANIFESTS := Cargo.toml $(wildcard fuzz/Cargo.toml)
 
+# Status 1 only says that the campaign found faults in LLVM.
 run: build
-	target/release/ldsmith fuzz --out out --time 60s
+	target/release/ldsmith fuzz --out out --time 60s || [ $$? -eq 1 ]
 
 build: setup
 	cargo build --release

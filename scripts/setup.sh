@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what ldsmith needs and lacks: LLVM 22 and a current Z3. Safe to repeat.
-# With --tests, also the older llc builds that the tests compare against.
+# With --tests, also clang and the older llc builds that the tests use.
 set -eu
 
 Z3_OLDEST=4.13.3
@@ -12,7 +12,7 @@ Z3_HASHES="--hash=sha256:fd14a8733748c4e5a6f8aa458ab592753436c97ee0900a17bcfd6f6
 
 packages="build-essential pkg-config llvm-22 llvm-22-dev libpolly-22-dev libzstd-dev"
 if [ "${1:-}" = --tests ]; then
-    packages="$packages llvm-15 llvm-16 llvm-19"
+    packages="$packages llvm-15 llvm-16 llvm-19 clang-22"
 fi
 
 say() { echo "setup: $*" >&2; }
@@ -35,7 +35,7 @@ explain_and_stop() {
     say "install these, then run make again:"
     say "  LLVM 22 with its headers and shared library (llvm-config-22 on PATH, or LLVM_SYS_221_PREFIX)"
     say "  Z3 $Z3_OLDEST or later, known to pkg-config (or use: cargo build --release --features vendored)"
-    say "  for the tests: llc-22, llvm-mc-22, llc-19, llc-16 and llc-15"
+    say "  for the tests: llc-22, llvm-mc-22, llc-19, llc-16, llc-15 and clang-22"
     exit 1
 }
 

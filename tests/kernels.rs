@@ -1,5 +1,7 @@
 //! The generated kernels and the corpus, before real compilers and the prover.
 
+pub mod common;
+
 use ldsmith_campaign::check_bytes;
 use ldsmith_check::{
     Choices, Options, Tally, Verdict, check, find_files, read_source, thread_pool,
@@ -51,6 +53,42 @@ fn the_fuzz_targets_kernels_are_defined_and_their_findings_repeat() {
         "{verdicts}"
     );
     assert!(verdicts.count(Verdict::Proved) > 120, "{verdicts}");
+}
+
+#[test]
+fn everyday_opencl_kernels_are_proved() {
+    let sandbox = common::Sandbox::new();
+    for (processor, level) in [("gfx942", "-O2"), ("gfx1100", "-O2"), ("gfx906", "-O0")] {
+        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/kernels/everyday.cl");
+        let flags = format!(
+            "-target amdgcn-amd-amdhsa -mcpu={processor} {level} -nogpulib -cl-std=CL2.0 -S -emit-llvm"
+        );
+        let mut clang = Command::new("clang-22");
+        assert!(
+            clang
+                .args(flags.split(' '))
+                .arg(source)
+                .arg("-o")
+                .arg(sandbox.path("k.ll"))
+                .status()
+                .unwrap()
+                .success()
+        );
+        let ran = sandbox.run(&format!("check k.ll {level} --json --timeout 3s"));
+        let lines =
+            ran.stdout.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+        let kernels: Vec<_> = lines
+            .filter(|line| !line["function"].as_str().unwrap().starts_with("__clang"))
+            .collect();
+        assert_eq!(kernels.len(), 20);
+        assert_ne!(ran.status, 1, "{}", ran.stdout);
+        // The few that need the solver for long may run out of time on a busy machine.
+        assert!(
+            kernels.iter().filter(|line| line["verdict"] == "proved").count() >= 14,
+            "{}",
+            ran.stdout
+        );
+    }
 }
 
 #[test]

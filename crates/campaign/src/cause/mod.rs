@@ -71,6 +71,10 @@ impl Cause {
             (Verdict::Miscompile, Some("padding")) => {
                 Detail::Fixed("a store leaves spare bits set".into())
             }
+            // One broken rule shows at the opcode of every size and address space.
+            (Verdict::Miscompile, Some("addressing")) => {
+                Detail::Fixed(generalize(outcome.reason.as_deref().unwrap_or_default()))
+            }
             (Verdict::Miscompile, _) => {
                 let opcode = culprit.and_then(|culprit| mnemonic(&culprit.text));
                 Detail::Fixed(format!("at {}", generalize(opcode.unwrap_or("no one instruction"))))
