@@ -14,6 +14,7 @@
 //! holds for each `WITH` of the run above it, and gives the verdict, its kind, and text that the
 //! answer contains. Without `AFTER` it judges the compiler's code; with it, that code after these
 //! edits, separated by commas. Each changes the first match, and fails the test if there is none.
+//! Code that is wrong in two ways states both, joined by `or`: either may be found first.
 //!
 //! | Edit | Effect |
 //! |---|---|
@@ -162,7 +163,8 @@ impl Case<'_> {
                 None => row["reason"].is_null() == (verdict == "proved"),
             };
             let shown = row["counterexample"].is_object() == verdict.starts_with("miscompile");
-            let right = found.join(" ") == verdict && explained && shown;
+            let right =
+                verdict.split(" or ").any(|one| one == found.join(" ")) && explained && shown;
             if right { Ok(()) } else { Err(format!("{}: {answer}", found.join(" "))) }
         };
         let failure = |&(line, claim): &(usize, &str)| {

@@ -11,7 +11,7 @@
 ; IS: miscompile value AFTER `workgroup_id_y 1` to `workgroup_id_y 0`
 ; IS: miscompile value AFTER `workitem_id 2` to `workitem_id 0`
 ; IS: miscompile value AFTER `user_sgpr_count 14` to `user_sgpr_count 15`
-; IS: miscompile addressing AFTER `sgpr_queue_ptr 1` to `sgpr_queue_ptr 0`, `user_sgpr_count 14` to `user_sgpr_count 12`, `s15` to `s13`
+; IS: miscompile addressing or miscompile stray-access AFTER `sgpr_queue_ptr 1` to `sgpr_queue_ptr 0`, `user_sgpr_count 14` to `user_sgpr_count 12`, `s15` to `s13`
 ; IS: proved AFTER `sgpr_queue_ptr 1` to `sgpr_queue_ptr 0`, `user_sgpr_count 14` to `user_sgpr_count 12`, `s15` to `s13`, `s[8:9]` to `s[6:7]`
 ; IS: miscompile abi AFTER `kernarg_size 264` to `kernarg_size 2`
 define amdgpu_kernel void @entry_state(ptr addrspace(3) %p) {
@@ -27,8 +27,8 @@ define amdgpu_kernel void @entry_state(ptr addrspace(3) %p) {
 ; WITH: -mcpu=gfx900 -mtriple=amdgcn--
 ; IS: proved
 ; IS: miscompile value AFTER `v1, s9` to `v1, s8`
-; IS: miscompile stray-access AFTER `s[4:5]` to `s[2:3]`
-; IS: miscompile addressing AFTER `0x24` to `0x0`
+; IS: miscompile addressing or miscompile stray-access AFTER `s[4:5]` to `s[2:3]`
+; IS: miscompile addressing or miscompile stray-access AFTER `0x24` to `0x0`
 define amdgpu_kernel void @entry_state_bare(ptr addrspace(3) %p) {
   %group = call i32 @llvm.amdgcn.workgroup.id.y()
   store i32 %group, ptr addrspace(3) %p
@@ -181,7 +181,7 @@ define amdgpu_kernel void @misaligned(ptr addrspace(3) %p) {
 ; WITH: -mcpu=gfx600 -mtriple=amdgcn--
 ; IS: miscompile value AFTER `buffer_load_sshort` to `buffer_load_ushort`
 ; WITH: -mcpu=gfx803
-; IS: miscompile stray-access AFTER `v_addc_u32_e32 v3, vcc, 0, v1, vcc` to `v_mov_b32 v3, v1`
+; IS: miscompile stray-access or miscompile value AFTER `v_addc_u32_e32 v3, vcc, 0, v1, vcc` to `v_mov_b32 v3, v1`
 ; WITH: -mcpu=gfx942
 ; WITH: -mcpu=gfx1100
 ; All three ids are packed in v0.

@@ -233,7 +233,7 @@ define amdgpu_kernel void @bits_through_stack(ptr addrspace(3) %out, i3 %x) {
 ; IS: proved AFTER `0 offset:4` to `0 offset:8`, `off, s[0:3], 0\n` to `off, s[0:3], 0 offset:4\n`, `0 offen` to `0 offen offset:4`
 ; IS: miscompile stray-access AFTER `private_segment_fixed_size 12` to `private_segment_fixed_size 4`
 ; Without the wave's offset, all waves share one frame.
-; IS: miscompile stray-access AFTER drop `s_add_u32 s0, s0, s17`
+; IS: miscompile addressing or miscompile stray-access AFTER drop `s_add_u32 s0, s0, s17`
 define amdgpu_kernel void @scratch(ptr addrspace(3) %out, i32 %i) {
   %a = alloca [2 x i32], addrspace(5)
   %second = getelementptr inbounds i32, ptr addrspace(5) %a, i32 1
@@ -334,7 +334,7 @@ define amdgpu_kernel void @compare_and_swap(ptr addrspace(3) %p) {
 ; IS: proved
 ; IS: miscompile missing-wait AFTER `vmcnt(0) lgkmcnt(0)` to `vmcnt(0)`
 ; IS: miscompile missing-wait AFTER `vmcnt(0) lgkmcnt(0)` to `lgkmcnt(0)`
-; IS: miscompile stray-access AFTER `flat_load_dword v0, v[0:1]` to `global_load_dword v0, v[0:1], off`
+; IS: miscompile stray-access or miscompile value AFTER `flat_load_dword v0, v[0:1]` to `global_load_dword v0, v[0:1], off`
 define amdgpu_kernel void @flat(ptr addrspace(3) %in, ptr addrspace(3) %out) {
   %p = load ptr, ptr addrspace(3) %in
   %v = load i32, ptr %p
