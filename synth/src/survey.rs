@@ -6,6 +6,7 @@ use ldsmith_check::{
     Checked, Choices, Configuration, Error, FileError, Options, Outcome, Source, Verdict,
     find_files, lower, pair_with_assembly, read_source,
 };
+use ldsmith_gcn::Listing;
 use rayon::prelude::*;
 use serde::Serialize;
 use std::path::{Path, PathBuf};
@@ -97,7 +98,7 @@ impl Survey<'_> {
         };
         let results: Vec<_> = work.par_iter().with_max_len(1).map(shorten).collect();
         if let Some(part) = parts.first().filter(|_| self.emit) {
-            events.push(emitted(part, work.iter().map(|(_, checked)| checked), &results));
+            events.push(emitted(part, &work, &results));
         }
         let rows =
             work.into_iter().zip(results).map(|((part, each), found)| row(part, each, found));
@@ -186,18 +187,23 @@ impl Survey<'_> {
     }
 }
 
-fn emitted<'a>(
-    part: &Part,
-    checked: impl Iterator<Item = &'a Checked>,
-    results: &[Option<Shorter>],
-) -> Event {
-    let listings = checked.filter_map(|each| Some(&each.lowering.as_ref()?.code.listing));
-    let listings: Vec<_> = listings.collect();
-    let shares_text =
-        |first: &&&ldsmith_gcn::Listing| listings.iter().all(|each| each.text() == first.text());
-    let Some(listing) = listings.first().filter(shares_text) else {
-        let problem = "there is no assembly to emit: the module does not compile in one piece";
-        return Event::Error(FileError::new(&part.path, problem));
+fn emitted(part: &Part, work: &[(&Part, Checked)], results: &[Option<Shorter>]) -> Event {
+    let lowerings = work.iter().filter_map(|(_, checked)| checked.lowering.as_ref());
+    let listings: Vec<_> = lowerings.map(|lowering| &lowering.code.listing).collect();
+    let symbols = || {
+        let definitions = part.source.definitions().into_iter();
+        definitions.map(|function| &part.source.module().functions[function].symbol)
+    };
+    let failed = work.iter().any(|(_, checked)| checked.lowering.is_none());
+    let is_whole = |first: &&Listing| {
+        listings.iter().all(|each| each.text() == first.text())
+            && (!failed || symbols().all(|symbol| first.lines_of(symbol).is_some()))
+    };
+    let Some(listing) = listings.first().copied().filter(is_whole) else {
+        let problem = "no assembly is written, because the module does not compile in one piece";
+        // Where a function's verdict tells why, that verdict decides the exit status.
+        let event = if failed { Event::Warning } else { Event::Error };
+        return event(FileError::new(&part.path, problem));
     };
     let edits: Edits = results.iter().flatten().flat_map(|shorter| shorter.edits.clone()).collect();
     Event::Assembly(apply(listing, &edits))

@@ -82,8 +82,10 @@ fn gather_demands(sequence: &Sequence<'_>, budget: &Budget) -> Vec<Demands> {
             with_values(&step.reads, reads).chain(with_values(&step.writes, writes))
         {
             values.windows(2).for_each(|pair| link(&mut all, pair[0], pair[1], 1));
+            for (&value, number) in values.iter().zip(slot.register.numbers()) {
+                all[value].fixed.extend((slot.placement == Placement::Fixed).then_some(number));
+            }
             let first = &mut all[values[0]];
-            first.fixed.extend((slot.placement == Placement::Fixed).then_some(slot.register.first));
             first.alignment = first.alignment.max(match (slot.register.file, values.len()) {
                 (File::Scalar, 3..) => 4,
                 (File::Scalar, 2) => 2,
@@ -149,7 +151,7 @@ impl<'a> Colouring<'a> {
             number % (*alignment).max(1) == 0
                 && fixed.iter().all(|&fixed| fixed == number)
                 && !busy.any(|&other| overlap(*life, other))
-                && (is_own || self.is_held(web) || self.usable(web).binary_search(&number).is_ok())
+                && (is_own || self.usable(web).binary_search(&number).is_ok())
         });
         for &(value, offset) in web.iter().filter(|_| fits) {
             let Demands { file, life, .. } = self.demands[value];
@@ -157,12 +159,6 @@ impl<'a> Colouring<'a> {
             self.numbers[value] = base + offset;
         }
         fits
-    }
-
-    /// Whether the web is one fixed tuple outside the budget, such as VCC.
-    fn is_held(&self, web: &Web) -> bool {
-        let mut fixed = web.iter().flat_map(|&(value, _)| &self.demands[value].fixed);
-        fixed.any(|number| self.usable(web).binary_search(number).is_err())
     }
 
     /// The base that gives the first member with a wish its wish.

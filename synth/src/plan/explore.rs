@@ -7,9 +7,8 @@ use crate::search::encode::{Candidate, Carrier, Source};
 use crate::search::enumerate::{Catalog, Operand, Query};
 use ldsmith_gcn::opcode::decode;
 use ldsmith_gcn::syntax::{File, Register};
-use ldsmith_term::{Op, Term};
+use ldsmith_term::{Model, Op, Term};
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::time::Instant;
 
 pub const ALL_BITS: u32 = u32::MAX;
 
@@ -117,6 +116,9 @@ impl<'a, 't> Explorer<'a, 't> {
 
     /// A need that any value meets which agrees with the class on the `care` bits.
     pub fn narrow(&mut self, whole: NeedId, class: ClassId, file: File, care: u32) -> NeedId {
+        if !self.facts.has_time() {
+            return whole;
+        }
         let Class { term, parents, hints, .. } = &self.classes[class];
         let (goal, parents, hints) =
             (Goal { term: *term, care, file }, parents.clone(), hints.clone());
@@ -145,7 +147,7 @@ impl<'a, 't> Explorer<'a, 't> {
         let mut ways = [Vec::new(), Vec::new()];
         if let Some(constant) = term.value() {
             return self.constant(constant as u32);
-        } else if is_known {
+        } else if is_known && self.facts.has_time() {
             let pool = self.pool(term, parents);
             // A scalar result often ends in a VGPR, so the vector unit is tried for it too.
             for &file in &[File::Scalar, File::Vector][file as usize..] {
@@ -298,7 +300,7 @@ impl<'a, 't> Explorer<'a, 't> {
         let operands: Vec<_> = pool.iter().map(|&id| self.classes[id].term).collect();
         let (mut counterexamples, mut solutions) = (Vec::new(), Vec::new());
         for round in 0..=MOST_COUNTEREXAMPLES {
-            if counterexamples.len() < round || Instant::now() > self.facts.deadline {
+            if counterexamples.len() < round || !self.facts.has_time() {
                 break;
             }
             let terms = [&operands[..], &[goal.term & goal.term.like(goal.care.into())]].concat();
@@ -329,7 +331,7 @@ impl<'a, 't> Explorer<'a, 't> {
         goal: Goal<'t>,
         terms: &[Term<'t>],
         hints: &[u32],
-        counterexamples: &[ldsmith_term::Model],
+        counterexamples: &[Model],
     ) -> Option<Query> {
         let wanted = self.facts.inputs(*terms.last()?);
         let mut sets: Vec<u64> = (terms.iter())

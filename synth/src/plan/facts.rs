@@ -3,6 +3,7 @@
 use crate::code::splice;
 use crate::code::step::{is_general, words};
 use crate::search::batch::{Batch, LANES, Lanes};
+use crate::search::enumerate::BLANK_SAMPLE;
 use fastrand::Rng;
 use ldsmith_gcn::syntax::{File, Register};
 use ldsmith_gcn::{Code, Listing};
@@ -28,7 +29,7 @@ pub enum Equality {
 /// Loads and float operations are variables here. What holds for any value holds for theirs.
 pub struct Facts<'t> {
     pub cx: Cx<'t>,
-    pub deadline: Instant,
+    deadline: Instant,
     /// By the index of the writing statement; without one, what the register holds at the start.
     terms: FxHashMap<(Option<usize>, Register), Term<'t>>,
     assumptions: Vec<(Term<'t>, Inputs<'t>)>,
@@ -53,7 +54,7 @@ fn entry_registers(code: &Code) -> Vec<Register> {
 fn draw(ordinal: usize, width: u32) -> Lanes {
     let (mut rng, top) = (Rng::with_seed(ordinal as u64), 1 << (width - 1));
     from_fn(|lane| match (lane, rng.u32(..8)) {
-        (32, _) | (34.., 0 | 1) => 0,
+        (BLANK_SAMPLE, _) | (34.., 0 | 1) => 0,
         (33, _) | (34.., 2) => u64::MAX,
         (34.., 3) => top,
         (34.., 4) => top - 1,
@@ -108,6 +109,10 @@ impl<'t> Facts<'t> {
             facts.assumptions.push((assumption, inputs));
         }
         Some(facts)
+    }
+
+    pub fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
     }
 
     /// What a statement, or with `None` the caller, leaves in a general register.

@@ -1,7 +1,7 @@
 //! Works out from a goal's behaviour which constants an instruction for it could need.
 
 use super::batch::Lanes;
-use super::enumerate::Query;
+use super::enumerate::{BLANK_SAMPLE, Query};
 use ldsmith_gcn::syntax::File;
 use ldsmith_term::mask;
 
@@ -56,6 +56,8 @@ pub fn constants(query: &Query) -> Vec<u32> {
     let always = query.goal.iter().fold(query.care, |all, &sample| all & sample as u32);
     let (varying, goal) = (ever & !always, columns(&query.goal));
     let (mut solved, mut likely) = (vec![0, always, varying], Vec::new());
+    // What is left of the goal when every input is zero is what an addend would have to be.
+    solved.push(query.goal[BLANK_SAMPLE] as u32);
     for operand in &query.operands {
         let relations: [fn(u32, u32) -> Option<u32>; 4] = [
             |goal, operand| Some(goal.wrapping_sub(operand)),

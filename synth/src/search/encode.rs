@@ -56,7 +56,7 @@ impl Candidate {
 
     /// The instruction, with placeholders for its registers.
     pub fn instruction(&self, carriers: &[Carrier]) -> Instruction {
-        let Form { row, mnemonic, clamp } = self.form;
+        let Form { row, mnemonic, clamp, signs } = self.form;
         let register =
             |file, first| Value::Register(Register { file, first, count: 1, half: None });
         let mut operands = vec![Operand::from(register(self.form.file(), 0))];
@@ -70,7 +70,8 @@ impl Candidate {
             };
             operands.push(Operand { sign_extend: self.fields[index].signed, ..value.into() });
         }
-        let mut modifiers = Vec::from_iter(clamp.then(|| "clamp".to_string()));
+        let signs = (signs != 0).then(|| format!("neg_lo:[{},{},0]", signs & 1, signs >> 1));
+        let mut modifiers = Vec::from_iter(signs.into_iter().chain(clamp.then(|| "clamp".into())));
         let suffix = if self.is_sdwa() {
             let unused = if self.result.signed { "SEXT" } else { "PAD" };
             modifiers.push(format!("dst_sel:{}", self.result.name()));

@@ -13,6 +13,9 @@ use std::hash::Hash;
 use std::sync::{Arc, Mutex, PoisonError};
 use xxhash_rust::xxh3::Xxh3;
 
+/// The sample in which the inputs are zero, as far as the assumptions allow.
+pub const BLANK_SAMPLE: usize = 32;
+
 const MOST_CANDIDATES: usize = 8;
 const MOST_CACHED: usize = 200_000;
 /// SDWA multiplies an operand by thirteen, so only the first few are taken apart.

@@ -13,6 +13,8 @@ pub struct Form {
     pub row: &'static Row,
     pub mnemonic: &'static str,
     pub clamp: bool,
+    /// For a dot product that takes either, which of its two factors are signed, as bits.
+    pub signs: u8,
 }
 
 /// What SDWA reads of a source, or where it puts the result.
@@ -68,13 +70,14 @@ fn is_searched(row: &Row, target: &Target) -> bool {
     use Trait::*;
     let types = || row.sources.iter().chain([&row.result]);
     let is_narrow = |ty: &Type| ty.width() < 32 && !row.is(Packed);
-    types().all(|ty| !ty.is_float() && ty.width() <= 32)
+    let widest = if row.is(Packed) { 16 } else { 32 };
+    types().all(|ty| !ty.is_float() && ty.width() <= widest)
         && ![ReadsFlag, Compare, Accumulates, Immediate16].into_iter().any(|each| row.is(each))
         && !(row.vector && row.is(WritesFlag))
         // These take accumulation registers or a truth table.
         && !["v_accvgpr", "v_bitop3"].iter().any(|prefix| row.name().starts_with(prefix))
-        // From gfx11 on, 16-bit operands are halves of registers.
-        && !(target.generation >= 11 && types().any(is_narrow))
+        // From gfx11 on, 16-bit operands are halves of registers, and so is `v_align`'s count.
+        && !(target.generation >= 11 && (types().any(is_narrow) || row.name().starts_with("v_align")))
 }
 
 /// The searched forms, the smallest encodings first.
@@ -82,9 +85,12 @@ pub fn forms(target: &Target) -> Vec<Form> {
     let mut forms = Vec::new();
     for row in rows().iter().filter(|row| is_searched(row, target)) {
         let Some(mnemonic) = row.mnemonic(target) else { continue };
-        forms.push(Form { row, mnemonic, clamp: false });
         let saturates = row.is(Trait::Saturates) && target.generation >= 9;
-        forms.extend(saturates.then_some(Form { row, mnemonic, clamp: true }));
+        for signs in 0..if mnemonic.contains("_iu") { 4 } else { 1 } {
+            let form = Form { row, mnemonic, clamp: false, signs };
+            forms.push(form);
+            forms.extend(saturates.then_some(Form { clamp: true, ..form }));
+        }
     }
     forms.sort_by_key(|form| (!form.is_short(), form.clamp, form.arity()));
     forms

@@ -5,3 +5,5 @@ mod constants;
 pub mod encode;
 pub mod enumerate;
 pub mod forms;
+#[cfg(test)]
+mod tests;
