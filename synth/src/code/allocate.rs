@@ -32,12 +32,14 @@ pub struct Budget {
     pub even_tuples: bool,
 }
 
+/// When a value is written and last read. Step `n` reads at `2n + 1`, and writes at `2n + 2`.
+type Life = (u32, u32);
+
 /// What is asked of one value's register.
 #[derive(Clone, Default)]
 struct Demands {
     file: Option<File>,
-    /// When it is written and when it is last read. Step `n` reads at `2n + 1`, writes at `2n + 2`.
-    life: (u32, u32),
+    life: Life,
     /// Other values, and how many registers above this one each lies.
     neighbours: Vec<(Value, i32)>,
     alignment: u16,
@@ -122,14 +124,14 @@ fn find_webs(demands: &[Demands]) -> Option<Vec<Web>> {
     Some(webs)
 }
 
-fn overlap(a: (u32, u32), b: (u32, u32)) -> bool {
+fn overlap(a: Life, b: Life) -> bool {
     a.0 <= b.1 && b.0 <= a.1
 }
 
 struct Colouring<'a> {
     demands: &'a [Demands],
     budget: &'a Budget,
-    busy: FxHashMap<(Option<File>, u16), Vec<(u32, u32)>>,
+    busy: FxHashMap<(Option<File>, u16), Vec<Life>>,
     numbers: Vec<u16>,
 }
 

@@ -71,13 +71,17 @@ fn is_searched(row: &Row, target: &Target) -> bool {
     let types = || row.sources.iter().chain([&row.result]);
     let is_narrow = |ty: &Type| ty.width() < 32 && !row.is(Packed);
     let widest = if row.is(Packed) { 16 } else { 32 };
-    types().all(|ty| !ty.is_float() && ty.width() <= widest)
-        && ![ReadsFlag, Compare, Accumulates, Immediate16].into_iter().any(|each| row.is(each))
-        && !(row.vector && row.is(WritesFlag))
+    let is_named = |prefix: &&str| row.name().starts_with(prefix);
+    let exclusions = [
+        types().any(|ty| ty.is_float() || ty.width() > widest),
+        [ReadsFlag, Compare, Accumulates, Immediate16].into_iter().any(|each| row.is(each)),
+        row.vector && row.is(WritesFlag),
         // These take accumulation registers or a truth table.
-        && !["v_accvgpr", "v_bitop3"].iter().any(|prefix| row.name().starts_with(prefix))
+        ["v_accvgpr", "v_bitop3"].iter().any(is_named),
         // From gfx11 on, 16-bit operands are halves of registers, and so is `v_align`'s count.
-        && !(target.generation >= 11 && (types().any(is_narrow) || row.name().starts_with("v_align")))
+        target.generation >= 11 && (types().any(is_narrow) || is_named(&"v_align")),
+    ];
+    !exclusions.contains(&true)
 }
 
 /// The searched forms, the smallest encodings first.
