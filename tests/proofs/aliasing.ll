@@ -295,6 +295,7 @@ define amdgpu_kernel void @flat_and_local(ptr addrspace(3) %p, ptr addrspace(3) 
 ; WITH: -mcpu=gfx900
 ; IS: proved
 ; IS: miscompile value AFTER drop `global_load_dword`
+; IS: miscompile value AFTER `global_load_dword v0, v0, s[4:5]\ns_waitcnt vmcnt(0)` to `s_load_dword s4, s[4:5], 0x0\ns_waitcnt lgkmcnt(0)\nv_mov_b32 v0, s4`
 @counter = protected addrspace(1) global i32 0
 define i32 @caller_stored() {
   %v = load i32, ptr addrspace(1) @counter

@@ -170,6 +170,7 @@ define amdgpu_kernel void @poison_shift(ptr addrspace(3) %p, i32 %x, i32 %n) {
 ; Any value will do, but the same one twice.
 ; WITH: -mcpu=gfx900
 ; IS: proved AFTER `ds_write_b32 v1, v0` to `v_mov_b32 v0, 0\nds_write_b32 v1, v0\nv_mov_b32 v0, 1`
+; IS: unknown
 define amdgpu_kernel void @frozen(ptr addrspace(3) %p, ptr addrspace(3) %q) {
   %f = freeze i32 poison
   %g = add i32 %f, 1

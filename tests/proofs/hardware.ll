@@ -180,6 +180,7 @@ define amdgpu_kernel void @misaligned(ptr addrspace(3) %p) {
 ; IS: miscompile value AFTER `, 3, v` to `, 4, v`
 ; WITH: -mcpu=gfx600 -mtriple=amdgcn--
 ; IS: miscompile value AFTER `buffer_load_sshort` to `buffer_load_ushort`
+; IS: unknown AFTER drop `s_mov_b32 s3, 0xf000`
 ; WITH: -mcpu=gfx803
 ; IS: miscompile stray-access or miscompile value AFTER `v_addc_u32_e32 v3, vcc, 0, v1, vcc` to `v_mov_b32 v3, v1`
 ; WITH: -mcpu=gfx942

@@ -150,7 +150,8 @@ fn is_harmless(directive: &str, arguments: &str) -> bool {
         ]
         .iter()
         .any(|prefix| directive.starts_with(prefix));
-    !emits && !(aligns && arguments.split(',').nth(1).is_some_and(|fill| !fill.trim().is_empty()))
+    let fills = aligns && arguments.split(',').nth(1).is_some_and(|fill| !fill.trim().is_empty());
+ !(emits || fills)
 }
 
 impl Listing {

@@ -93,7 +93,7 @@ fn fill_bytes<'t>(cx: Cx<'t>, value: &Value, bytes: &mut [Option<Term<'t>>]) -> 
                 .zip(offsets)
                 .try_for_each(|(element, offset)| fill_bytes(cx, element, &mut bytes[offset..]))?;
         }
-        (ValueKind::Elements(elements), _) if value.ty.scalar_bits() % 8 == 0 => {
+        (ValueKind::Elements(elements), _) if value.ty.scalar_bits().is_multiple_of(8) => {
             let chunks = bytes.chunks_mut(value.ty.scalar_bits() as usize / 8);
             elements
                 .iter()

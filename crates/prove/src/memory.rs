@@ -64,6 +64,7 @@ pub struct MachineMemory<'a, 't> {
     oracle: &'a mut Oracle<'t>,
     apertures: Apertures<'t>,
     trust_types: bool,
+    has_caller: bool,
     frame: Reserved<'t>,
     slots: Option<Slots<'t>>,
     /// The IR's accesses outside its allocas, by space and base.
@@ -127,6 +128,8 @@ impl<'a, 't> MachineMemory<'a, 't> {
             oracle,
             apertures: inputs.apertures,
             trust_types: inputs.trust_types,
+            // A function's frame is at a fixed place only if nothing calls it.
+            has_caller: frame.start.base.value().is_none(),
             frame,
             slots,
             by_base,
@@ -462,12 +465,9 @@ impl<'a, 't> MachineMemory<'a, 't> {
         }
     }
 
-    fn first_byte(&self, space: Space, address: Address<'t>) -> Stored<'t> {
+    fn first_byte(&self, space: Space, address: Address<'t>) -> Term<'t> {
         let byte = self.initial.byte(space, address);
-        Stored {
-            bits: self.behaviour.known_bytes.get(&byte).copied().unwrap_or(byte),
-            written: self.cx.bit(false),
-        }
+        self.behaviour.known_bytes.get(&byte).copied().unwrap_or(byte)
     }
 
     /// What a load gives when nothing is known of how it relates to the IR's.
@@ -478,7 +478,7 @@ impl<'a, 't> MachineMemory<'a, 't> {
                 || self.initial.region_of(request.space, start).is_some();
         let byte = |index| {
             if untouched {
-                self.first_byte(request.space, start.plus(index)).bits
+                self.first_byte(request.space, start.plus(index))
             } else {
                 self.cx.variable("a byte that another lane sees", 8)
             }
@@ -514,20 +514,20 @@ impl<'t> Environment<'t> for MachineMemory<'_, 't> {
             (request.guard & request.active, request.space, &self.behaviour.accesses);
         let has_stores =
             self.made.iter().any(|earlier| earlier.is_store && earlier.request.space == space);
+        // A caller's stores may lie behind the scalar cache too.
+        let after_caller = request.scalar && self.has_caller;
         for &address in &made.addresses {
-            let readers = if has_stores && !made.is_reserved {
+            let readers = if (has_stores || after_caller) && !made.is_reserved {
                 self.sure_of(guard, space, address)
             } else {
                 Vec::new()
             };
-            let junk = || Stored {
-                bits: self.cx.load(Space::Frame as u32, address.base, address.offset),
-                written: self.cx.bit(false),
-            };
-            let first = || if made.is_reserved { junk() } else { self.first_byte(space, address) };
-            let constant = !has_stores
-                || readers.iter().any(|&reader| accesses[reader].is_constant())
+            let constant = readers.iter().any(|&reader| accesses[reader].is_constant())
                 || self.initial.region_of(space, address).is_some();
+            let first = || match made.is_reserved {
+                true => self.cx.load(Space::Frame as u32, address.base, address.offset),
+                false => self.first_byte(space, address),
+            };
             let separate = |reader: usize, writer: usize| {
                 accesses[reader]
                     .separation(&accesses[writer])
@@ -538,16 +538,16 @@ impl<'t> Environment<'t> for MachineMemory<'_, 't> {
                     .iter()
                     .any(|&reader| self.writers[tag].iter().any(|&writer| separate(reader, writer)))
             };
-            let stored = if constant {
-                first()
+            let unwritten =
+                || Stored { bits: first(), written: self.cx.bit(after_caller && !constant) };
+            let stored = if constant || !has_stores {
+                unwritten()
             } else {
-                self.memories[Self::memory_of(&made)].read(guard, address, first, apart)
+                self.memories[Self::memory_of(&made)].read(guard, address, unwritten, apart)
             };
             let stale = request.scalar && !stored.written.is_zero();
             made.bytes.push(if stale {
-                stored
-                    .written
-                    .ite(self.cx.variable("a stale byte in the scalar cache", 8), first().bits)
+                stored.written.ite(self.cx.variable("a stale byte in the scalar cache", 8), first())
             } else {
                 stored.bits
             });

@@ -342,6 +342,15 @@ impl<'t> Term<'t> {
         if let Some(narrow) = self.before_widening() {
             return narrow.convert(width, rounding);
         }
+        // Rounding keeps the order, so it can come before a minimum or maximum.
+        let extreme = self.cx().extremes.borrow().get(&self.magnitude()).copied();
+        if let Some((greatest, [result, a, b])) = extreme.filter(|_| width < self.width()) {
+            let narrow =
+                a.convert(width, rounding).float_extreme(greatest, b.convert(width, rounding));
+            if let Some(flipped) = (self.sign() ^ result.sign()).value() {
+                return if flipped == 1 { narrow.fneg() } else { narrow };
+            }
+        }
         // With over twice the precision, rounding a sum or a product twice is as rounding it once.
         if let Some(node) =
             source.producer().filter(|_| width < self.width() && rounding == Rounding::NearestEven)
@@ -406,7 +415,15 @@ impl<'t> Term<'t> {
         let by_order = if greatest { a.precedes(b) } else { !a.precedes(b) };
         let both_nan = a.is_nan() & b.is_nan();
         let take_b = both_nan.ite(self.cx().bit(b == other), a.is_nan() | !b.is_nan() & by_order);
-        take_b.ite(b.magnitude(), a.magnitude()).join(take_b.ite(b.sign(), a.sign()))
+        let result = take_b.ite(b.magnitude(), a.magnitude()).join(take_b.ite(b.sign(), a.sign()));
+        if result.magnitude().id() > a.magnitude().id().max(b.magnitude().id()) {
+            self.cx()
+                .extremes
+                .borrow_mut()
+                .entry(result.magnitude())
+                .or_insert((greatest, [result, self, other]));
+        }
+        result
     }
 
     /// IEEE 754-2008's `minNum` and `maxNum`: a signalling NaN wins, made quiet.

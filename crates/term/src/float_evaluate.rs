@@ -25,7 +25,7 @@ fn nan_result(width: u32, operand_width: u32, operands: &[u64]) -> u64 {
     let (to, from) = (fraction_bits(width), fraction_bits(operand_width));
     let quieted = operands.iter().filter(|&&bits| is_nan(bits, operand_width)).map(|bits| {
         let payload = u128::from(bits & mask(from)) << to >> from;
-        u64::from(operands.len() == 1) * (bits >> (operand_width - 1) << (width - 1))
+        (u64::from(operands.len() == 1) * (bits >> (operand_width - 1) << (width - 1)))
             | payload as u64
             | preferred_nan(width)
     });

@@ -88,6 +88,8 @@ pub struct Terms<'t> {
     pub(crate) never_signalling: Memo<'t, Term<'t>, bool>,
     /// By a float's magnitude: the narrower float that it was converted from.
     pub(crate) narrower: Memo<'t, Term<'t>, Option<Term<'t>>>,
+    /// By a float's magnitude: the minimum or, with `true`, maximum that it is, and its operands.
+    pub(crate) extremes: Memo<'t, Term<'t>, (bool, [Term<'t>; 3])>,
     pub(crate) never_denormal: Memo<'t, Term<'t>, bool>,
 }
 
@@ -126,6 +128,7 @@ impl<'t> Terms<'t> {
             carries: memo(arena),
             never_signalling: memo(arena),
             narrower: memo(arena),
+            extremes: memo(arena),
             never_denormal: memo(arena),
         })
     }

@@ -290,6 +290,17 @@ fn floats_agree_with_the_host_and_the_solver() {
                 if x < y { z } else { -x },
             ),
             (wide(a).fadd(wide(b)).fneg().convert(32, Rounding::NearestEven), -(x + y)),
+            (
+                wide(a)
+                    .fmul(wide(b))
+                    .float_extreme(true, wide(c))
+                    .convert(32, Rounding::NearestEven),
+                if z.is_nan() || !(x * y).is_nan() && (x * y).total_cmp(&z).is_gt() {
+                    x * y
+                } else {
+                    z
+                },
+            ),
             (a.fma(b, a.like(0)), x.mul_add(y, 0.0)),
             (
                 a.flush().float_extreme(false, b).flush(),

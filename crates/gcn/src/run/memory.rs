@@ -521,6 +521,15 @@ impl<'t> Machine<'_, 't> {
         // Addresses have 48 bits, so a sum with all of the first two words matches one of the IR's
         // only if the sum with the base field does.
         let pointer = buffer.0[0].join(buffer.0[1]);
+        if addr64 || self.target.generation <= 8 && buffer.0[3].value().is_some() {
+            let bound = !buffer.0[3].extract(15, 4).is(0) & buffer.0[3].extract(30, 2).is(0);
+            self.require_of(
+                lane,
+                bound,
+                Rule::Disputed,
+                "a buffer descriptor without a data format may count as unbound",
+            );
+        }
         if let (true, Some(vector)) = (addr64, lane.vector) {
             return Ok(vec![lane.place(
                 Space::Global,
