@@ -151,7 +151,7 @@ fn is_harmless(directive: &str, arguments: &str) -> bool {
         .iter()
         .any(|prefix| directive.starts_with(prefix));
     let fills = aligns && arguments.split(',').nth(1).is_some_and(|fill| !fill.trim().is_empty());
- !(emits || fills)
+    !(emits || fills)
 }
 
 impl Listing {

@@ -30,7 +30,7 @@ pub enum Interpolation {
 pub enum Opcode {
     Alu(AluOp),
     /// Both halves of a VOPD instruction.
-    Dual(AluOp, AluOp),
+    Dual(AluOp, Box<AluOp>),
     Memory(MemoryOp),
     Wait(Wait),
     /// `s_nop`, with the wait states that it spends.
@@ -170,7 +170,7 @@ pub fn decode(instruction: &Instruction, target: &Target) -> Result<Decoded> {
         let (x, y) = (half(instruction)?, half(second)?);
         let (reads, writes) =
             (x.reads().chain(y.reads()).collect(), x.writes().chain(y.writes()).collect());
-        return Ok(Decoded { opcode: Opcode::Dual(x, y), reads, writes });
+        return Ok(Decoded { opcode: Opcode::Dual(x, Box::new(y)), reads, writes });
     }
     if let Some(op) = alu::decode(instruction, target).transpose()? {
         return Ok(Decoded {
