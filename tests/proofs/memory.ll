@@ -182,6 +182,23 @@ define amdgpu_kernel void @volatile_twice(ptr addrspace(3) %p) {
   ret void
 }
 
+;--- volatile_over_plain
+; The first store to these bytes is not the volatile one.
+; WITH: -mcpu=gfx1201 -O1
+; IS: proved
+; WITH: -mcpu=gfx900 -O1 -global-isel
+; IS: proved
+; WITH: -mcpu=gfx900 -O1
+; IS: proved
+; IS: unknown AFTER `, 32` to `, 33`
+define amdgpu_kernel void @volatile_over_plain(ptr addrspace(3) %p, ptr addrspace(3) %q, i64 %x) {
+  %next = getelementptr i8, ptr addrspace(3) %p, i32 1
+  store i64 %x, ptr addrspace(3) %next, align 1
+  store volatile i16 32, ptr addrspace(3) %p, align 1
+  store i16 7, ptr addrspace(3) %p, align 1
+  ret void
+}
+
 ;--- padding_copied
 ; The spare bits are zero when loaded, so they may be copied.
 ; WITH: -mcpu=gfx900

@@ -16,6 +16,33 @@ pub struct OrderedByte<'t> {
     pub index: usize,
     pub found: Term<'t>,
     pub line: usize,
+    /// The machine's store may be performing an earlier plain store instead.
+    pub ambiguous: bool,
+}
+
+/// Whether the machine's store visibly writes what `access` does, where they overlap.
+fn writes_alike<'t>(access: &Access<'t>, store: &Made<'t>) -> bool {
+    store.addresses.iter().zip(&store.bytes).all(|(address, &found)| {
+        let mut wanted = (0..).zip(&access.bytes);
+        wanted.all(|(index, byte)| access.address.plus(index) != *address || byte.bits == found)
+    })
+}
+
+/// Whether a plain store among `earlier` writes some of the bytes of the store `access`.
+fn follows_plain_store<'t>(access: &Access<'t>, earlier: &[Access<'t>]) -> bool {
+    let overlaps = |other: &Access<'t>| {
+        other.address.base == access.address.base
+            && (0..access.size).any(|byte| {
+                access.address.plus(byte).within(1, other.address, other.size).is_ones()
+            })
+    };
+    access.kind == AccessKind::Store
+        && earlier.iter().any(|other| {
+            !other.volatile
+                && other.kind != AccessKind::Load
+                && other.space == access.space
+                && overlaps(other)
+        })
 }
 
 /// The machine's accesses from `first` on that together perform `access`.
@@ -23,6 +50,7 @@ fn performing<'t>(
     access: &Access<'t>,
     made: &[Made<'t>],
     first: usize,
+    eligible: impl Fn(&Made<'t>) -> bool,
     oracle: &mut Oracle<'t>,
 ) -> Option<Vec<usize>> {
     let mut missing: Vec<_> = (0..access.size).map(|byte| access.address.plus(byte)).collect();
@@ -45,7 +73,13 @@ fn performing<'t>(
         let whole = !access.atomic
             || own_stack
             || missing.iter().all(|byte| candidate.addresses.contains(byte));
-        if touches && alike && marked && whole && oracle.always(access.guard, request.guard) {
+        if touches
+            && alike
+            && marked
+            && whole
+            && eligible(candidate)
+            && oracle.always(access.guard, request.guard)
+        {
             used.push(index);
             // The machine lays its frame out as it likes, so there only the sizes can be compared.
             if own_stack {
@@ -109,7 +143,13 @@ pub fn volatile_goals<'t>(
             other.step != access.step && precedes(other) && !access.guard.entails(!other.guard)
         });
         let first = earlier.flat_map(|(_, used)| used).max().map_or(0, |last| last + 1);
-        let Some(used) = performing(access, made, first, oracle) else {
+        // The code does not say which of two stores to a byte is the volatile one, so values tell.
+        let contested = follows_plain_store(access, &behaviour.accesses[..number]);
+        let by_value = contested
+            .then(|| performing(access, made, first, |store| writes_alike(access, store), oracle));
+        let Some(used) =
+            by_value.flatten().or_else(|| performing(access, made, first, |_| true, oracle))
+        else {
             // An atomic update that changes nothing may become a load.
             let keeps = |(index, byte): (u64, &ldsmith_ir::Byte<'t>)| {
                 byte.bits
@@ -139,6 +179,7 @@ pub fn volatile_goals<'t>(
                     index,
                     found,
                     line: store.request.line,
+                    ambiguous: contested,
                 }));
             }
         }

@@ -184,8 +184,12 @@ impl<'t> Results<'_, 't> {
                     subject,
                     ..Goal::new(
                         violated,
-                        Kind::Volatile,
-                        "a volatile store writes a wrong value",
+                        (!byte.ambiguous).then_some(Kind::Volatile),
+                        if byte.ambiguous {
+                            "it is not clear which of two stores is the volatile one"
+                        } else {
+                            "a volatile store writes a wrong value"
+                        },
                         byte.line,
                     )
                 });
