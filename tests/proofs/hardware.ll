@@ -340,3 +340,16 @@ define amdgpu_kernel void @released_registers(ptr addrspace(1) %p) "amdgpu-flat-
   store i32 7, ptr addrspace(1) %p
   ret void
 }
+
+;--- half_clamped_in_single
+; gfx7 clamps before it rounds to half, which gives the same result.
+; WITH: -mcpu=gfx700
+; IS: proved
+; IS: miscompile value AFTER `v_mul_f32` to `v_add_f32`
+define amdgpu_kernel void @half_clamped_in_single(ptr addrspace(1) %p, half %a, half %b) {
+  %product = fmul half %a, %b
+  %low = call half @llvm.maxnum.f16(half %product, half 0.0)
+  %clamped = call half @llvm.minnum.f16(half %low, half 1.0)
+  store half %clamped, ptr addrspace(1) %p
+  ret void
+}

@@ -29,6 +29,9 @@ const EDGES: [u32; 12] = [
     0x8080_8080,
 ];
 
+/// Halves whose products and sums fall just beside a tie, where rounding twice goes wrong.
+const NEAR_TIES: [u64; 4] = [0x0c01, 0x3bfe, 0x3801, 0x3001];
+
 impl Sample {
     pub fn exactly(stated: Model) -> Self {
         Sample { stated, seed: 0 }
@@ -55,6 +58,9 @@ impl Sample {
             // Floats of a middling size, in each format.
             _ => match self.seed / 4 % 3 {
                 0 => rng.u64(..) & 0x8fff_8fff_8fff_8fff | 0x3000_3000_3000_3000,
+                1 => (0..4).fold(rng.u64(..) & 0x8000_8000_8000_8000, |halves, index| {
+                    halves | NEAR_TIES[rng.usize(..NEAR_TIES.len())] << (16 * index)
+                }),
                 _ => rng.u64(..) & 0x81ff_ffff_81ff_ffff | 0x3e00_0000_3e00_0000,
             },
         };

@@ -107,6 +107,10 @@ impl<'t> Term<'t> {
             _ if self.bound() <= greatest && other.bound() <= greatest => self.ult(other),
             Some(value) if value == greatest => cx.bit(false),
             Some(value) if other.value().is_none() => !other.slt(other.like(value.wrapping_add(1))),
+            // The constant lies beyond all that the other side can be.
+            _ if other.value().is_some() && other.signed_bits() > self.signed_bits() => {
+                !other.sign()
+            }
             _ => {
                 let width = self.signed_bits().max(other.signed_bits());
                 let (a, b) = (self.trunc(width), other.trunc(width));

@@ -369,9 +369,16 @@ impl<'t> Term<'t> {
         if width == self.width() {
             return self.quiet();
         }
-        let rounding = if width > self.width() { Rounding::NearestEven } else { rounding };
+        self.conversion_node(
+            width,
+            if width > self.width() { Rounding::NearestEven } else { rounding },
+        )
+    }
+
+    /// A conversion to another format that is not simplified.
+    pub(crate) fn conversion_node(self, width: u32, rounding: Rounding) -> Term<'t> {
         self.cx()
-            .node(Op::Float(FloatOp::Convert(rounding)), width, &[source])
+            .node(Op::Float(FloatOp::Convert(rounding)), width, &[self.unsigned_operand()])
             .with_sign(self.sign())
     }
 

@@ -3,10 +3,10 @@
 //! Loads, products and float operations first stand for arbitrary values. If the formula is then
 //! unsatisfiable, so is the real one. A model counts only once the evaluator confirms it; until
 //! then the formula gains the facts that the model breaks: first that equal operands give equal
-//! results, then what products mean, and last what floats do.
+//! results, then what products mean, then conversions, and last float arithmetic.
 
 use crate::evaluate::{Leaf, Model, Tape, Values};
-use crate::float::FloatOp;
+use crate::float::{FloatOp, Rounding};
 use crate::node::{Op, Term};
 use crate::smt::{self, Script};
 use rustc_hash::FxHashMap;
@@ -33,6 +33,7 @@ pub struct Solver {
 enum Precision {
     Bits,
     Products,
+    Conversions,
     Floats,
 }
 
@@ -41,7 +42,9 @@ impl Precision {
         match term.op() {
             Op::Var(_) | Op::Load { .. } => true,
             Op::Mul | Op::UDiv => self < Precision::Products,
-            Op::Float(op) => op != FloatOp::Quiet && self < Precision::Floats,
+            Op::Float(FloatOp::Quiet) => false,
+            Op::Float(FloatOp::Convert(_) | FloatOp::Round(_)) => self < Precision::Conversions,
+            Op::Float(_) => self < Precision::Floats,
             _ => false,
         }
     }
@@ -122,9 +125,15 @@ impl Solver {
                         .iter()
                         .any(|&term| precision.leaves_free(term) && !next.leaves_free(term))
             };
-            match [Precision::Products, Precision::Floats].into_iter().find(changes) {
+            match [Precision::Products, Precision::Conversions, Precision::Floats]
+                .into_iter()
+                .find(changes)
+            {
                 Some(next) => precision = next,
                 None => return Answer::Unknown("the solver's model does not replay".into()),
+            }
+            if precision == Precision::Conversions {
+                known.extend(narrowings(&tape));
             }
         }
     }
@@ -178,6 +187,21 @@ impl Solver {
         std::fs::write(&path, text)
             .map_err(|error| format!("cannot write {}: {error}", path.display()))
     }
+}
+
+/// Where one sum or product is made both in half and in single precision: that the second rounds
+/// to the first. Both stand for arbitrary values, so nothing else ties them.
+fn narrowings<'t>(tape: &Tape<'t>) -> impl Iterator<Item = Term<'t>> {
+    let is_arithmetic =
+        |node: Term<'t>| matches!(node.op(), Op::Float(FloatOp::Add | FloatOp::Mul));
+    let singles =
+        tape.nodes().iter().filter(move |node| node.width() == 32 && is_arithmetic(**node));
+    singles.filter_map(move |single| {
+        let half = single.convert(16, Rounding::NearestEven);
+        let twin = half.rounding_node();
+        (is_arithmetic(twin) && tape.contains(twin))
+            .then(|| half.equals(single.conversion_node(16, Rounding::NearestEven)))
+    })
 }
 
 /// For nodes that the model gives equal operands but different values: that this cannot be.
