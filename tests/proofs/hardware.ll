@@ -353,3 +353,26 @@ define amdgpu_kernel void @half_clamped_in_single(ptr addrspace(1) %p, half %a, 
   store half %clamped, ptr addrspace(1) %p
   ret void
 }
+
+;--- divided_by_constants
+; WITH: -mcpu=gfx942
+; IS: proved
+; IS: miscompile value AFTER `0x24924925` to `0x24924924`
+; IS: miscompile value AFTER `0x66666667` to `0x66666666`
+define amdgpu_kernel void @divided_by_constants(ptr addrspace(3) %p, ptr addrspace(3) %q, i32 %x) {
+  %quotient = udiv i32 %x, 7
+  %remainder = srem i32 %x, 10
+  store i32 %quotient, ptr addrspace(3) %p
+  store i32 %remainder, ptr addrspace(3) %q
+  ret void
+}
+
+;--- scaled_by_ldexp
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER `], 7` to `], 6`
+define amdgpu_kernel void @scaled_by_ldexp(ptr addrspace(3) %p, double %x) {
+  %scaled = fmul double %x, 128.0
+  store double %scaled, ptr addrspace(3) %p
+  ret void
+}

@@ -1,4 +1,4 @@
-//! Products, quotients, and the integer operations that IR and machine code share.
+//! Products, and the integer operations that IR and machine code share.
 
 use crate::node::{Op, Term, bit_length, mask, ordered};
 use std::ops;
@@ -46,24 +46,6 @@ fn product<'t>(a: Term<'t>, b: Term<'t>) -> Term<'t> {
 }
 
 impl<'t> Term<'t> {
-    /// The quotient, rounded towards zero. Dividing by zero gives some value.
-    pub fn quotient(self, signed: bool, divisor: Term<'t>) -> Term<'t> {
-        if signed {
-            let magnitude = self.abs().quotient(false, divisor.abs());
-            return (self.sign() ^ divisor.sign()).ite(-magnitude, magnitude);
-        }
-        match divisor.value() {
-            Some(value) if value.is_power_of_two() => {
-                self.shift_right(false, value.trailing_zeros())
-            }
-            _ => self.cx().node(Op::UDiv, self.width(), &[self, divisor]),
-        }
-    }
-
-    pub fn remainder(self, signed: bool, divisor: Term<'t>) -> Term<'t> {
-        self - self.quotient(signed, divisor) * divisor
-    }
-
     pub fn abs(self) -> Term<'t> {
         self.max(true, -self)
     }

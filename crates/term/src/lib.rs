@@ -9,6 +9,7 @@ mod arithmetic;
 mod bitwise;
 pub mod buffer;
 mod compare;
+mod division;
 mod evaluate;
 pub mod float;
 mod float_evaluate;

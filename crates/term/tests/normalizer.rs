@@ -404,3 +404,37 @@ fn loads_from_equal_addresses_are_equal() {
         Answer::Unsatisfiable
     ));
 }
+
+#[test]
+fn quotients_by_constants_agree_with_the_host() {
+    let mut rng = Rng::with_seed(1);
+    for width in [3, 5, 8, 16, 32] {
+        for round in 1..=255 {
+            let arena = Arena::new();
+            let cx = Terms::new(&arena);
+            let divisor = if width <= 8 || round < 64 { round } else { corner(&mut rng, width) };
+            let divisor = (divisor & mask(width)).max(1);
+            let known = if round % 4 == 0 { rng.u32(1..=width) } else { width };
+            let variable = cx.variable("x", known);
+            let [unsigned, signed] = [false, true]
+                .map(|signed| variable.zext(width).quotient(signed, cx.constant(divisor, width)));
+            let tape = Tape::new([unsigned, signed]);
+            // Errors show first beside the multiples of the divisor that are furthest from zero.
+            let edges = [mask(width), mask(width - 1)].map(|most| most - most % divisor);
+            let near = edges.into_iter().flat_map(|edge| [edge.wrapping_sub(1), edge]);
+            for x in
+                near.flat_map(|x| [x, x.wrapping_neg()]).chain(0..256).chain([1 << (width - 1)])
+            {
+                let x = x & mask(known);
+                let values = tape.run_with(|_, leaf| leaf.map(|_| x));
+                assert_eq!(values.get(unsigned), x / divisor, "{x} / {divisor}, i{width}");
+                let expected = sign_extend(x, width) / sign_extend(divisor, width);
+                assert_eq!(
+                    values.get(signed),
+                    expected as u64 & mask(width),
+                    "{x} / {divisor}, i{width}"
+                );
+            }
+        }
+    }
+}

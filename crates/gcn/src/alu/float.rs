@@ -6,8 +6,8 @@ use super::Trait::{
 };
 use super::{B16, B32, Outcome, Sources, Table, Trait, Type};
 use crate::descriptor::Modes;
-use ldsmith_term::Term;
-use ldsmith_term::float::{MEDIAN_DISPUTE, Rounding};
+use ldsmith_term::float::{MEDIAN_DISPUTE, Rounding, fraction_bits};
+use ldsmith_term::{Term, mask};
 
 const F16: Type = Type::Float(16);
 const F32: Type = Type::Float(32);
@@ -259,6 +259,22 @@ fn multiply_adds(table: &mut Table) {
                 ..s.a.fma(s.b, s.c).into()
             });
         scaling.with(&[Trait::ReadsFlag]);
+    }
+    for (names, ty, exponent) in
+        [("v_ldexp_f16@8-", F16, B16), ("v_ldexp_f32", F32, B32), ("v_ldexp_f64", F64, B32)]
+    {
+        table.full(names, ty, &[ty, exponent], move |s| {
+            let fraction = fraction_bits(ty.width());
+            let bias = mask(ty.width() - fraction - 2);
+            let biased = s.b.plus(bias);
+            let field = biased.trunc(ty.width() - 1 - fraction);
+            let is_normal = biased.plus(u64::MAX).ult(biased.like(2 * bias));
+            let what = "v_ldexp by a power of two that is no normal number, which is not modelled";
+            Outcome {
+                dispute: Some((!is_normal, u64::MAX, what)),
+                ..s.a.fmul(field.zext(ty.width()).shift_left(fraction)).into()
+            }
+        });
     }
     table.same("v_pk_mov_b32@9+cdna2", B32, 2, |s| s.a).with(&[Packed]);
 }
