@@ -376,3 +376,29 @@ define amdgpu_kernel void @scaled_by_ldexp(ptr addrspace(3) %p, double %x) {
   store double %scaled, ptr addrspace(3) %p
   ret void
 }
+
+;--- store_data_long_ago
+; With seven later stores issued, the first has read its data.
+; WITH: -mcpu=gfx600 -mtriple=amdgcn-- -O1
+; IS: proved
+define amdgpu_kernel void @store_data_long_ago(i32 %i, ptr addrspace(3) %out, ptr addrspace(3) %in) {
+  %bits = load <11 x i1>, ptr addrspace(3) %in, align 2
+  %index = and i32 %i, 7
+  %bit = extractelement <11 x i1> %bits, i32 %index
+  store i1 %bit, ptr addrspace(3) %out, align 4
+  ret void
+}
+
+;--- export_order
+; Only exports of one kind finish in order.
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
+; IS: proved
+; IS: proved AFTER `s_endpgm` to `s_waitcnt expcnt(1)\nv_mov_b32 v1, 0\ns_endpgm`
+; IS: miscompile missing-wait AFTER `s_endpgm` to `s_waitcnt expcnt(2)\nv_mov_b32 v1, 0\ns_endpgm`
+; IS: miscompile missing-wait AFTER `s_endpgm` to `s_waitcnt expcnt(1)\nv_mov_b32 v0, 0\ns_endpgm`
+define amdgpu_vs void @export_order(float %a, float %b, float %c) {
+  call void @llvm.amdgcn.exp.f32(i32 12, i32 15, float %a, float %a, float %a, float %a, i1 true, i1 false)
+  call void @llvm.amdgcn.exp.f32(i32 32, i32 15, float %b, float %b, float %b, float %b, i1 false, i1 false)
+  call void @llvm.amdgcn.exp.f32(i32 33, i32 15, float %c, float %c, float %c, float %c, i1 false, i1 false)
+  ret void
+}

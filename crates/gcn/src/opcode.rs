@@ -26,6 +26,26 @@ pub enum Interpolation {
     Move(u64),
 }
 
+/// Exports of one kind finish in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExportKind {
+    Colour,
+    Position,
+    Parameter,
+    Other,
+}
+
+impl ExportKind {
+    fn of(target: &str) -> Self {
+        match target.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
+            "mrt" | "mrtz" | "null" | "dual_src_blend" => ExportKind::Colour,
+            "pos" => ExportKind::Position,
+            "param" => ExportKind::Parameter,
+            _ => ExportKind::Other,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Opcode {
     Alu(AluOp),
@@ -64,7 +84,7 @@ pub enum Opcode {
     MoveRelative(bool),
     /// Makes the following `v_mov` relative, as `MoveRelative` says, or ends that.
     IndexMode(Option<bool>),
-    Export,
+    Export(ExportKind),
     /// `v_interp_p1`, `v_interp_p2` or `v_interp_mov`, with the attribute and channel.
     Interpolate(Interpolation, u64, u64),
 }
@@ -332,11 +352,13 @@ fn decode_other(instruction: &Instruction, target: &Target) -> Result<Decoded> {
                 };
                 (Opcode::Interpolate(step, attribute.into(), channel as u64), 1, &[m0], &[])
             }
-            ("exp" | "export", 5, _) => (Opcode::Export, 0, &[], &[]),
+            ("exp" | "export", 5, _) => {
+                (Opcode::Export(ExportKind::of(&operands[0].to_string())), 0, &[], &[])
+            }
             _ => return unsupported(format!("opcode {}", instruction.mnemonic)),
         };
     instruction.only_modifiers(|modifier| {
-        matches!(opcode, Opcode::Export) && matches!(modifier, "done" | "vm" | "compr")
+        matches!(opcode, Opcode::Export(_)) && matches!(modifier, "done" | "vm" | "compr")
     })?;
     if !operands.iter().all(Operand::is_plain) {
         return unsupported(format!("an operand modifier on {name}"));

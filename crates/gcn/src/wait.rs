@@ -1,7 +1,7 @@
 //! Wait counters: which registers still belong to a memory instruction.
 
 use crate::memory::{Action, Family};
-use crate::opcode::{Decoded, Opcode};
+use crate::opcode::{Decoded, ExportKind, Opcode};
 use crate::syntax::{Instruction, Register, Value, parse_integer, special};
 use crate::{Result, Target, unsupported};
 
@@ -19,7 +19,7 @@ impl Counter {
     /// The counter's name, and its greatest value.
     pub fn describe(self, target: &Target) -> (&'static str, u32) {
         match (self, target.generation) {
-            (Counter::Export, _) => ("expcnt", 7),
+            (Counter::Export, _) => ("expcnt", MOST_EXPORTS),
             (Counter::Load, 12..) => ("loadcnt", 63),
             (Counter::Store, 12..) => ("storecnt", 63),
             (Counter::Local, 12..) => ("dscnt", 63),
@@ -113,6 +113,9 @@ pub(crate) fn decode(instruction: &Instruction, target: &Target) -> Option<Resul
     }))))
 }
 
+/// What the three bits of `expcnt` hold.
+const MOST_EXPORTS: u32 = 7;
+
 /// Registers that an unfinished instruction will write, or has yet to read.
 #[derive(Clone, Debug, PartialEq)]
 struct Pending {
@@ -120,6 +123,7 @@ struct Pending {
     counter: Counter,
     /// Whether it finishes before the later instructions of its kind.
     in_order: bool,
+    export: Option<ExportKind>,
     /// How many such instructions have surely been issued since.
     younger: u32,
     /// It only reads the registers.
@@ -148,7 +152,7 @@ pub struct Scoreboard {
 fn events(decoded: &Decoded, reaches_local: bool, target: &Target) -> Vec<(Counter, bool)> {
     let op = match &decoded.opcode {
         Opcode::Memory(op) => op,
-        Opcode::Export => return vec![(Counter::Export, false)],
+        Opcode::Export(kind) => return vec![(Counter::Export, *kind != ExportKind::Other)],
         _ => return Vec::new(),
     };
     let vector =
@@ -174,6 +178,7 @@ impl Scoreboard {
             registers,
             counter,
             in_order: false,
+            export: None,
             younger: 0,
             source: false,
             line: None,
@@ -221,30 +226,37 @@ impl Scoreboard {
         self.pending.iter().filter(blocks).map(missing).collect()
     }
 
+    /// Forgets what has finished once each counter is down to its count.
+    fn wait(&mut self, count_of: impl Fn(Counter) -> Option<u32>) {
+        // Were it unfinished, its younger kin would be too, and the count would be higher.
+        let finished = |pending: &Pending| {
+            count_of(pending.counter)
+                .is_some_and(|count| count == 0 || pending.in_order && pending.younger >= count)
+        };
+        let done: Vec<_> = self
+            .pending
+            .iter()
+            .filter(|pending| pending.source && finished(pending))
+            .map(|pending| pending.line)
+            .collect();
+        self.pending.retain(|pending| {
+            !(finished(pending) || pending.source && done.contains(&pending.line))
+        });
+    }
+
     /// Accounts for the instruction, be it a wait or a memory access.
     pub fn issue(&mut self, decoded: &Decoded, line: usize, reaches_local: bool, target: &Target) {
         if let Opcode::Wait(Wait(counts)) = decoded.opcode {
-            // Were it unfinished, its younger kin would be too, and the count would be higher.
-            let finished = |pending: &Pending| {
-                counts[pending.counter as usize]
-                    .is_some_and(|count| count == 0 || pending.in_order && pending.younger >= count)
-            };
-            let done: Vec<_> = self
-                .pending
-                .iter()
-                .filter(|pending| pending.source && finished(pending))
-                .map(|pending| pending.line)
-                .collect();
-            self.pending.retain(|pending| {
-                !(finished(pending) || pending.source && done.contains(&pending.line))
-            });
-            return;
+            return self.wait(|counter| counts[counter as usize]);
         }
         let events = events(decoded, reaches_local, target);
         let holds_data = events.iter().any(|(counter, _)| *counter == Counter::Export);
+        let export = if let Opcode::Export(kind) = decoded.opcode { Some(kind) } else { None };
         for (counter, in_order) in events {
-            for older in
-                self.pending.iter_mut().filter(|older| in_order && older.counter == counter)
+            for older in self
+                .pending
+                .iter_mut()
+                .filter(|older| in_order && older.counter == counter && older.export == export)
             {
                 older.younger += 1;
             }
@@ -252,6 +264,7 @@ impl Scoreboard {
                 registers,
                 counter,
                 in_order,
+                export,
                 younger: 0,
                 source,
                 line: Some(line),
@@ -268,6 +281,10 @@ impl Scoreboard {
                 };
                 self.pending.extend(data.iter().map(|&registers| pending(registers, true)));
             }
+        }
+        // The wave stalls before the counter overflows, and LLVM relies on that.
+        if holds_data {
+            self.wait(|counter| (counter == Counter::Export).then_some(MOST_EXPORTS));
         }
     }
 
