@@ -1,4 +1,4 @@
-.PHONY: run build test lint setup
+.PHONY: run reports build test lint setup
 
 # The cargo-fuzz targets are a workspace of their own.
 MANIFESTS := Cargo.toml $(wildcard fuzz/Cargo.toml)
@@ -6,6 +6,10 @@ MANIFESTS := Cargo.toml $(wildcard fuzz/Cargo.toml)
 # Status 1 only says that the campaign found faults in LLVM.
 run: build
 	target/release/ldsmith fuzz --out out --time 60s || [ $$? -eq 1 ]
+
+reports: build
+	rm -rf reports/llvm-22
+	target/release/ldsmith fuzz --out reports/llvm-22 --time 60s || [ $$? -eq 1 ]
 
 build: setup
 	cargo build --release

@@ -1,0 +1,10 @@
+; miscompile (value) in LLVM 22.1.8: it leaves a wrong value in memory
+; ldsmith check reports/llvm-22/findings/value-f753e81e.ll --mcpu=gfx801 --mtriple=amdgcn-amd-amdhsa -O2
+
+define amdgpu_kernel void @clamp_3741(ptr addrspace(1) %ptr0, float %arg1) "denormal-fp-math-f32"="preserve-sign,preserve-sign" "amdgpu-ieee"="false" {
+  %v4 = call float @llvm.maxnum.f32(float %arg1, float 0.0)
+  store float %v4, ptr addrspace(1) %ptr0, align 4
+  ret void
+}
+
+declare float @llvm.maxnum.f32(float, float)
