@@ -77,7 +77,10 @@ impl Cause {
             }
             (Verdict::Miscompile, _) => {
                 let opcode = culprit.and_then(|culprit| mnemonic(&culprit.text));
-                Detail::Fixed(format!("at {}", generalize(opcode.unwrap_or("no one instruction"))))
+                Detail::Fixed(match opcode {
+                    Some(opcode) => format!("at {}", generalize(opcode)),
+                    None => generalize(outcome.reason.as_deref().unwrap_or_default()),
+                })
             }
             // Where a hang is interrupted is chance.
             (Verdict::Crash, Some(_)) => Detail::Fixed("the compiler does not finish".into()),

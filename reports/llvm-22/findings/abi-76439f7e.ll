@@ -1,5 +1,5 @@
 ; miscompile (abi) in LLVM 22.1.8: @lds_546.lds0 is misaligned, overlaps another global or lies outside the allocated LDS
-; ldsmith check reports/llvm-22/findings/abi-56f10e6a.ll --mcpu=gfx950 --mtriple=amdgcn-- -O2
+; ldsmith check reports/llvm-22/findings/abi-76439f7e.ll --mcpu=gfx950 --mtriple=amdgcn-- -O2
 
 @lds_546.lds0 = internal addrspace(3) global [65296 x i8] undef, align 4
 
