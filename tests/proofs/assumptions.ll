@@ -323,3 +323,28 @@ define amdgpu_kernel void @lds_pointer_limit(ptr addrspace(3) %p) {
   store ptr addrspace(3) %p, ptr addrspace(3) %p
   ret void
 }
+
+;--- pointer_past_a_global
+; A pointer to two words cannot be one to a global of one word, so the load may move up.
+; WITH: -mcpu=gfx1153
+; IS: unknown
+@word = internal addrspace(3) global [4 x i8] undef, align 4
+define amdgpu_kernel void @pointer_past_a_global(ptr addrspace(3) align 4 %ptr0, ptr addrspace(3) %ptr2, i32 %arg0) {
+  store i32 %arg0, ptr addrspace(3) %ptr0, align 4
+  %p2 = getelementptr i8, ptr addrspace(3) %ptr0, i32 4
+  store i32 2, ptr addrspace(3) %p2, align 4
+  %v4 = load i32, ptr addrspace(3) @word, align 4
+  store i32 %v4, ptr addrspace(3) %ptr2, align 4
+  ret void
+}
+
+;--- spill_around_waterfall
+; WITH: -mcpu=gfx1103 -O0
+; IS: unknown
+define amdgpu_kernel void @spill_around_waterfall(ptr addrspace(3) %ptr2, <5 x i32> %arg0, i32 %arg1) {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v10 = and i32 %v0, 3
+  %v11 = insertelement <5 x i32> %arg0, i32 %arg1, i32 %v10
+  store <5 x i32> %v11, ptr addrspace(3) %ptr2, align 32
+  ret void
+}

@@ -319,6 +319,8 @@ impl<'t> Executor<'_, '_, 't> {
             .collect();
         objects.sort_by_key(|&(_, (start, _))| start.id());
         objects.dedup();
+        // For each object and base address: that some access is inside, and that some is outside.
+        let mut sides = std::collections::BTreeMap::new();
         for access in accesses.iter().filter(|access| !access.is_bounded()) {
             for &(_, (start, size)) in
                 objects.iter().filter(|(space, (_, size))| *space == access.space && *size > 0)
@@ -332,7 +334,19 @@ impl<'t> Executor<'_, '_, 't> {
                 self.assume(
                     !access.guard | !access.address.overlaps(access.size, start, size) | inside,
                 );
+                let key = (start.base.id(), start.offset, access.address.base.id());
+                let [some_inside, some_outside] =
+                    sides.entry(key).or_insert([self.cx.bit(false); 2]);
+                *some_inside = *some_inside | access.guard & inside;
+                *some_outside = *some_outside | access.guard & !inside;
             }
+        }
+        // Equal base addresses need not be one pointer, so this is a doubt and no assumption.
+        let straddles = self.cx.any(sides.into_values().map(|[inside, outside]| inside & outside));
+        if !straddles.is_zero() {
+            self.behaviour
+                .inexact
+                .push((straddles, "one pointer reaching both a global and other memory"));
         }
         self.behaviour.accesses = accesses;
     }

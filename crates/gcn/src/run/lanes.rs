@@ -205,6 +205,11 @@ impl<'t> Machine<'_, 't> {
             _ if pair[0] == pair[1] => Some(pair[0]),
             (_, [Op::Ite, Op::Ite], [own, other]) if own[0] == other[0] => {
                 let arms = [1, 2].map(|arm| self.read_lane([own[arm], other[arm]], lane));
+                // An arm whose lane was lost track of may hold the right value after all.
+                if let [Some(_), None] | [None, Some(_)] = arms {
+                    let lost = if arms[0].is_none() { own[0] } else { !own[0] };
+                    self.outcome.disputes.push((lost, "a spilled SGPR that could not be followed"));
+                }
                 let [yes, no] = arms.map(|arm| {
                     arm.unwrap_or_else(|| self.cx.variable("a lane that was not written", 32))
                 });
