@@ -1,10 +1,10 @@
 ; miscompile (value) in LLVM 22.1.8: it leaves a wrong value in memory
-; ldsmith check reports/llvm-22/findings/value-6b724ca6.ll --mcpu=gfx704 --mtriple=amdgcn-amd-amdhsa -O2
+; ldsmith check reports/llvm-22/findings/value-6b724ca6.ll --mcpu=gfx702 --mtriple=amdgcn-- -O1
 
-define amdgpu_kernel void @clamp_98(ptr addrspace(3) %ptr3, double %arg0, double %arg1) "denormal-fp-math"="preserve-sign,preserve-sign" "amdgpu-ieee"="false" {
-  %v8 = call double @llvm.minnum.f64(double %arg0, double %arg1)
-  store double %v8, ptr addrspace(3) %ptr3, align 1
+define amdgpu_kernel void @clamp_880(ptr addrspace(1) %ptr3, float %arg0) "denormal-fp-math"="preserve-sign,preserve-sign" "amdgpu-ieee"="false" {
+  %v6 = call float @llvm.minnum.f32(float %arg0, float %arg0)
+  store float %v6, ptr addrspace(1) %ptr3, align 4
   ret void
 }
 
-declare double @llvm.minnum.f64(double, double)
+declare float @llvm.minnum.f32(float, float)

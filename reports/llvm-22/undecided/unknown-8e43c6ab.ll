@@ -1,15 +1,25 @@
 ; unknown in LLVM 22.1.8: the solver ran out of time
 ; ldsmith check reports/llvm-22/undecided/unknown-8e43c6ab.ll --mcpu=gfx702 --mtriple=amdgcn-amd-amdhsa -O3
 
-define amdgpu_kernel void @clamp_3654(ptr addrspace(1) noalias %ptr0, ptr addrspace(1) %ptr1) "amdgpu-flat-work-group-size"="1,64" {
-  %v0 = load <2 x half>, ptr addrspace(1) %ptr0, align 16
-  %v1 = fsub <2 x half> %v0, <half 3.0, half 3.0>
-  %v2 = call <2 x half> @llvm.minnum.v2f16(<2 x half> %v1, <2 x half> <half 1.0, half 1.0>)
-  %v3 = call <2 x half> @llvm.maxnum.v2f16(<2 x half> %v2, <2 x half> <half 0.0, half 0.0>)
-  %v4 = fmul <2 x half> %v3, <half 2.0, half 2.0>
-  store <2 x half> %v4, ptr addrspace(1) %ptr1, align 4
+define amdgpu_kernel void @clamp_3590(ptr addrspace(1) align 2 %ptr0, ptr addrspace(1) noalias %ptr1, ptr addrspace(1) %ptr2) {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = mul i32 %v0, 3
+  %p2 = getelementptr inbounds [2 x i8], ptr addrspace(1) %ptr0, i32 %v1
+  %v3 = load half, ptr addrspace(1) %p2, align 2
+  %v4 = call half @llvm.fabs.f16(half %v3)
+  %v5 = fneg half %v4
+  %v6 = load half, ptr addrspace(1) %ptr1, align 2
+  %v7 = call half @llvm.fma.f16(half %v6, half -0.5, half %v5)
+  %v8 = call half @llvm.maxnum.f16(half %v7, half 0.0)
+  %v9 = call half @llvm.minnum.f16(half %v8, half 1.0)
+  %v10 = sext i32 %v0 to i64
+  %p11 = getelementptr [2 x i8], ptr addrspace(1) %ptr2, i64 %v10
+  store half %v9, ptr addrspace(1) %p11, align 2
   ret void
 }
 
-declare <2 x half> @llvm.maxnum.v2f16(<2 x half>, <2 x half>)
-declare <2 x half> @llvm.minnum.v2f16(<2 x half>, <2 x half>)
+declare half @llvm.fabs.f16(half)
+declare half @llvm.fma.f16(half, half, half)
+declare half @llvm.maxnum.f16(half, half)
+declare half @llvm.minnum.f16(half, half)
+declare i32 @llvm.amdgcn.workitem.id.x()

@@ -1,5 +1,5 @@
-; unknown in LLVM 22.1.8: the time ran out while executing the machine code
-; ldsmith check reports/llvm-22/undecided/unknown-49b44bff.ll --mcpu=gfx701 --mtriple=amdgcn-- -O0
+; unknown in LLVM 22.1.8: a loop may run more than 32 times; no fault was found in shorter runs
+; ldsmith check reports/llvm-22/undecided/unknown-123fe2e8.ll --mcpu=gfx701 --mtriple=amdgcn-- -O0
 
 define amdgpu_kernel void @lds_4510(ptr addrspace(3) %ptr0, ptr addrspace(1) align 2 %ptr1) "amdgpu-flat-work-group-size"="1,256" {
   %p0 = getelementptr inbounds i8, ptr addrspace(3) %ptr0, i32 4
