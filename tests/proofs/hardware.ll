@@ -402,3 +402,20 @@ define amdgpu_vs void @export_order(float %a, float %b, float %c) {
   call void @llvm.amdgcn.exp.f32(i32 33, i32 15, float %c, float %c, float %c, float %c, i1 false, i1 false)
   ret void
 }
+
+;--- export_limit
+; Seven exports may be pending, so of eight only the first has surely finished.
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
+; IS: proved AFTER `s_endpgm` to `v_mov_b32 v0, 0\ns_endpgm`
+; IS: miscompile missing-wait AFTER `s_endpgm` to `v_mov_b32 v1, 0\ns_endpgm`
+define amdgpu_vs void @export_limit(float %a, float %b, float %c) {
+  call void @llvm.amdgcn.exp.f32(i32 32, i32 15, float %a, float %a, float %a, float %a, i1 false, i1 false)
+  call void @llvm.amdgcn.exp.f32(i32 33, i32 15, float %b, float %b, float %b, float %b, i1 false, i1 false)
+  call void @llvm.amdgcn.exp.f32(i32 34, i32 15, float %c, float %c, float %c, float %c, i1 false, i1 false)
+  call void @llvm.amdgcn.exp.f32(i32 35, i32 15, float %c, float %c, float %c, float %c, i1 false, i1 false)
+  call void @llvm.amdgcn.exp.f32(i32 36, i32 15, float %c, float %c, float %c, float %c, i1 false, i1 false)
+  call void @llvm.amdgcn.exp.f32(i32 37, i32 15, float %c, float %c, float %c, float %c, i1 false, i1 false)
+  call void @llvm.amdgcn.exp.f32(i32 38, i32 15, float %c, float %c, float %c, float %c, i1 false, i1 false)
+  call void @llvm.amdgcn.exp.f32(i32 39, i32 15, float %c, float %c, float %c, float %c, i1 false, i1 false)
+  ret void
+}
