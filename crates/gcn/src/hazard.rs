@@ -53,6 +53,10 @@ fn row_name(decoded: &Decoded) -> &'static str {
     if let Opcode::Alu(op) = &decoded.opcode { op.row.name() } else { "" }
 }
 
+fn is_transcendental(decoded: &Decoded) -> bool {
+    matches!(&decoded.opcode, Opcode::Alu(op) if op.row.is_approximate() && op.sources.len() == 1)
+}
+
 const fn states_if(condition: bool, states: u32) -> u32 {
     if condition { states } else { 0 }
 }
@@ -95,7 +99,7 @@ const RULES: &[Rule] = &[
         second: |second, _| alu_writes(second, File::Vector),
     },
     Rule {
-        what: "a relative move reads M0 just after the scalar ALU wrote it",
+        what: "a relative move or an interpolation reads M0 just after the scalar ALU wrote it",
         states: |target| states_if(target.generation == 9, 1),
         first: |first| {
             when(
@@ -110,7 +114,8 @@ const RULES: &[Rule] = &[
         second: |second, _| {
             reads_if(
                 second,
-                matches!(second.opcode, Opcode::MoveRelative(_)) && !second.is_vector_alu(),
+                matches!(second.opcode, Opcode::MoveRelative(_) | Opcode::Interpolate(..))
+                    && !second.is_vector_alu(),
             )
         },
     },
@@ -143,6 +148,12 @@ const RULES: &[Rule] = &[
             )
         },
         second: |second, _| reads_if(second, second.is_vector_alu()),
+    },
+    Rule {
+        what: "the vector ALU reads the result of a transcendental instruction",
+        states: |target| states_if(target.has(Feature::Cdna3), 1),
+        first: |first| when(is_transcendental(first), alu_writes(first, File::Vector)),
+        second: |second, _| reads_if(second, second.is_vector_alu() && !is_transcendental(second)),
     },
     Rule {
         what: "the result of a dot product is used",

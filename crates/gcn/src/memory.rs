@@ -18,6 +18,7 @@ pub enum Family {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Atomic {
     Add,
+    FloatAdd,
     Subtract,
     And,
     Or,
@@ -135,17 +136,21 @@ fn read_name(mnemonic: &str) -> Option<Name<'_>> {
     let verb = parts.next()?;
     let mut paired = verb.contains('2').then_some(if verb.ends_with("st64") { 64 } else { 1 });
     let (mut size, mut half) = (atomic.map(|_| (4, false)), None);
+    let mut float = false;
     for part in parts {
         match part {
             "d16" | "hi" => half = Some(part == "hi"),
             "2addr" => paired = Some(1),
             "stride64" => paired = Some(64),
             "rtn" => {}
+            "f32" | "f64" if verb == "add" => {
+                (size, float) = (Some((if part == "f32" { 4 } else { 8 }, false)), true)
+            }
             _ => size = Some(size_of(part)?),
         }
     }
     let (size, signed) = size?;
-    let action = action_of(verb, signed)?;
+    let action = if float { Action::Atomic(Atomic::FloatAdd) } else { action_of(verb, signed)? };
     let valid = match (family, action) {
         (Family::Scalar | Family::ScalarBuffer, action) => action == Action::Load,
         (_, Action::Atomic(_)) => {

@@ -71,6 +71,8 @@ pub enum Opcode {
     ReadLane,
     WriteLane,
     Swap,
+    /// `v_mbcnt`: counts the bits of a word that belong to lower lanes; `true` for the high word.
+    CountLowerLanes(bool),
     /// Sets EXEC to this `s_and_b64`-like row's result on the operand and EXEC, and saves the old.
     SaveExec(&'static alu::Row),
     GetPc,
@@ -121,6 +123,7 @@ impl Decoded {
                     | Opcode::ReadLane
                     | Opcode::WriteLane
                     | Opcode::Swap
+                    | Opcode::CountLowerLanes(_)
             ),
         }
     }
@@ -158,7 +161,7 @@ const SYNCHRONIZING: [&str; 17] = [
     "v_nop",
 ];
 
-/// The manuals give these only an error bound.
+/// The manuals give these only an error bound. Those that have a row are found before.
 const APPROXIMATE: [&str; 11] = [
     "v_rcp_",
     "v_rsq_",
@@ -288,6 +291,9 @@ fn decode_other(instruction: &Instruction, target: &Target) -> Result<Decoded> {
             }
             ("v_swap_b32", 2, _) if is(0, vector, 1) && is(1, vector, 1) => {
                 (Opcode::Swap, 2, &[], &[])
+            }
+            ("v_mbcnt_lo_u32_b32" | "v_mbcnt_hi_u32_b32", 3, _) if is(0, vector, 1) => {
+                (Opcode::CountLowerLanes(name.contains("_hi_")), 1, &[], &[])
             }
             ("s_getpc_b64", 1, _) if is(0, scalar, 2) => (Opcode::GetPc, 1, &[], &[]),
             ("s_setpc_b64", 1, _) if is(0, scalar, 2) => (Opcode::Jump, 0, &[], &[]),

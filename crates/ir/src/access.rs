@@ -351,12 +351,25 @@ impl<'t> Executor<'_, '_, 't> {
         self.behaviour.accesses = accesses;
     }
 
+    /// Whether the byte is one that a constant global's initializer leaves undef.
+    fn is_undef_in_table(&self, access: &Access<'t>, address: Address<'t>) -> Term<'t> {
+        let table =
+            access.is_bounded().then(|| self.inputs.memory.region_of(access.space, address));
+        let Some((_, table)) = table.flatten() else { return self.cx.bit(false) };
+        let offset = address.above(Address::of(table.base));
+        let holes = (0..).zip(&table.bytes).filter(|(_, byte)| byte.is_none());
+        self.cx.any(holes.map(|(index, _)| offset.is(index)))
+    }
+
     pub(crate) fn read(&self, targets: &[Access<'t>], size: u64) -> Vec<Byte<'t>> {
         let from = |access: &Access<'t>, index: u64| {
             let address = access.address.plus(index);
             let initial = || match access.space {
                 Space::Frame => Byte::undef(self.cx),
-                space => Byte::new(self.inputs.memory.byte(space, address)),
+                space => Byte {
+                    undef: self.is_undef_in_table(access, address).repeat(8),
+                    ..Byte::new(self.inputs.memory.byte(space, address))
+                },
             };
             let apart = |_, tag: usize| {
                 access
@@ -560,6 +573,20 @@ impl<'t> Executor<'_, '_, 't> {
                 "and" => BinaryOp::And,
                 "or" => BinaryOp::Or,
                 "xor" => BinaryOp::Xor,
+                "fadd" => BinaryOp::FAdd,
+                "fsub" => BinaryOp::FSub,
+                "nand" => {
+                    let both =
+                        this.binary(BinaryOp::And, Flags::default(), &value.ty, old, &operand)?;
+                    return Ok(Scalar { bits: both.bits.map(|limb| !limb), ..both });
+                }
+                "fmin" | "fmax" | "fminimum" | "fmaximum" => {
+                    let name = format!("{}{}", &op[1..], if op.len() == 4 { "num" } else { "" });
+                    let types = (&*value.ty, &*value.ty);
+                    let extreme =
+                        this.float_intrinsic(&name, Flags::default(), types, &[old, &operand])?;
+                    return extreme.map_or_else(|| unsupported(format!("atomicrmw {op}")), Ok);
+                }
                 "min" | "max" | "umin" | "umax" => {
                     let name = if op.starts_with('u') { op.to_string() } else { format!("s{op}") };
                     let extreme =

@@ -18,6 +18,9 @@ use std::time::Instant;
 
 const MOST_NESTED_CALLS: usize = 16;
 
+/// The name under which [`Inputs::intrinsics`] holds the lane's number in its wave.
+pub const LANE: &str = "the lane";
+
 /// All that a function's run depends on.
 pub struct Inputs<'t> {
     /// The scalars of each argument.

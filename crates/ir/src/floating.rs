@@ -5,6 +5,7 @@ use crate::execute::Executor;
 use crate::model::{BinaryOp, CastOp, Flags, Function, TypeInfo, TypeKind};
 use crate::value::Scalar;
 use crate::{Result, unsupported};
+use ldsmith_term::approximate::Approximation;
 use ldsmith_term::float::{MEDIAN_DISPUTE, Rounding, fraction_bits, power_of_two, preferred_nan};
 use ldsmith_term::{Term, Wide};
 
@@ -50,6 +51,17 @@ impl FloatModes {
         }
     }
 }
+
+/// The intrinsics that stand for an approximate instruction.
+const APPROXIMATE: [(&str, Approximation); 7] = [
+    ("amdgcn.rcp", Approximation::Reciprocal),
+    ("amdgcn.rsq", Approximation::ReciprocalRoot),
+    ("amdgcn.sqrt", Approximation::Root),
+    ("amdgcn.exp2", Approximation::Power),
+    ("amdgcn.log", Approximation::Logarithm),
+    ("amdgcn.sin", Approximation::Sine),
+    ("amdgcn.cos", Approximation::Cosine),
+];
 
 const NEAREST: Rounding = Rounding::NearestEven;
 
@@ -172,8 +184,14 @@ impl<'t> Executor<'_, '_, 't> {
     fn float_operands(&mut self, ty: &TypeInfo, operands: &[&Scalar<'t>]) -> Result<Vec<Term<'t>>> {
         let mut floats = Vec::new();
         for operand in operands {
-            let bits = self.settle_narrow(operand, "a float")?;
-            floats.push(self.flushed(widened(bits, ty), 1)?);
+            let mut float = widened(self.settle_narrow(operand, "a float")?, ty);
+            // LLVM takes an undef operand for whichever of these lets it fold the operation.
+            if operand.undef.limbs().all(Term::is_ones) {
+                let width = float.width();
+                let values = [0, power_of_two(0, width), preferred_nan(width), 1 << (width - 1)];
+                float = pick(self.choose(2), &values.map(|value| float.like(value)));
+            }
+            floats.push(self.flushed(float, 1)?);
         }
         Ok(floats)
     }
@@ -344,6 +362,12 @@ impl<'t> Executor<'_, '_, 't> {
             // With its flag set it also scales the result, as a step of division.
             ("amdgcn.div.fmas", _) if operands[3].bits.is_zero() => {
                 self.math(flags, types, &operands[..3], |_, x| Ok(x[0].fma(x[1], x[2])))?
+            }
+            _ if let Some(&(_, function)) =
+                APPROXIMATE.iter().find(|(known, _)| *known == name)
+                && to.kind != TypeKind::BFloat =>
+            {
+                self.math(flags, types, operands, |_, x| Ok(function.of(x[0], x[0].width())))?
             }
             ("fma", _) => self.math(flags, types, operands, |_, x| Ok(x[0].fma(x[1], x[2])))?,
             ("fmuladd", _) => self.math(flags, types, operands, |this, x| {

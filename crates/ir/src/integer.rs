@@ -2,7 +2,7 @@
 
 use crate::aggregate::Packed;
 use crate::alias::Origins;
-use crate::execute::Executor;
+use crate::execute::{Executor, LANE};
 use crate::model::{BinaryOp, CastOp, Flags, IntPredicate, Type, TypeInfo, Value};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
@@ -291,6 +291,10 @@ impl<'t> Executor<'_, '_, 't> {
             ("amdgcn.sudot4" | "amdgcn.sudot8", _) => {
                 let element = if name.ends_with('4') { 8 } else { 4 };
                 word(1).dot(word(3), word(4), element, [flag(0), flag(2), true], flag(5)).into()
+            }
+            ("amdgcn.mbcnt.lo" | "amdgcn.mbcnt.hi", _) => {
+                let Some(&lane) = self.inputs.intrinsics.get(LANE) else { return Ok(None) };
+                (word(1) + word(0).count_below(lane, name.ends_with("hi"))).into()
             }
             ("amdgcn.perm", _) => word(1).join(word(0)).permute_bytes(word(2)).into(),
             ("amdgcn.alignbyte", _) => word(1)

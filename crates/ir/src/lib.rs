@@ -21,7 +21,7 @@ mod value;
 pub use access::{Access, AccessKind, Byte};
 pub use alias::{Object, Separation};
 pub use choice::{Choices, Site};
-pub use execute::{Behaviour, Inputs, Readable, execute};
+pub use execute::{Behaviour, Inputs, LANE, Readable, execute};
 pub use graphics::Export;
 pub use value::{Scalar, constant_bytes};
 

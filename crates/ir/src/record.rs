@@ -9,6 +9,9 @@ pub struct CompilerRecord {
     pub lds_addresses: Vec<(String, u32)>,
     /// MIR's `argumentInfo`. When absent, the descriptor or the function's attributes decide.
     pub entry_registers: Option<Vec<EntryRegister>>,
+    /// LLVM's major version, on which some calling conventions depend.
+    #[serde(default)]
+    pub version: Option<u32>,
 }
 
 /// One line of MIR's `argumentInfo`.

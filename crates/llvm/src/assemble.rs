@@ -103,6 +103,8 @@ fn join<'a>(
                 // The function's own name may be anything, and no branch goes to it.
                 _ if number == 0 && (is_label || code.starts_with('"')) => {}
                 _ if in_header || code.is_empty() || (code.starts_with('.') && !is_label) => {}
+                // Private data is not in the text, and only an ordinary symbol may stay undefined.
+                _ if code.contains('@') => add(number, format_args!("{}", code.replace(".L", "L"))),
                 _ => add(number, format_args!("{code}")),
             }
         }

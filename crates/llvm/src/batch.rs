@@ -130,7 +130,14 @@ impl Batch<'_> {
             let lds_addresses = addresses.remove(&index).unwrap_or_default();
             let entry_registers =
                 registers.remove(&function.symbol).or_else(|| registers.remove(&function.name));
-            (index, CompilerRecord { lds_addresses, entry_registers })
+            (
+                index,
+                CompilerRecord {
+                    lds_addresses,
+                    entry_registers,
+                    version: Some(compiler.major_version()),
+                },
+            )
         };
         Ok(Ok(Unit { functions: functions.iter().map(record).collect(), assembly }))
     }

@@ -64,7 +64,13 @@ pub fn addresses(
             marked.push((kernel, variable));
         }
     }
-    if marked.is_empty() {
+    // Without the packing pass, instruction selection places the variables and leaves no record.
+    let is_off = |flag: &String| {
+        flag.split_once("-amdgpu-enable-lower-module-lds=")
+            .is_some_and(|(_, on)| !matches!(on, "1" | "true"))
+    };
+    let has_several = || marked.windows(2).any(|pair| pair[0].0 == pair[1].0);
+    if marked.is_empty() || machine.flags.iter().any(is_off) && has_several() {
         return Ok(Ok(Addresses::default()));
     }
     blocks.values_mut().for_each(|block| block.extend(b"\n  unreachable\n"));

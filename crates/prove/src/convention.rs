@@ -5,6 +5,7 @@ use crate::{Problem, Result, unsupported};
 use ldsmith_gcn::Target;
 use ldsmith_gcn::syntax::{File, Register};
 use ldsmith_ir::model::{Convention, TypeInfo, TypeKind, ValueAttributes};
+use ldsmith_term::float::Rounding;
 use ldsmith_term::space::Space;
 use ldsmith_term::{Term, Wide};
 
@@ -12,6 +13,8 @@ use ldsmith_term::{Term, Wide};
 pub struct Slot {
     pub pieces: Vec<Piece>,
     pub is_float: bool,
+    /// It holds a `half` as a `float`, for a processor without 16-bit arithmetic.
+    pub is_promoted: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +47,10 @@ pub fn slots(ty: &TypeInfo, target: &Target) -> Result<Vec<Slot>> {
                     .filter(|_| width == 16 && target.generation >= 8 && index % 2 == 1)
                 {
                     Some(pair) => pair.pieces.push(piece),
-                    None => slots.push(Slot { pieces: vec![piece], is_float }),
+                    None => {
+                        let is_promoted = element.kind == TypeKind::Half && target.generation < 8;
+                        slots.push(Slot { pieces: vec![piece], is_float, is_promoted })
+                    }
                 }
             }
             scalar += 1;
@@ -84,7 +90,7 @@ pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<(
             );
         }
         let mut own = launch.argument(problem, parameter, "")?;
-        let other = if attributes.in_register {
+        let mut other = if attributes.in_register {
             own.clone()
         } else {
             launch.argument(problem, parameter, " in the other lane")?
@@ -92,7 +98,17 @@ pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<(
         let mut dwords = Vec::new();
         for slot in slots(&parameter.ty, problem.target)? {
             let extension = extension(&parameter.ty, attributes);
+            if slot.is_promoted {
+                // The caller's conversion has made a signalling NaN quiet.
+                for scalars in [&mut own, &mut other] {
+                    let half = &mut scalars[slot.pieces[0].scalar];
+                    *half = half.map(Term::quiet);
+                }
+            }
             if !attributes.in_register && free_vectors == 0 {
+                if slot.is_promoted {
+                    return unsupported("a half argument on the stack before gfx8");
+                }
                 let address = |byte| {
                     cx.load(
                         Space::Private as u32,
@@ -131,6 +147,7 @@ pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<(
                         .collect::<Vec<_>>(),
                 );
                 match extension {
+                    _ if slot.is_promoted => bits.convert(32, Rounding::NearestEven),
                     None if bits.width() < 32 => {
                         bits.join(cx.variable("an argument's spare bits", 32 - bits.width()))
                     }
@@ -153,7 +170,9 @@ pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<(
 pub fn result_registers(problem: Problem<'_>) -> Result<Vec<(Register, Slot)>> {
     let function = problem.function;
     let is_shader = !matches!(function.convention, Convention::Callable | Convention::Graphics);
-    let is_half = |ty: &&TypeInfo| matches!(ty.kind, TypeKind::Half | TypeKind::BFloat);
+    let promotes = problem.record.version.is_some_and(|version| version <= 22);
+    let is_half =
+        |ty: &&TypeInfo| ty.kind == TypeKind::BFloat || ty.kind == TypeKind::Half && !promotes;
     for ty in
         function.parameters.iter().map(|parameter| &parameter.ty).chain([&function.return_type])
     {
@@ -162,7 +181,7 @@ pub fn result_registers(problem: Problem<'_>) -> Result<Vec<(Register, Slot)>> {
             && ty.scalars()?.iter().any(is_half)
         {
             return unsupported(
-                "a 16-bit float argument or result on gfx6 and gfx7, whose convention depends on LLVM's version",
+                "a bfloat argument or result before gfx8, or a half one after LLVM 22",
             );
         }
     }

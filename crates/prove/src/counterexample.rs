@@ -106,7 +106,11 @@ impl<'t> Replay<'_, 't> {
     fn initial_memory(&self, values: &Values<'_, 't>, model: &Model) -> Vec<Bytes> {
         let mut words = BTreeMap::<(u32, u64), [u8; 4]>::new();
         for (&leaf, &value) in model.iter().filter(|(_, value)| **value != 0) {
-            if let Leaf::Byte { memory, address } = leaf {
+            if let Leaf::Byte {
+                memory: memory @ ..ldsmith_term::approximate::FIRST_TABLE,
+                address,
+            } = leaf
+            {
                 words.entry((memory, address & !3)).or_default()[address as usize % 4] =
                     value as u8;
             }

@@ -195,6 +195,7 @@ impl<'t> Launch<'t> {
             let address = launch.global(problem, global);
             launch.inputs.globals.push(address);
         }
+        crate::linked::place_local_globals(&mut launch, problem);
         Ok(launch)
     }
 
@@ -375,6 +376,7 @@ impl<'t> Launch<'t> {
                 cx.constant(if problem.target.has(Feature::Wave32) { 32 } else { 64 }, 32),
             ),
         ];
+        self.inputs.intrinsics.insert(ldsmith_ir::LANE, self.ids.lane_numbers[0]);
         let is_compute = matches!(function.convention, Convention::Kernel | Convention::Callable);
         for (name, attribute, value) in readers.into_iter().filter(|_| is_compute) {
             // A kernel always gets its X ids, whatever its attributes say.

@@ -36,6 +36,7 @@ mod entry;
 mod execution;
 mod goal;
 mod launch;
+mod linked;
 mod memory;
 mod oracle;
 mod order;

@@ -253,13 +253,15 @@ impl<'a, 't> MachineMemory<'a, 't> {
     /// LLVM makes one access through a selected address of two that exclude each other.
     fn split(&mut self, request: &Request<'t>) -> Option<(Term<'t>, [Request<'t>; 2])> {
         let base = Address::of(request.address).base;
-        let addends = base.parts().iter().flat_map(|part| {
+        let mut addends = base.parts().iter().flat_map(|part| {
             if let Op::Sum { .. } = part.op() { part.args() } else { std::slice::from_ref(part) }
         });
-        let condition = addends
-            .filter(|_| !self.by_base.contains_key(&(request.space, base)))
-            .find(|addend| addend.op() == Op::Ite)?
-            .args()[0];
+        if self.by_base.contains_key(&(request.space, base)) {
+            return None;
+        }
+        let region = self.initial.selector(request.space, Address::of(base));
+        let condition =
+            region.or_else(|| Some(addends.find(|addend| addend.op() == Op::Ite)?.args()[0]))?;
         let cases = [condition, !condition].map(|case| Request {
             guard: request.guard & case,
             address: self.oracle.under(case, request.address),
@@ -268,8 +270,9 @@ impl<'a, 't> MachineMemory<'a, 't> {
         let is_known = |case: &Request<'t>| {
             self.by_base.contains_key(&(case.space, Address::of(case.address).base))
         };
-        (cases.iter().any(is_known) && cases.iter().all(|case| case.address != request.address))
-            .then_some((condition, cases))
+        ((region.is_some() || cases.iter().any(is_known))
+            && cases.iter().all(|case| case.address != request.address))
+        .then_some((condition, cases))
     }
 
     /// Finds out where an access of lane 0 goes, and states what it must keep to.
@@ -302,7 +305,9 @@ impl<'a, 't> MachineMemory<'a, 't> {
         let addresses: Vec<_> =
             (0..).zip(&resolved).map(|(byte, found)| found.unwrap_or(start.plus(byte))).collect();
         let reserved = own.filter(|_| resolved.iter().all(Option::is_none));
-        self.check_alignment(request, guard, addresses[0]);
+        if !Self::is_surplus(request, resolved.iter().all(Option::is_some)) {
+            self.check_alignment(request, guard, addresses[0]);
+        }
         match reserved {
             Some(_) if plainly_own => {}
             Some(own) => self.check_reserved(request, guard, own, is_store),
@@ -318,6 +323,11 @@ impl<'a, 't> MachineMemory<'a, 't> {
             matched: resolved.iter().all(Option::is_some),
             bytes: Vec::new(),
         }
+    }
+
+    /// A scalar buffer load cannot fault, so of the dwords that widen it only the value can be wrong.
+    fn is_surplus(request: &Request<'t>, matched: bool) -> bool {
+        request.scalar && request.range_checked && !matched
     }
 
     fn check_alignment(&mut self, request: &Request<'t>, guard: Term<'t>, start: Address<'t>) {
@@ -560,6 +570,12 @@ impl<'t> Environment<'t> for MachineMemory<'_, 't> {
                 .zip(self.unmatched_bytes(request))
                 .map(|(matched, other)| request.active.ite(matched, other))
                 .collect();
+        }
+        if Self::is_surplus(request, made.matched) {
+            let aligned = made.addresses[0].aligned(request.align.0.ilog2());
+            for byte in &mut bytes {
+                *byte = aligned.ite(*byte, self.cx.variable("a byte from a misaligned address", 8));
+            }
         }
         self.made.push(made);
         bytes

@@ -10,6 +10,7 @@ use ldsmith_gcn::run::Export;
 use ldsmith_gcn::syntax::{File, Register};
 use ldsmith_ir::model::Function;
 use ldsmith_ir::{AccessKind, Behaviour, Separation};
+use ldsmith_term::float::Rounding;
 use ldsmith_term::memory::{Address, Cell, Memory};
 use ldsmith_term::space::{InitialMemory, Space};
 use ldsmith_term::{Cx, Term};
@@ -132,6 +133,11 @@ impl<'t> Results<'_, 't> {
             };
             let (bits, free) =
                 (plane(&|scalar| scalar.bits.clone()), plane(&|scalar| scalar.free()));
+            // The caller converts such a result back.
+            let (bits, found) = match slot.is_promoted {
+                true => (bits.quiet(), found.convert(16, Rounding::NearestEven).zext(32)),
+                false => (bits, found),
+            };
             let (expected, free) = (
                 bits.extend(extension == Some(true), 32),
                 if extension.is_some() { free.sext(32) } else { !(!free).zext(32) },

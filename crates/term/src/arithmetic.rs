@@ -184,6 +184,20 @@ impl<'t> Term<'t> {
         self.like(0).plus_all((0..self.width()).map(|position| (1, self.bit(position))))
     }
 
+    /// How many bits of this word are set below `position`, if it is the low or the `high` word of a mask.
+    pub fn count_below(self, position: Term<'t>, high: bool) -> Term<'t> {
+        let (inside, in_high) = (position.trunc(5), position.zext(6).bit(5));
+        let part = match self.is_ones() {
+            true => inside.zext(32),
+            false => (self & !self.like(u64::MAX).shl_by(inside)).count_ones().zext(32),
+        };
+        if high {
+            in_high.ite(part, self.like(0))
+        } else {
+            in_high.ite(self.count_ones().zext(32), part)
+        }
+    }
+
     /// The number of zeros below the lowest set bit, or `none` if there is no such bit.
     pub fn lowest_one(self, none: Term<'t>) -> Term<'t> {
         let (mut rest, mut digits) = (self.zext(self.width().next_power_of_two()), Vec::new());

@@ -44,6 +44,10 @@ impl<'t> Term<'t> {
     }
 
     pub fn remainder(self, signed: bool, divisor: Term<'t>) -> Term<'t> {
+        if signed && divisor.value().is_none() {
+            let magnitude = self.abs().remainder(false, divisor.abs());
+            return self.sign().ite(-magnitude, magnitude);
+        }
         self - self.quotient(signed, divisor) * divisor
     }
 

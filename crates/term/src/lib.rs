@@ -5,6 +5,7 @@
 //! holds for all inputs; none depends on an assumption. A term is at most 64 bits wide, and
 //! [`Wide`] strings several together.
 
+pub mod approximate;
 mod arithmetic;
 mod bitwise;
 pub mod buffer;

@@ -1,7 +1,8 @@
 //! The GPU's memories, as IR and machine code both see them.
 
 use crate::memory::Address;
-use crate::node::Term;
+use crate::node::{Op, Term};
+use crate::substitute::Substitution;
 
 /// Global addresses have this many significant bits.
 pub const ADDRESS_BITS: u32 = 48;
@@ -98,10 +99,33 @@ impl<'t> InitialMemory<'t> {
             .or_else(|| regions.find(|(_, region)| !plain && address.base.has_addend(region.base)))
     }
 
+    /// A condition that decides whether the address is computed from a region, or from which.
+    pub fn selector(&self, space: Space, address: Address<'t>) -> Option<Term<'t>> {
+        let computed = |node: Term<'t>| !matches!(node.op(), Op::Load { .. });
+        let is_base = |node: Term<'t>| {
+            let mut bases = self.regions.iter().map(|region| region.base);
+            (node.name().is_some() && bases.any(|base| base.parts().contains(&node))).then_some(())
+        };
+        let selects = |node: Term<'t>| match (node.op(), node.args()) {
+            (Op::Ite, [condition, arms @ ..]) => {
+                arms.iter().find_map(|arm| arm.find(is_base, computed)).map(|()| *condition)
+            }
+            _ => None,
+        };
+        (space == Space::Global).then(|| address.base.find(selects, computed))?
+    }
+
     pub fn byte(&self, space: Space, address: Address<'t>) -> Term<'t> {
         let cx = address.base.cx();
         let Some((memory, region)) = self.region_of(space, address) else {
-            return cx.load(space as u32, address.base, address.offset);
+            let Some(condition) = self.selector(space, address) else {
+                return cx.load(space as u32, address.base, address.offset);
+            };
+            let [yes, no] = [true, false].map(|case| {
+                let base = Substitution::new([(condition, cx.bit(case))]).apply(address.base);
+                self.byte(space, Address::of(base).plus(address.offset))
+            });
+            return condition.ite(yes, no);
         };
         let offset = address.above(Address { base: region.base, offset: 0 });
         let arbitrary = || cx.load(memory, offset, 0);

@@ -3,7 +3,7 @@
 use crate::float::FloatOp;
 use crate::node::{Op, Term};
 use crate::slices::Parts;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Replaces some nodes, and normalizes what is built on them again.
 #[derive(Default)]
@@ -28,6 +28,30 @@ impl<'t> Substitution<'t> {
 }
 
 impl<'t> Term<'t> {
+    /// The first answer that `look` gives for a node, from the top down through those that
+    /// `enter` lets pass.
+    pub fn find<T>(
+        self,
+        mut look: impl FnMut(Term<'t>) -> Option<T>,
+        enter: impl Fn(Term<'t>) -> bool,
+    ) -> Option<T> {
+        let (mut pending, mut seen) = (Parts::from_slice(&[self]), FxHashSet::default());
+        while let Some(node) = pending.pop() {
+            if let Some(found) = look(node) {
+                return Some(found);
+            }
+            if enter(node) {
+                pending.extend(
+                    node.args()
+                        .iter()
+                        .copied()
+                        .filter(|&arg| arg.args().is_empty() || seen.insert(arg)),
+                );
+            }
+        }
+        None
+    }
+
     /// The same operation on other operands of the same widths.
     pub fn with_args(self, args: &[Term<'t>]) -> Term<'t> {
         let (cx, width) = (self.cx(), self.width());

@@ -248,18 +248,6 @@ fn multiply_adds(table: &mut Table) {
             })
             .with(traits);
     }
-    for ty in [F32, F64] {
-        let scaling =
-            table.full(&format!("v_div_fmas_f{}", ty.width()), ty, &[ty; 3], |s| Outcome {
-                dispute: Some((
-                    s.flag,
-                    u64::MAX,
-                    "v_div_fmas, which is approximate when it scales",
-                )),
-                ..s.a.fma(s.b, s.c).into()
-            });
-        scaling.with(&[Trait::ReadsFlag]);
-    }
     for (names, ty, exponent) in
         [("v_ldexp_f16@8-", F16, B16), ("v_ldexp_f32", F32, B32), ("v_ldexp_f64", F64, B32)]
     {
@@ -368,7 +356,7 @@ impl Modes {
         self.denormals[usize::from(float.width() != 32)] >> side & 1 == 1
     }
 
-    pub(super) fn flush_operand(self, float: Term<'_>) -> Term<'_> {
+    pub(crate) fn flush_operand(self, float: Term<'_>) -> Term<'_> {
         if self.keeps(float, 0) { float } else { float.flush() }
     }
 
@@ -384,7 +372,7 @@ impl Modes {
         }
     }
 
-    fn finish(self, float: Term<'_>, clamp: bool) -> Term<'_> {
+    pub(crate) fn finish(self, float: Term<'_>, clamp: bool) -> Term<'_> {
         let float = if self.flushes_results(float) { float.flush() } else { float };
         if clamp { self.clamp(float) } else { float }
     }

@@ -1,6 +1,7 @@
 //! The table of ALU instructions. A row says once what an operation means, as a term, and lists
 //! its spellings; [`AluOp`] adds what an instruction's encoding does to operands and result.
 
+mod approximate;
 mod float;
 mod integer;
 mod operands;
@@ -176,6 +177,11 @@ impl Row {
             .map(|spelling| spelling.name.as_str())
     }
 
+    /// Whether the manuals give it only an error bound.
+    pub fn is_approximate(&self) -> bool {
+        APPROXIMATE_ROWS.as_ptr_range().contains(&std::ptr::from_ref(self))
+    }
+
     pub fn is(&self, quality: Trait) -> bool {
         self.traits >> quality as u32 & 1 == 1
     }
@@ -260,6 +266,13 @@ static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
     scalar::add_rows(&mut table);
     integer::add_rows(&mut table);
     float::add_rows(&mut table);
+    approximate::add_last_step(&mut table);
+    table.0
+});
+
+static APPROXIMATE_ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
+    let mut table = Table::default();
+    approximate::add_rows(&mut table);
     table.0
 });
 
@@ -267,7 +280,7 @@ type Index = FxHashMap<&'static str, Vec<(&'static Spelling, &'static Row)>>;
 
 static BY_NAME: LazyLock<Index> = LazyLock::new(|| {
     let mut index = Index::default();
-    for row in ROWS.iter() {
+    for row in ROWS.iter().chain(APPROXIMATE_ROWS.iter()) {
         row.spellings
             .iter()
             .for_each(|spelling| index.entry(&spelling.name).or_default().push((spelling, row)));

@@ -124,7 +124,9 @@ impl<'t> Machine<'_, 't> {
                 (self.undisputed(evaluation, guards[lane]), evaluation.flag)
             };
             let own = evaluate(0);
-            results.push([own, if inputs(0) == inputs(1) { own } else { evaluate(1) }]);
+            let other = (inputs(0) != inputs(1)).then(|| evaluate(1));
+            let own = (self.divided(op, &inputs(0).0, guards[0], own.0), own.1);
+            results.push([own, other.unwrap_or(own)]);
         }
         for (op, [own, other]) in ops.iter().zip(results) {
             if let Some(destination) = op.destination {
@@ -215,6 +217,7 @@ impl<'t> Machine<'_, 't> {
         {
             flag = Some(self.is_empty(*mask) ^ self.cx.bit(op.row.name().contains("lg")));
         }
+        let value = self.divided(op, &sources, self.path, value);
         op.destination.into_iter().for_each(|destination| self.write_scalar(destination, value));
         for &scc in &op.flag_destinations {
             self.write_scalar(scc, flag.unwrap_or_else(|| self.cx.variable("an undefined SCC", 1)));
@@ -356,6 +359,7 @@ impl<'t> Machine<'_, 't> {
                 self.write_vector(register(0), active, values[1]);
                 self.write_vector(register(1), active, values[0]);
             }
+            Opcode::CountLowerLanes(high) => self.count_lower_lanes(instruction, high)?,
             Opcode::Interpolate(step, attribute, channel) => {
                 if self.entry.modes.denormals[0] != 3 {
                     return unsupported("interpolation with denormals flushed");

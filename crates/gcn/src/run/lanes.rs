@@ -4,7 +4,8 @@
 //! has in it, so that following EXEC seldom needs the term itself.
 
 use super::{Entry, Exit, Machine, Pair};
-use crate::syntax::{Register, special};
+use crate::syntax::{Instruction, Register, special};
+use crate::{Result, unsupported};
 use ldsmith_term::{Op, Term};
 use rustc_hash::FxHashMap;
 
@@ -187,6 +188,32 @@ impl<'t> Machine<'_, 't> {
             third.ite(self.cx.variable("a third lane's value", 32), active[1].ite(other, own))
         };
         active[0].ite(value, self.cx.variable("a value read while this lane is inactive", 32))
+    }
+
+    pub(super) fn count_lower_lanes(
+        &mut self,
+        instruction: &Instruction,
+        high: bool,
+    ) -> Result<()> {
+        let active = self.active();
+        let guards = active.map(|bit| self.path & bit);
+        let mut read = |operand: &crate::syntax::Operand| match operand.register() {
+            Some(register) if register.count == 1 => Ok(self.value_under(register, guards)),
+            _ => Ok([self.plain_scalar(&operand.value, 32)?; 2]),
+        };
+        let (word, start) = (read(&instruction.operands[1])?, read(&instruction.operands[2])?);
+        if self.is_noted(word[0], high.into()) {
+            return unsupported(
+                "v_mbcnt of a lane mask, as in an atomic that LLVM combines across the wave; \
+                 -amdgpu-atomic-optimizer-strategy=None turns that off",
+            );
+        }
+        let counts = [0, 1]
+            .map(|lane| start[lane] + word[lane].count_below(self.entry.lane_numbers[lane], high));
+        if let Some(destination) = instruction.operands[0].register() {
+            self.write_vector(destination, active, counts);
+        }
+        Ok(())
     }
 
     pub(super) fn write_lane(&mut self, number: u16, lane: u64, value: Term<'t>) {

@@ -51,6 +51,7 @@ fn updated<'t>(atomic: Atomic, old: Term<'t>, data: &Wide<'t>) -> Term<'t> {
     let value = data.bits(0, old.width());
     match atomic {
         Atomic::Add => old + value,
+        Atomic::FloatAdd => old.fadd(value),
         Atomic::Subtract => old - value,
         Atomic::And => old & value,
         Atomic::Or => old | value,
@@ -211,6 +212,9 @@ impl<'t> Machine<'_, 't> {
                 filled[index] = true;
             }
             let (stored, start) = match (op.action, &data) {
+                (Action::Atomic(Atomic::FloatAdd), Some(data)) if place.size == 4 => {
+                    (self.added(&request, self.cx.concat(&old), data.bits(0, 32)).into(), 0)
+                }
                 (Action::Atomic(atomic), Some(data)) => {
                     (updated(atomic, self.cx.concat(&old), data).into(), 0)
                 }
@@ -222,6 +226,22 @@ impl<'t> Machine<'_, 't> {
             self.environment.store(&request, &bytes);
         }
         op.result.map(|_| Wide::concat(loaded))
+    }
+
+    /// The sum that an atomic addition of two f32 stores.
+    fn added(&mut self, request: &Request<'t>, old: Term<'t>, value: Term<'t>) -> Term<'t> {
+        let (modes, exact) = (self.entry.modes, old.fadd(value));
+        let unflushed = self.target.generation >= 12
+            && (request.space != Space::Local || request.flat.is_some());
+        if unflushed {
+            return exact;
+        } else if request.space == Space::Local && request.flat.is_none() {
+            return modes.finish(modes.flush_operand(old).fadd(modes.flush_operand(value)), false);
+        }
+        let denormal = self.cx.any([old, value, exact].map(|float| float.flush().differs(float)));
+        let what = "whether an atomic addition in memory flushes denormals, on which the manuals and LLVM differ";
+        self.outcome.disputes.push((request.guard & denormal, what));
+        denormal.ite(self.cx.variable("a disputed result", 32), exact)
     }
 
     /// `first` are lane 0's places, when those of lane 1 are asked for.

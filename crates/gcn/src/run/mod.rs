@@ -5,6 +5,7 @@
 //! the value is uniform.
 
 mod arithmetic;
+mod division;
 mod lanes;
 mod memory;
 mod program;
@@ -182,6 +183,7 @@ struct Machine<'a, 't> {
     environment: &'a mut dyn Environment<'t>,
     initial: Initial<'t>,
     lanes: Lanes<'t>,
+    divisions: division::Divisions<'t>,
     state: State<'t>,
     /// The condition under which the wave runs the current instruction.
     path: Term<'t>,
@@ -210,6 +212,7 @@ pub fn run<'t>(
         environment,
         initial: Initial::new(entry),
         lanes: Lanes::new(entry, program.sees_inactive_lanes()),
+        divisions: Default::default(),
         state: State::default(),
         path: cx.bit(true),
         line: 0,

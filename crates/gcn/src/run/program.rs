@@ -28,6 +28,8 @@ pub struct Program {
     functions: Vec<(String, Code)>,
     /// Every symbol that the code names.
     pub symbols: Vec<String>,
+    /// Whether it takes a reciprocal, as integer division does.
+    pub(super) divides: bool,
 }
 
 impl Program {
@@ -38,7 +40,7 @@ impl Program {
         target: &Target,
         is_defined: impl Fn(&str) -> bool,
     ) -> Result<Program> {
-        let mut program = Program { functions: Vec::new(), symbols: Vec::new() };
+        let mut program = Program { functions: Vec::new(), symbols: Vec::new(), divides: false };
         let mut pending = vec![symbol.to_string()];
         while let Some(name) = pending.pop() {
             let code = listing.code(&name, target)?;
@@ -54,7 +56,9 @@ impl Program {
             }
             program.functions.push((name, code));
         }
-        Ok(program)
+        let divides =
+            program.statements().any(|each| each.instruction.mnemonic.starts_with("v_rcp_"));
+        Ok(Program { divides, ..program })
     }
 
     pub fn main(&self) -> &Code {
@@ -85,7 +89,11 @@ impl Program {
                 Opcode::Branch { test, .. } => matches!(test, Test::Vcc | Test::Exec),
                 opcode => matches!(
                     opcode,
-                    Opcode::ReadFirstLane | Opcode::ReadLane | Opcode::WriteLane | Opcode::Jump
+                    Opcode::ReadFirstLane
+                        | Opcode::ReadLane
+                        | Opcode::WriteLane
+                        | Opcode::Jump
+                        | Opcode::CountLowerLanes(_)
                 ),
             })
     }

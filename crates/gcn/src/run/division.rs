@@ -1,0 +1,122 @@
+//! Recognizes the sequence that divides 32-bit integers, which starts from `v_rcp`.
+//!
+//! With any reciprocal that is within the manuals' one unit in the last place, the refined
+//! `inverse` of a divisor `y` satisfies `2^32 - 2y <= inverse * y <= 2^32`; the tests show it. The
+//! high product with `x` is then at most two below `x / y`, and two corrections make it exact.
+
+use super::Machine;
+use crate::alu::{AluOp, high_product};
+use ldsmith_term::Term;
+use ldsmith_term::approximate::Approximation;
+
+/// Just below 2^32, so that the estimate is never too high.
+const SCALE: u32 = 0x4f7f_fffe;
+
+#[derive(Default)]
+pub(super) struct Divisions<'t> {
+    /// Each integer that was converted to a float, after the inverse that it would get.
+    inverses: Vec<[Term<'t>; 2]>,
+    /// Each result that a begun division may reach, its exact value, and the divisor.
+    results: Vec<[Term<'t>; 3]>,
+}
+
+impl<'t> Machine<'_, 't> {
+    /// Lane 0's result of an ALU instruction, as an exact quotient or remainder if it is one.
+    pub(super) fn divided(
+        &mut self,
+        op: &AluOp,
+        sources: &[Term<'t>],
+        guard: Term<'t>,
+        value: Term<'t>,
+    ) -> Term<'t> {
+        if !self.program.divides || value.width() != 32 {
+            return value;
+        }
+        match (&op.row.name()[2..], sources) {
+            ("cvt_f32_u32", &[divisor]) => {
+                self.divisions.inverses.push([self.inverse(divisor), divisor])
+            }
+            ("mul_hi_u32", &[a, b]) => {
+                for &[inverse, divisor] in &self.divisions.inverses {
+                    if inverse == a || inverse == b {
+                        let dividend = if inverse == a { b } else { a };
+                        self.divisions.results.extend(corrections(dividend, divisor, inverse));
+                    }
+                }
+            }
+            _ if self.divisions.results.is_empty() || !value.is_approximate() => {}
+            _ => {
+                let results = &self.divisions.results;
+                let same = results.iter().find(|[result, ..]| *result == value).or_else(|| {
+                    let mut recent = results.iter().rev().take(16);
+                    recent
+                        .find(|[result, ..]| self.environment.always(guard, value.equals(*result)))
+                });
+                if let Some(&[_, exact, divisor]) = same {
+                    let defined = self.environment.always(guard, !divisor.is(0));
+                    return if defined { exact } else { divisor.is(0).ite(value, exact) };
+                }
+            }
+        }
+        value
+    }
+
+    fn inverse(&self, divisor: Term<'t>) -> Term<'t> {
+        let modes = self.entry.modes;
+        let result = |float| modes.finish(float, false);
+        let operand = |float| modes.flush_operand(float);
+        let float = operand(divisor.integer_to_float(false, 32));
+        let reciprocal = result(Approximation::Reciprocal.of(float, 32));
+        let scaled = result(operand(reciprocal).fmul(reciprocal.like(SCALE.into())));
+        let estimate = scaled.float_to_integer(false, 32);
+        estimate + high_product(false, estimate, -divisor * estimate)
+    }
+}
+
+fn corrections<'t>(dividend: Term<'t>, divisor: Term<'t>, inverse: Term<'t>) -> [[Term<'t>; 3]; 2] {
+    let mut quotient = high_product(false, dividend, inverse);
+    let mut remainder = dividend - quotient * divisor;
+    for _ in 0..2 {
+        let done = remainder.ult(divisor);
+        quotient = done.ite(quotient, quotient.plus(1));
+        remainder = done.ite(remainder, remainder - divisor);
+    }
+    [
+        [quotient, dividend.quotient(false, divisor), divisor],
+        [remainder, dividend.remainder(false, divisor), divisor],
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::SCALE;
+
+    fn is_close_enough(divisor: u32, scale: u32) -> bool {
+        let float = divisor as f32;
+        let nearest = 1.0 / float;
+        // The floats on either side of the exact reciprocal, or beside it if it is one.
+        let excess = f64::from(nearest) * f64::from(float) - 1.0;
+        let below = if excess < 0.0 { nearest } else { nearest.next_down() };
+        let above = if excess > 0.0 { nearest } else { nearest.next_up() };
+        [below, nearest, above].into_iter().all(|reciprocal| {
+            let estimate = (reciprocal * f32::from_bits(scale)) as u32;
+            let error = divisor.wrapping_neg().wrapping_mul(estimate);
+            let step = (u64::from(estimate) * u64::from(error)) >> 32;
+            let product = u64::from(estimate.wrapping_add(step as u32)) * u64::from(divisor);
+            product <= 1 << 32 && (1 << 32) - product <= 2 * u64::from(divisor)
+        })
+    }
+
+    #[test]
+    fn the_inverse_is_close_enough_for_spread_divisors() {
+        let mut divisors = (1..1 << 16).chain((1..=u32::MAX).step_by(4099));
+        assert_eq!(divisors.find(|&divisor| !is_close_enough(divisor, SCALE)), None);
+        assert!((1..1 << 16).any(|divisor| !is_close_enough(divisor, SCALE + 2)));
+    }
+
+    #[test]
+    #[ignore = "a minute in a release build"]
+    fn the_inverse_is_close_enough_for_every_divisor() {
+        assert_eq!((1..=u32::MAX).find(|&divisor| !is_close_enough(divisor, SCALE)), None);
+    }
+}
