@@ -7,7 +7,7 @@ use crate::oracle::Oracle;
 use crate::values::Results;
 use crate::{Options, Problem, Proof, Result, Stopped, unknown};
 use ldsmith_ir::{Behaviour, Choices, Site};
-use ldsmith_term::{Answer, Cx, Leaf, Model, Substitution, Tape, Term};
+use ldsmith_term::{Answer, Cx, Leaf, Model, Op, Substitution, Tape, Term};
 use std::collections::BTreeMap;
 use std::time::Instant;
 
@@ -159,7 +159,11 @@ impl<'t> Decision<'_, 't> {
             self.options.solver_only || !self.oracle.is_assumed(cx.bit(true), !condition)
         });
         open.extend((self.options.solver_only && open.is_empty()).then_some(cx.bit(false)));
-        for batch in open.chunks(BATCH) {
+        // Questions about rounding take far longer together than one by one.
+        let is_float = |node: Term<'t>| matches!(node.op(), Op::Float(_)).then_some(());
+        let (hard, easy): (Vec<_>, Vec<_>) =
+            open.into_iter().partition(|condition| condition.find(is_float, |_| true).is_some());
+        for batch in easy.chunks(BATCH).chain(hard.chunks(1)) {
             let any = cx.any(batch.iter().copied());
             // The premise is seldom needed, and it slows Z3 down.
             let answer = match self.oracle.solve(any, self.results.deadline) {

@@ -13,7 +13,7 @@ use ldsmith_ir::{AccessKind, Behaviour, Separation};
 use ldsmith_term::float::Rounding;
 use ldsmith_term::memory::{Address, Cell, Memory};
 use ldsmith_term::space::{InitialMemory, Space};
-use ldsmith_term::{Cx, Term};
+use ldsmith_term::{Cx, Op, Term};
 use rustc_hash::FxHashMap;
 use std::time::Instant;
 
@@ -69,6 +69,17 @@ fn differ<'t>(expected: Term<'t>, found: Term<'t>, free: Term<'t>) -> Term<'t> {
         return !bit & expected.differs(found);
     }
     (expected & !free).differs(found & !free)
+}
+
+/// The width of the rounded floats that a value is made of, each of which is a hard question of
+/// its own; else its whole width.
+fn element_width(value: Term<'_>) -> u32 {
+    let rounded = |part: &Term<'_>| {
+        let source = if let Op::Extract(_) = part.op() { part.args()[0] } else { *part };
+        matches!(source.op(), Op::Float(_)).then_some(source.width())
+    };
+    let width = value.parts().iter().find_map(rounded);
+    width.filter(|&width| value.width().is_multiple_of(width)).unwrap_or(value.width())
 }
 
 /// An export target's name in assembly.
@@ -340,14 +351,16 @@ impl<'t> Results<'_, 't> {
                 let mut joined = |part: fn(&(History<'t>, History<'t>)) -> Term<'t>| {
                     oracle.under(guard, self.cx.concat(&group.iter().map(part).collect::<Vec<_>>()))
                 };
-                conditions.push(
-                    guard
-                        & differ(
-                            joined(|pair| pair.0.byte.bits),
-                            joined(|pair| pair.1.byte.bits),
-                            joined(|pair| pair.0.byte.free),
-                        ),
-                );
+                let whole = [
+                    joined(|pair| pair.0.byte.bits),
+                    joined(|pair| pair.1.byte.bits),
+                    joined(|pair| pair.0.byte.free),
+                ];
+                let size = element_width(whole[0]);
+                for low in (0..whole[0].width()).step_by(size as usize) {
+                    let [expected, found, free] = whole.map(|bits| bits.extract(low, size));
+                    conditions.push(guard & differ(expected, found, free));
+                }
             }
         }
         conditions.retain(|condition| !condition.is_zero());

@@ -29,14 +29,14 @@ impl<'t> Machine<'_, 't> {
         guard: Term<'t>,
         value: Term<'t>,
     ) -> Term<'t> {
-        if !self.program.divides || value.width() != 32 {
+        if !self.program.divides {
             return value;
         }
         match (&op.row.name()[2..], sources) {
             ("cvt_f32_u32", &[divisor]) => {
                 self.divisions.inverses.push([self.inverse(divisor), divisor])
             }
-            ("mul_hi_u32", &[a, b]) => {
+            ("mul_hi_u32" | "mad_u64_u32", &[a, b, ..]) => {
                 for &[inverse, divisor] in &self.divisions.inverses {
                     if inverse == a || inverse == b {
                         let dividend = if inverse == a { b } else { a };
@@ -44,7 +44,9 @@ impl<'t> Machine<'_, 't> {
                     }
                 }
             }
-            _ if self.divisions.results.is_empty() || !value.is_approximate() => {}
+            _ if self.divisions.results.is_empty()
+                || value.width() != 32
+                || !value.is_approximate() => {}
             _ => {
                 let results = &self.divisions.results;
                 let same = results.iter().find(|[result, ..]| *result == value).or_else(|| {
