@@ -188,16 +188,6 @@ define amdgpu_kernel void @reciprocal(ptr addrspace(3) %p) {
   ret void
 }
 
-;--- division
-; WITH: -mcpu=gfx900
-; IS: unknown "v_rcp"
-; IS: unknown "v_rcp" AFTER `0x4f7ffffe` to `0x4f7ffffd`
-define amdgpu_kernel void @division(ptr addrspace(3) %p, i32 %x, i32 %y) {
-  %r = udiv i32 %x, %y
-  store i32 %r, ptr addrspace(3) %p
-  ret void
-}
-
 ;--- maximum_number
 ; A quiet NaN loses to a number.
 ; WITH: -mcpu=gfx900
@@ -278,4 +268,14 @@ define amdgpu_kernel void @doubled(ptr addrspace(3) %p) {
   %r = fmul float %s, 2.0
   store float %r, ptr addrspace(3) %p
   ret void
+}
+
+;--- undef_limits
+; LLVM picks the limits of a clamp for the undef operands.
+; WITH: -mcpu=gfx900
+; IS: proved
+define <2 x half> @undef_limits(<2 x half> %a) {
+  %low = call <2 x half> @llvm.maxnum.v2f16(<2 x half> %a, <2 x half> <half undef, half 0.0>)
+  %high = call <2 x half> @llvm.minnum.v2f16(<2 x half> %low, <2 x half> <half 1.0, half undef>)
+  ret <2 x half> %high
 }

@@ -141,3 +141,50 @@ define ptr @null_to_flat(ptr addrspace(3) %p) {
   %f = addrspacecast ptr addrspace(3) %p to ptr
   ret ptr %f
 }
+
+;--- half_as_float
+; Before gfx8 a half travels as a float.
+; WITH: -mcpu=gfx700
+; WITH: llc-15 -mcpu=gfx700
+; IS: proved
+; IS: miscompile value AFTER drop `v_cvt_f16_f32`
+; IS: miscompile value AFTER `v_cvt_f32_f16` to `v_mov_b32`
+; GlobalISel passes its bits.
+; WITH: -mcpu=gfx700 -global-isel
+; IS: proved
+; IS: miscompile value AFTER `ds_read_u16` to `ds_read_u8`
+define half @half_as_float(half %a, ptr addrspace(3) %p, ptr addrspace(3) %q) {
+  %old = load half, ptr addrspace(3) %p
+  store half %a, ptr addrspace(3) %q
+  ret half %old
+}
+
+;--- recurses_twice
+; Its stack has no bound in the descriptor.
+; WITH: -mcpu=gfx900
+; IS: unsupported "recursion"
+define i32 @down(i32 %n) {
+  %done = icmp eq i32 %n, 0
+  br i1 %done, label %end, label %more
+more:
+  %less = sub i32 %n, 1
+  %rest = call i32 @down(i32 %less)
+  %sum = xor i32 %rest, %n
+  ret i32 %sum
+end:
+  ret i32 0
+}
+define amdgpu_kernel void @recurses_twice(ptr addrspace(1) %out) {
+  %v = call i32 @down(i32 2)
+  store i32 %v, ptr addrspace(1) %out
+  ret void
+}
+
+;--- wrong_inline_assembly
+; The compiler is not to blame.
+; WITH: -mcpu=gfx900
+; IS: unsupported "inline assembly"
+define void @wrong_inline_assembly() {
+  call void asm sideeffect "s_mov_b32 s[0:3], -1", ""()
+  ret void
+}

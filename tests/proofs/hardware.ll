@@ -419,3 +419,29 @@ define amdgpu_vs void @export_limit(float %a, float %b, float %c) {
   call void @llvm.amdgcn.exp.f32(i32 39, i32 15, float %c, float %c, float %c, float %c, i1 false, i1 false)
   ret void
 }
+
+;--- vccz_after_scalar_load
+; WITH: -mcpu=gfx700
+; IS: proved
+; IS: miscompile hazard "VCCZ" AFTER `s_cbranch_vcc` to `s_load_dword s4, s[8:9], 0x0\ns_waitcnt lgkmcnt(0)\ns_cbranch_vcc`
+define amdgpu_kernel void @vccz_after_scalar_load(ptr addrspace(3) %p, float %x) {
+  %c = fcmp oeq float %x, 0.0
+  br i1 %c, label %then, label %end
+then:
+  store i32 1, ptr addrspace(3) %p
+  br label %end
+end:
+  ret void
+}
+
+;--- export_without_graphics
+; No run of it is defined on a processor that has no graphics pipeline.
+; WITH: -mcpu=gfx942 -mtriple=amdgcn--
+; IS: vacuous "graphics"
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
+; IS: proved
+; IS: miscompile encoding AFTER `mrt0` to `mrt9`
+define amdgpu_ps void @export_without_graphics(float %x) {
+  call void @llvm.amdgcn.exp.f32(i32 0, i32 15, float %x, float %x, float %x, float %x, i1 true, i1 true)
+  ret void
+}

@@ -207,3 +207,16 @@ done:
   store i32 %next, ptr addrspace(3) %p
   ret void
 }
+
+;--- lane_number
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER `v_mbcnt_hi` to `v_mbcnt_lo`
+; WITH: -mcpu=gfx1100
+; IS: proved
+; IS: miscompile value AFTER `v_mbcnt_lo` to `v_mbcnt_hi`
+define i32 @lane_number() {
+  %low = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)
+  %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
+  ret i32 %lane
+}

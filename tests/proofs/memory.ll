@@ -565,3 +565,95 @@ define amdgpu_kernel void @negative_index(ptr addrspace(1) %p, i32 %i) {
   store i8 7, ptr addrspace(1) %q
   ret void
 }
+
+;--- selected_argument
+; LLVM selects the argument's address, and loads once.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER `s_cmp_eq_u32` to `s_cmp_lg_u32`
+define amdgpu_kernel void @selected_argument(ptr addrspace(1) %out, <5 x float> %a, <5 x float> %b, i32 %c) {
+  %zero = icmp eq i32 %c, 0
+  %v = select i1 %zero, <5 x float> %a, <5 x float> %b
+  store <5 x float> %v, ptr addrspace(1) %out, align 16
+  ret void
+}
+
+;--- selected_table
+; WITH: -mcpu=gfx900
+; WITH: -mcpu=gfx1100 -O0
+; IS: proved
+; IS: miscompile value AFTER `.long	77` to `.long	78`
+@odd = private addrspace(4) constant [2 x i32] [i32 1, i32 77]
+@even = private addrspace(4) constant [2 x i32] [i32 2, i32 4]
+define amdgpu_kernel void @selected_table(ptr addrspace(1) %out, i32 %c, i64 %i) {
+  %zero = icmp eq i32 %c, 0
+  %table = select i1 %zero, ptr addrspace(4) @odd, ptr addrspace(4) @even
+  %index = and i64 %i, 1
+  %p = getelementptr inbounds i32, ptr addrspace(4) %table, i64 %index
+  %v = load i32, ptr addrspace(4) %p
+  store i32 %v, ptr addrspace(1) %out
+  ret void
+}
+
+;--- undef_in_table
+; Only the first store may be left out.
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER drop `global_store`
+@table = addrspace(4) constant [2 x i32] [i32 undef, i32 5]
+define amdgpu_kernel void @undef_in_table(ptr addrspace(1) noalias %a, ptr addrspace(1) noalias %b) {
+  %x = load i32, ptr addrspace(4) @table
+  %y = load i32, ptr addrspace(4) getelementptr (i32, ptr addrspace(4) @table, i64 1)
+  store i32 %x, ptr addrspace(1) %a
+  store i32 %y, ptr addrspace(1) %b
+  ret void
+}
+
+;--- linked_lds
+; WITH: -mcpu=gfx900 -mtriple=amdgcn-mesa-mesa3d
+; IS: proved
+; IS: miscompile stray-access AFTER `offset:12` to `offset:16`
+@shared = external addrspace(3) global [64 x i32], align 16
+define amdgpu_cs void @linked_lds(i32 %v) {
+  store i32 %v, ptr addrspace(3) getelementptr (i32, ptr addrspace(3) @shared, i32 3)
+  ret void
+}
+
+;--- widened_scalar_buffer_load
+; The fourth dword may wrap into range at a misaligned address. It is not used.
+; WITH: -mcpu=gfx1100 -mtriple=amdgcn--
+; IS: proved
+; IS: miscompile value AFTER `v2, s2` to `v2, s3`
+define amdgpu_ps <3 x float> @widened_scalar_buffer_load(<4 x i32> inreg %buffer, i32 inreg %offset) {
+  %v = call <3 x float> @llvm.amdgcn.s.buffer.load.v3f32(<4 x i32> %buffer, i32 %offset, i32 0)
+  ret <3 x float> %v
+}
+
+;--- float_atomic
+; WITH: -mcpu=gfx900
+; WITH: -mcpu=gfx1201
+; IS: proved
+; IS: miscompile value AFTER `_f32` to `_u32`
+define float @float_atomic(ptr addrspace(3) %p, float %v) {
+  %old = atomicrmw fadd ptr addrspace(3) %p, float %v monotonic
+  ret float %old
+}
+
+;--- exchange_loop
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile value AFTER `v_not_b32` to `v_mov_b32`
+define i32 @exchange_loop(ptr addrspace(1) %p, i32 %v) {
+  %old = atomicrmw nand ptr addrspace(1) %p, i32 %v monotonic
+  ret i32 %old
+}
+
+;--- combined_atomic
+; WITH: -mcpu=gfx900
+; IS: unsupported "atomic-optimizer-strategy=None"
+; WITH: -mcpu=gfx900 -amdgpu-atomic-optimizer-strategy=None
+; IS: proved
+define amdgpu_kernel void @combined_atomic(ptr addrspace(3) %p) {
+  %old = atomicrmw add ptr addrspace(3) %p, i32 5 monotonic
+  ret void
+}

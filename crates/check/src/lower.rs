@@ -210,16 +210,24 @@ impl Lowering {
         let Some(line) = error.line else {
             return Outcome::new(Verdict::Unknown, format!("the assembler failed: {error}"));
         };
-        if error.is_unknown_mnemonic()
-            && let outcome @ Outcome { verdict: Verdict::Unsupported | Verdict::Vacuous, .. } =
-                prove(problem, &prover)
-        {
-            return outcome;
-        }
         let listing = &self.code.listing;
-        let line = line + listing.lines_of(&problem.function.symbol).map_or(0, |lines| lines.start);
-        let text = listing.text().lines().nth(line).unwrap_or_default().trim().into();
-        let instruction = Some(Culprit { line: line + 1, text });
+        let lines = listing.lines_of(&problem.function.symbol).unwrap_or(0..0);
+        let own: Vec<_> = listing.text().lines().skip(lines.start).take(lines.len()).collect();
+        if own.iter().any(|text| text.contains(";;#ASMSTART")) {
+            return Outcome::new(Verdict::Unsupported, "inline assembly");
+        }
+        let (line, text) = (line + lines.start, own.get(line).map_or("", |text| text.trim()));
+        // LLVM's assembler is stricter than its compiler about some instructions that have no model.
+        let is_modelled =
+            !error.is_unknown_mnemonic() && ldsmith_gcn::opcode::is_modelled(text, problem.target);
+        match prove(problem, &prover) {
+            outcome @ Outcome { verdict: Verdict::Vacuous, .. } => return outcome,
+            outcome @ Outcome { verdict: Verdict::Unsupported, .. } if !is_modelled => {
+                return outcome;
+            }
+            _ => {}
+        }
+        let instruction = Some(Culprit { line: line + 1, text: text.into() });
         Outcome::from(Proof::Miscompile {
             kind: Kind::Encoding,
             reason: format!("the assembler refuses an instruction: {error}"),

@@ -184,6 +184,12 @@ pub fn base_name(mnemonic: &str) -> &str {
         .unwrap_or(mnemonic)
 }
 
+/// Whether the line's opcode has a model, whatever is wrong with its operands.
+pub fn is_modelled(line: &str, target: &Target) -> bool {
+    let code = line.split(';').next().unwrap_or_default();
+    !matches!(decode(&Instruction::parse(code), target), Err(Stop::Unsupported(what)) if what.starts_with("opcode "))
+}
+
 pub fn decode(instruction: &Instruction, target: &Target) -> Result<Decoded> {
     if let Some(second) = &instruction.dual {
         let half = |half: &Instruction| {

@@ -2,7 +2,7 @@
 
 use crate::memory::{Action, Family};
 use crate::opcode::{Decoded, ExportKind, Opcode};
-use crate::syntax::{Instruction, Register, Value, parse_integer, special};
+use crate::syntax::{File, Instruction, Register, Value, parse_integer, special};
 use crate::{Result, Target, unsupported};
 
 /// Before gfx12 one counter serves both `Local` and `Scalar`; before gfx10, `Load` and `Store`.
@@ -171,6 +171,11 @@ fn events(decoded: &Decoded, reaches_local: bool, target: &Target) -> Vec<(Count
 }
 
 impl Scoreboard {
+    /// Whether a scalar load may be unfinished.
+    pub fn awaits_scalar_load(&self) -> bool {
+        self.pending.iter().any(|pending| pending.registers.file == File::Scalar && !pending.source)
+    }
+
     /// At the start of a callable function, when any of the caller's loads may be unfinished.
     pub fn of_callee() -> Self {
         let (vectors, scalars) = (Register::vector(0, 512), Register::scalar(0, special::VCC + 2));

@@ -1,4 +1,4 @@
-//! Loads, stores and atomic updates.
+//! Loads and stores.
 
 use crate::aggregate::Packed;
 use crate::alias::{Object, Origins, Provenance, Separation};
@@ -7,7 +7,7 @@ use crate::graphics::descriptor;
 use crate::layout::address_space::{
     BUFFER_POINTER, CONSTANT, CONSTANT_32, FLAT, GLOBAL, LOCAL, PRIVATE,
 };
-use crate::model::{self, BinaryOp, Flags, Type, TypeInfo, Value, ValueAttributes};
+use crate::model::{self, Type, TypeInfo, Value, ValueAttributes};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
 use ldsmith_term::memory::{Address, Cell};
@@ -15,7 +15,7 @@ use ldsmith_term::space::{ADDRESS_BITS, Space};
 use ldsmith_term::{Cx, Op, Term, Wide, mask};
 
 /// The most bytes that one `memcpy` or `memset` may touch.
-const MOST_COPIED_BYTES: u64 = 4096;
+pub(crate) const MOST_COPIED_BYTES: u64 = 4096;
 
 /// A byte of the IR's memory.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +42,7 @@ impl<'t> Byte<'t> {
         }
     }
 
-    fn undef(cx: Cx<'t>) -> Self {
+    pub(crate) fn undef(cx: Cx<'t>) -> Self {
         Byte { undef: cx.ones(8), foreign: false, ..Byte::new(cx.zero(8)) }
     }
 
@@ -535,186 +535,5 @@ impl<'t> Executor<'_, '_, 't> {
             end = start + field.ty.store_size;
         }
         Ok(Scalars::default())
-    }
-
-    /// Replaces a value in memory atomically, and returns the old one.
-    fn update(
-        &mut self,
-        pointer: &Value,
-        ty: &TypeInfo,
-        how: &model::Access,
-        new: impl FnOnce(&mut Self, &Scalar<'t>) -> Result<Scalar<'t>>,
-    ) -> Result<Scalar<'t>> {
-        if ty.scalar_count() != 1 || ty.scalar_bits() < 32 {
-            return unsupported("an atomic update of a vector or of less than 32 bits");
-        }
-        let address = self.scalar(pointer)?;
-        let targets =
-            self.prepare(AccessKind::Update, (&address, &pointer.ty), 0, ty.store_size, how)?;
-        let old = self.decode(&self.read(&targets, ty.store_size), ty).remove(0);
-        let new = new(self, &old)?;
-        self.write(targets, &to_bytes(&[new]));
-        Ok(old)
-    }
-
-    pub(crate) fn read_modify_write(
-        &mut self,
-        op: &str,
-        pointer: &Value,
-        value: &Value,
-        how: &model::Access,
-    ) -> Result<Scalars<'t>> {
-        let operand = self.scalar(value)?;
-        let old = self.update(pointer, &value.ty, how, |this, old| {
-            let binary = match op {
-                "xchg" => return Ok(operand),
-                "add" => BinaryOp::Add,
-                "sub" => BinaryOp::Sub,
-                "and" => BinaryOp::And,
-                "or" => BinaryOp::Or,
-                "xor" => BinaryOp::Xor,
-                "fadd" => BinaryOp::FAdd,
-                "fsub" => BinaryOp::FSub,
-                "nand" => {
-                    let both =
-                        this.binary(BinaryOp::And, Flags::default(), &value.ty, old, &operand)?;
-                    return Ok(Scalar { bits: both.bits.map(|limb| !limb), ..both });
-                }
-                "fmin" | "fmax" | "fminimum" | "fmaximum" => {
-                    let name = format!("{}{}", &op[1..], if op.len() == 4 { "num" } else { "" });
-                    let types = (&*value.ty, &*value.ty);
-                    let extreme =
-                        this.float_intrinsic(&name, Flags::default(), types, &[old, &operand])?;
-                    return extreme.map_or_else(|| unsupported(format!("atomicrmw {op}")), Ok);
-                }
-                "min" | "max" | "umin" | "umax" => {
-                    let name = if op.starts_with('u') { op.to_string() } else { format!("s{op}") };
-                    let extreme =
-                        this.integer_intrinsic(&name, &[old, &operand], old.bits.width())?;
-                    return extreme.map_or_else(|| unsupported(format!("atomicrmw {op}")), Ok);
-                }
-                "uinc_wrap" | "udec_wrap" => {
-                    let (a, b) = (this.settle_narrow(old, op)?, this.settle_narrow(&operand, op)?);
-                    return Ok(Scalar::new(a.wrapping_step(op == "uinc_wrap", b))
-                        .poisoned_if(old.poison | operand.poison));
-                }
-                _ => return unsupported(format!("atomicrmw {op}")),
-            };
-            this.binary(binary, Flags::default(), &value.ty, old, &operand)
-        })?;
-        Ok([old].into())
-    }
-
-    pub(crate) fn compare_exchange(
-        &mut self,
-        pointer: &Value,
-        expected: &Value,
-        new: &Value,
-        how: &model::Access,
-    ) -> Result<Scalars<'t>> {
-        let (wanted, replacement) = (self.scalar(expected)?, self.scalar(new)?);
-        let mut equal = self.cx.bit(false);
-        let old = self.update(pointer, &new.ty, how, |this, old| {
-            equal = this.settle(old).equals(&this.settle(&wanted));
-            Ok(this.select(equal, &replacement, old).poisoned_if(old.poison | wanted.poison))
-        })?;
-        let success = Scalar::new(equal).poisoned_if(old.poison | wanted.poison);
-        Ok([old, success].into())
-    }
-
-    /// `llvm.memcpy`, `llvm.memmove` and `llvm.memset`.
-    pub(crate) fn transfer(&mut self, name: &str, call: &model::Call) -> Result<()> {
-        let [(target, to), (source, from), (length, _), (volatile, _)] = &call.arguments[..] else {
-            return unsupported(format!("llvm.{name}"));
-        };
-        let size = match self.scalar(length)?.bits.narrow().and_then(Term::value) {
-            Some(0) => return Ok(()),
-            Some(size) if size <= MOST_COPIED_BYTES => size,
-            _ => {
-                return unsupported(format!(
-                    "llvm.{name} of a variable size or of more than {MOST_COPIED_BYTES} bytes"
-                ));
-            }
-        };
-        let volatile = !self.scalar(volatile)?.bits.is_zero();
-        let how = |promises: &ValueAttributes| model::Access {
-            align: promises.align.unwrap_or(1),
-            volatile,
-            aliasing: call.aliasing.clone(),
-            ..Default::default()
-        };
-        let (destination, origin) = (self.scalar(target)?, self.scalar(source)?);
-        let stores =
-            self.prepare(AccessKind::Store, (&destination, &target.ty), 0, size, &how(to))?;
-        if name.starts_with("memset") {
-            self.write(stores, &vec![to_bytes(&[origin])[0]; size as usize]);
-            return Ok(());
-        }
-        let loads = self.prepare(AccessKind::Load, (&origin, &source.ty), 0, size, &how(from))?;
-        for (load, store) in
-            loads.iter().flat_map(|load| stores.iter().map(move |store| (load, store)))
-        {
-            if name.starts_with("memcpy") && load.space == store.space {
-                let same = load.address.above(store.address).is(0);
-                self.assume(
-                    !load.guard
-                        | !store.guard
-                        | same
-                        | !load.address.overlaps(size, store.address, size),
-                );
-            }
-        }
-        let bytes = self.read(&loads, size);
-        self.behaviour.accesses.extend(loads);
-        self.write(stores, &bytes);
-        Ok(())
-    }
-
-    /// The callee's own copy of a `byval` argument.
-    pub(crate) fn copy_argument(
-        &mut self,
-        pointer: &Value,
-        ty: &Type,
-        align: Option<u64>,
-    ) -> Result<Scalars<'t>> {
-        let size = ty.alloc_size;
-        if !(1..=MOST_COPIED_BYTES).contains(&size) {
-            return unsupported(format!(
-                "a byval argument that is empty or has more than {MOST_COPIED_BYTES} bytes"
-            ));
-        }
-        let how = model::Access { align: align.unwrap_or(ty.align), ..Default::default() };
-        let (original, copy) = (self.scalar(pointer)?, self.allocate(size, how.align)?);
-        let loads = self.prepare(AccessKind::Load, (&original, &pointer.ty), 0, size, &how)?;
-        let bytes = self.read(&loads, size);
-        self.behaviour.accesses.extend(loads);
-        let stores = self.prepare(AccessKind::Store, (&copy, &pointer.ty), 0, size, &how)?;
-        self.write(stores, &bytes);
-        Ok([copy].into())
-    }
-
-    /// At either end of its lifetime an alloca's contents become undef.
-    pub(crate) fn forget(&mut self, pointer: &Scalar<'t>) {
-        let Some((start, size)) =
-            self.extent(pointer.origins).filter(|_| self.objects.has_alloca(pointer.origins))
-        else {
-            return;
-        };
-        let written = |access: &Access<'t>| {
-            access.kind != AccessKind::Load && access.provenance.origins == pointer.origins
-        };
-        if let Some(tag) =
-            self.behaviour.accesses.iter().position(written).filter(|_| size <= MOST_COPIED_BYTES)
-        {
-            let start = Address::of(start);
-            (0..size).for_each(|index| {
-                self.memories[Space::Frame as usize].write(
-                    self.guard,
-                    start.plus(index),
-                    Byte::undef(self.cx),
-                    tag,
-                )
-            });
-        }
     }
 }

@@ -111,7 +111,8 @@ pub(crate) struct Executor<'m, 'c, 't> {
     instruction: usize,
     choice_counts: FxHashMap<(usize, usize), u32>,
     pub steps: usize,
-    pub depth: usize,
+    /// The functions that have been called and have not returned.
+    pub calls: Vec<usize>,
 }
 
 /// Runs `function`, making the choices that `choices` says and recording them there.
@@ -139,7 +140,7 @@ pub fn execute<'t>(
         instruction: 0,
         choice_counts: FxHashMap::default(),
         steps: 0,
-        depth: 0,
+        calls: Vec::new(),
     };
     let arguments = executor.incoming_arguments()?;
     executor.behaviour.returned = executor.run(arguments)?.to_vec();
@@ -442,7 +443,10 @@ impl<'m, 't> Executor<'m, '_, 't> {
                     callee.name
                 ));
             }
-            None if self.depth == MOST_NESTED_CALLS => return unsupported("recursion"),
+            None if self.calls.contains(&call.callee) => return unsupported("recursion"),
+            None if self.calls.len() == MOST_NESTED_CALLS => {
+                return unsupported(format!("calls that nest more than {MOST_NESTED_CALLS} deep"));
+            }
             None => self.enter(call, callee)?,
         };
         Ok(self.promised(&result, &call.promises))
@@ -466,10 +470,10 @@ impl<'m, 't> Executor<'m, '_, 't> {
             arguments.push(self.promised(&argument, promises));
         }
         let caller = std::mem::replace(&mut self.frame, Frame::new(callee, call.callee));
-        self.depth += 1;
+        self.calls.push(call.callee);
         self.scope_round += 1;
         let result = self.run(arguments);
-        self.depth -= 1;
+        self.calls.pop();
         self.frame = caller;
         result
     }

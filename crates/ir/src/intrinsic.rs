@@ -58,6 +58,11 @@ impl<'t> Executor<'_, '_, 't> {
     ) -> Result<Scalars<'t>> {
         let name = stem(full_name);
         let argument = |index: usize| &call.arguments[index].0;
+        if name == "amdgcn.kernarg.segment.ptr" && !self.calls.is_empty() {
+            return unsupported(
+                "llvm.amdgcn.kernarg.segment.ptr in a callee, where it is null unless inlined",
+            );
+        }
         if let Some(&value) = self.inputs.intrinsics.get(name) {
             let origins = ty.address_space().map_or(Origins::NONE, |_| Origins::FOREIGN);
             return Ok([Scalar { origins, ..Scalar::new(value) }].into());

@@ -6,6 +6,7 @@
 mod access;
 mod aggregate;
 mod alias;
+mod atomic;
 mod choice;
 mod execute;
 mod floating;
@@ -16,6 +17,7 @@ pub mod layout;
 pub mod model;
 mod pointer;
 pub mod record;
+mod transfer;
 mod value;
 
 pub use access::{Access, AccessKind, Byte};

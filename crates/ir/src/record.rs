@@ -9,9 +9,9 @@ pub struct CompilerRecord {
     pub lds_addresses: Vec<(String, u32)>,
     /// MIR's `argumentInfo`. When absent, the descriptor or the function's attributes decide.
     pub entry_registers: Option<Vec<EntryRegister>>,
-    /// LLVM's major version, on which some calling conventions depend.
+    /// Whether a `half` argument or result travels as a `float` before gfx8, if that is known.
     #[serde(default)]
-    pub version: Option<u32>,
+    pub promotes_half: Option<bool>,
 }
 
 /// One line of MIR's `argumentInfo`.

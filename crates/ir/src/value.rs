@@ -115,7 +115,7 @@ impl<'t> Executor<'_, '_, 't> {
         };
         match &value.kind {
             ValueKind::Argument(index) => {
-                self.behaviour.used_arguments.extend((self.depth == 0).then_some(*index));
+                self.behaviour.used_arguments.extend(self.calls.is_empty().then_some(*index));
                 Ok(self.frame.arguments[*index].clone())
             }
             ValueKind::Instruction(index) => match &self.frame.results[*index] {

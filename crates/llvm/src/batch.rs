@@ -135,11 +135,24 @@ impl Batch<'_> {
                 CompilerRecord {
                     lds_addresses,
                     entry_registers,
-                    version: Some(compiler.major_version()),
+                    promotes_half: self.promotes_half(),
                 },
             )
         };
         Ok(Ok(Unit { functions: functions.iter().map(record).collect(), assembly }))
+    }
+
+    /// Up to LLVM 22 SelectionDAG does and GlobalISel does not.
+    fn promotes_half(&self) -> Option<bool> {
+        let flags = self.machine.flags.iter().map(|flag| flag.trim_start_matches('-'));
+        let mut selecting = flags.filter_map(|flag| flag.strip_prefix("global-isel"));
+        let promotes = selecting.try_fold(true, |promotes, setting| match setting {
+            "" | "=1" | "=true" => Some(false),
+            "=0" | "=false" => Some(true),
+            // With a fall-back, either selector may have compiled the function.
+            _ => (setting == "-abort=1").then_some(promotes),
+        });
+        promotes.filter(|_| self.compiler.major_version() <= 22)
     }
 
     /// An `llc` that does not know an intrinsic calls it like any external function.

@@ -34,7 +34,9 @@ pub struct Arguments<'t> {
 }
 
 /// How a value of this type is cut into registers.
-pub fn slots(ty: &TypeInfo, target: &Target) -> Result<Vec<Slot>> {
+pub fn slots(ty: &TypeInfo, problem: Problem<'_>) -> Result<Vec<Slot>> {
+    let target = problem.target;
+    let promotes = target.generation < 8 && problem.record.promotes_half == Some(true);
     let (mut slots, mut scalar) = (Vec::<Slot>::new(), 0);
     for field in ty.fields()? {
         let (element, width) = (field.ty.element(), field.ty.scalar_bits());
@@ -48,7 +50,7 @@ pub fn slots(ty: &TypeInfo, target: &Target) -> Result<Vec<Slot>> {
                 {
                     Some(pair) => pair.pieces.push(piece),
                     None => {
-                        let is_promoted = element.kind == TypeKind::Half && target.generation < 8;
+                        let is_promoted = element.kind == TypeKind::Half && promotes;
                         slots.push(Slot { pieces: vec![piece], is_float, is_promoted })
                     }
                 }
@@ -96,7 +98,7 @@ pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<(
             launch.argument(problem, parameter, " in the other lane")?
         };
         let mut dwords = Vec::new();
-        for slot in slots(&parameter.ty, problem.target)? {
+        for slot in slots(&parameter.ty, problem)? {
             let extension = extension(&parameter.ty, attributes);
             if slot.is_promoted {
                 // The caller's conversion has made a signalling NaN quiet.
@@ -170,9 +172,9 @@ pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<(
 pub fn result_registers(problem: Problem<'_>) -> Result<Vec<(Register, Slot)>> {
     let function = problem.function;
     let is_shader = !matches!(function.convention, Convention::Callable | Convention::Graphics);
-    let promotes = problem.record.version.is_some_and(|version| version <= 22);
+    let is_known = problem.record.promotes_half.is_some();
     let is_half =
-        |ty: &&TypeInfo| ty.kind == TypeKind::BFloat || ty.kind == TypeKind::Half && !promotes;
+        |ty: &&TypeInfo| ty.kind == TypeKind::BFloat || ty.kind == TypeKind::Half && !is_known;
     for ty in
         function.parameters.iter().map(|parameter| &parameter.ty).chain([&function.return_type])
     {
@@ -181,11 +183,11 @@ pub fn result_registers(problem: Problem<'_>) -> Result<Vec<(Register, Slot)>> {
             && ty.scalars()?.iter().any(is_half)
         {
             return unsupported(
-                "a bfloat argument or result before gfx8, or a half one after LLVM 22",
+                "a bfloat argument or result before gfx8, or a half one where the convention is not known",
             );
         }
     }
-    let slots = slots(&function.return_type, problem.target)?;
+    let slots = slots(&function.return_type, problem)?;
     if !is_shader && (slots.len() > 32 || function.return_attributes.in_register) {
         return unsupported("a result that is returned through the stack or in SGPRs");
     }

@@ -215,15 +215,12 @@ impl<'t> Decision<'_, 't> {
     ) -> Result<()> {
         let tape = Tape::new(self.doubts.iter().map(|(condition, _)| *condition));
         let values = tape.run(model);
-        let is_approximate = goal.violated.is_approximate()
-            || self.oracle.assumptions().iter().any(|assumption| assumption.is_approximate());
+        let involved = [self.oracle.assumptions(), &[goal.violated]].concat();
+        if let Some(name) = involved.into_iter().find_map(Term::approximation) {
+            return unknown(format!("the answer depends on {name}, which is approximate"));
+        }
         let reason =
             match (goal.kind, self.doubts.iter().find(|(condition, _)| values.holds(*condition))) {
-                _ if is_approximate => {
-                    return unknown(
-                        "the answer depends on an approximate instruction, such as v_rcp",
-                    );
-                }
                 (None, _) => {
                     goals.retain(|other| other.kind.is_some());
                     goal.what.clone()

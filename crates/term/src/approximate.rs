@@ -23,6 +23,9 @@ pub enum Approximation {
     Stray,
 }
 
+/// The instructions of the functions of one operand.
+const NAMES: [&str; 7] = ["v_rcp", "v_rsq", "v_sqrt", "v_exp", "v_log", "v_sin", "v_cos"];
+
 /// The first table's memory. Each byte of each result at each width has one.
 pub const FIRST_TABLE: u32 = 1 << 31;
 
@@ -47,8 +50,14 @@ fn is_table(node: Term<'_>) -> bool {
 }
 
 impl Term<'_> {
-    /// Whether an approximate operation goes into it.
-    pub fn is_approximate(self) -> bool {
-        self.find(|node| is_table(node).then_some(()), |_| true).is_some()
+    /// The instruction of an approximate operation that goes into it.
+    pub fn approximation(self) -> Option<&'static str> {
+        let name = |node: Term<'_>| match node.op() {
+            Op::Load { memory: memory @ FIRST_TABLE.., .. } => {
+                Some(*NAMES.get((memory - FIRST_TABLE) as usize >> 16).unwrap_or(&"v_div_scale"))
+            }
+            _ => None,
+        };
+        self.find(name, |_| true)
     }
 }

@@ -46,7 +46,7 @@ impl<'t> Machine<'_, 't> {
             }
             _ if self.divisions.results.is_empty()
                 || value.width() != 32
-                || !value.is_approximate() => {}
+                || value.approximation().is_none() => {}
             _ => {
                 let results = &self.divisions.results;
                 let same = results.iter().find(|[result, ..]| *result == value).or_else(|| {

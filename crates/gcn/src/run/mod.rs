@@ -524,6 +524,24 @@ impl<'a, 't> Machine<'a, 't> {
         self.check_waits(decoded);
         self.state.scoreboard.issue(decoded, *line, self.reached_local, self.target);
         self.state.hazards.issue(decoded, *line, self.target);
+        if self.target.generation < 8 {
+            self.follow_vccz(decoded);
+        }
         Ok(())
+    }
+
+    fn follow_vccz(&mut self, decoded: &crate::opcode::Decoded) {
+        if self.state.vccz_in_doubt
+            && matches!(decoded.opcode, Opcode::Branch { test: Test::Vcc, .. })
+        {
+            self.forbid(
+                Rule::Hazard,
+                "a scalar load may have spoilt VCCZ since VCC was written".into(),
+            );
+        }
+        let vcc = Register::scalar(special::VCC, 2);
+        let written = decoded.writes.iter().any(|written| written.overlaps(vcc));
+        self.state.vccz_in_doubt =
+            self.state.scoreboard.awaits_scalar_load() || self.state.vccz_in_doubt && !written;
     }
 }

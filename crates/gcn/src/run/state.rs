@@ -18,6 +18,8 @@ pub(super) struct State<'t> {
     pub scoreboard: Scoreboard,
     pub hazards: Hazards,
     pub vectors_released: bool,
+    /// Before gfx8 a scalar load that arrives can leave the flag "VCC is zero" wrong.
+    pub vccz_in_doubt: bool,
     /// While VGPR indexing is on: whether it applies to the destination.
     pub index_mode: Option<bool>,
     /// The low word that `s_getpc` gave, and the bytes of code since, while those are known.
@@ -190,6 +192,7 @@ impl<'t> Machine<'_, 't> {
             merged.scoreboard.merge(&state.scoreboard);
             merged.hazards.merge(&state.hazards);
             merged.vectors_released |= state.vectors_released;
+            merged.vccz_in_doubt |= state.vccz_in_doubt;
             if merged.index_mode != state.index_mode {
                 self.forbid(
                     super::Rule::Disputed,
