@@ -1,4 +1,4 @@
-.PHONY: run reports build test lint setup
+.PHONY: run reports build test trust lint setup
 
 # The cargo-fuzz targets are a workspace of their own.
 MANIFESTS := Cargo.toml $(wildcard fuzz/Cargo.toml)
@@ -17,6 +17,10 @@ build: setup
 test:
 	scripts/setup.sh --tests
 	cargo test --workspace --locked
+
+trust:
+	scripts/setup.sh --tests
+	scripts/trust.sh
 
 lint: setup
 	set -e; for manifest in $(MANIFESTS); do \

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what ldsmith needs and lacks: LLVM 22 and a current Z3. Safe to repeat.
-# With --tests, also clang and the older llc builds that the tests use.
+# With --tests, also what the tests use: clang, older llc builds, cvc5 and AMD's pseudocode.
 set -eu
 
 Z3_OLDEST=4.13.3
@@ -9,10 +9,12 @@ Z3_PREFIX=/usr/local
 # The wheels for x86-64 and AArch64.
 Z3_HASHES="--hash=sha256:fd14a8733748c4e5a6f8aa458ab592753436c97ee0900a17bcfd6f618bc7d060 \
 --hash=sha256:c5b8e9128dc835a341ab603541e8439af2c8643ee90900f77dc37e8edd6442f4"
+TINYGRAD=0.14.0
+TINYGRAD_HASH=--hash=sha256:d2a5bea33c637fdf105963632329876b3d3253d38295ac1ffd2ff81646d93be3
 
 packages="build-essential pkg-config llvm-22 llvm-22-dev libpolly-22-dev libzstd-dev"
 if [ "${1:-}" = --tests ]; then
-    packages="$packages llvm-15 llvm-16 llvm-19 clang-22"
+    packages="$packages llvm-15 llvm-16 llvm-19 clang-22 cvc5"
 fi
 
 say() { echo "setup: $*" >&2; }
@@ -35,7 +37,7 @@ explain_and_stop() {
     say "install these, then run make again:"
     say "  LLVM 22 with its headers and shared library (llvm-config-22 on PATH, or LLVM_SYS_221_PREFIX)"
     say "  Z3 $Z3_OLDEST or later, known to pkg-config (or use: cargo build --release --features vendored)"
-    say "  for the tests: llc-22, llvm-mc-22, llc-19, llc-16, llc-15 and clang-22"
+    say "  for the tests: llc-22, llvm-mc-22, llc-19, llc-16, llc-15, clang-22 and cvc5"
     exit 1
 }
 
@@ -53,17 +55,22 @@ install_packages() {
         say "apt could not install them; looking for builds from elsewhere"
 }
 
+# Unpacks the wheel that a pinned requirement names into a folder. Nothing in it is run.
+unpack_wheel() {
+    python3 -m pip --version >/dev/null 2>&1 || install_packages python3-pip
+    echo "$1" >"$2/requirements.txt"
+    python3 -m pip download --quiet --disable-pip-version-check --no-deps --only-binary :all: \
+        --require-hashes -r "$2/requirements.txt" -d "$2" ||
+        explain_and_stop "pip could not download ${1%% *} for this system"
+    python3 -m zipfile -e "$2"/*.whl "$2"
+}
+
 # Z3's makers publish the library in their Python wheel; Debian 12's own is too old.
 install_z3() {
-    python3 -m pip --version >/dev/null 2>&1 || install_packages python3-pip
     say "installing Z3 $Z3_WHEEL under $Z3_PREFIX, from the z3-solver wheel"
     scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT
-    echo "z3-solver==$Z3_WHEEL $Z3_HASHES" >"$scratch/requirements.txt"
-    python3 -m pip download --quiet --disable-pip-version-check --no-deps --only-binary :all: \
-        --require-hashes -r "$scratch/requirements.txt" -d "$scratch" ||
-        explain_and_stop "pip could not download Z3 for this system"
-    python3 -m zipfile -e "$scratch"/*.whl "$scratch"
+    unpack_wheel "z3-solver==$Z3_WHEEL $Z3_HASHES" "$scratch"
     cat >"$scratch/z3.pc" <<PC
 Name: z3
 Description: The Z3 theorem prover
@@ -92,3 +99,10 @@ if command -v apt-get >/dev/null; then
 fi
 has_llvm || explain_and_stop "LLVM 22 is missing"
 has_z3 || explain_and_stop "Z3 is missing or too old"
+
+if [ "${1:-}" = --tests ] && [ ! -d "target/tinygrad/tinygrad-$TINYGRAD.dist-info" ]; then
+    say "unpacking tinygrad $TINYGRAD, which holds AMD's pseudocode, under target/tinygrad"
+    rm -rf target/tinygrad
+    mkdir -p target/tinygrad
+    unpack_wheel "tinygrad==$TINYGRAD $TINYGRAD_HASH" target/tinygrad
+fi

@@ -10,4 +10,5 @@ mod search;
 mod survey;
 
 pub use optimizer::{Optimizer, Shorter, Size, Version};
+pub use search::batch;
 pub use survey::{Event, Row, Survey};

@@ -55,3 +55,32 @@ pub fn only_steers_code(flag: &str) -> bool {
         LazyLock::new(|| Regex::new(r"\b(print|dump|view|dot|log)\b").unwrap());
     matches(&FAMILY, flag) && !matches(&REPORTS, flag) && !flag.contains(['%', '/'])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The guard goes by names, so it is held against every flag that the compilers have.
+    #[test]
+    fn no_flag_that_could_name_a_file_passes_from_a_run_line() {
+        let takes_words =
+            ["amdgpu-sched-strategy", "amdgpu-use-native", "verify-pseudo-probe-funcs"];
+        let takes_text =
+            Regex::new(r"(?m)^ +(-[\w-]+)\[?=<[^>]*(string|file|path|dir|name)").unwrap();
+        for llc in ["llc-15", "llc-16", "llc-19", "llc-22"] {
+            let help = std::process::Command::new(llc).arg("--help-list-hidden").output().unwrap();
+            let help = String::from_utf8_lossy(&help.stdout);
+            let flags: Vec<_> =
+                takes_text.captures_iter(&help).map(|found| format!("{}=x", &found[1])).collect();
+            assert!(
+                flags.len() > 50 && flags.iter().any(|flag| flag_name(flag) == "load"),
+                "{llc}"
+            );
+            for flag in
+                flags.iter().filter(|flag| only_steers_code(flag) && objection(flag).is_none())
+            {
+                assert!(takes_words.contains(&flag_name(flag)), "{llc} would get {flag}");
+            }
+        }
+    }
+}

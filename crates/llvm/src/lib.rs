@@ -9,6 +9,7 @@ mod compiler;
 mod entry_registers;
 mod failure;
 mod ffi;
+pub mod jit;
 mod lds;
 mod lift;
 mod outline;

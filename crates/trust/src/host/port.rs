@@ -1,0 +1,80 @@
+//! Rewrites a generated kernel so that the host can run it.
+
+use ldsmith_ir::model::Function;
+use regex::{Captures, Regex};
+use std::sync::LazyLock;
+
+/// The bytes that each argument has in the block of arguments. The three ids come first.
+pub const SLOT: usize = 512;
+
+fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("a pattern")
+}
+
+/// The kernel without the attributes that set float modes, which the host does not have.
+pub fn with_plain_modes(kernel: &str) -> String {
+    static MODE: LazyLock<Regex> = LazyLock::new(|| regex(r#" "denormal-fp-math[^"]*"="[^"]*""#));
+    MODE.replace_all(kernel, "").into()
+}
+
+/// The kernel as a function for [`ldsmith_llvm::jit::Jit::call`]: arguments and ids are loaded from
+/// a block, and each access asks where its bytes are.
+pub fn port(kernel: &str, function: &Function, lds_addresses: &[(String, u32)]) -> String {
+    static PARAMETER: LazyLock<Regex> = LazyLock::new(|| regex(r"(?: noalias| align \d+)* %\S+$"));
+    static ID: LazyLock<Regex> =
+        LazyLock::new(|| regex(r"call i32 @llvm.amdgcn.workitem.id.(.)\(\)"));
+    static ACCESS: LazyLock<Regex> =
+        LazyLock::new(|| regex(r"\b(load|store|atomicrmw|cmpxchg) |@llvm\.mem"));
+    static POINTER: LazyLock<Regex> =
+        LazyLock::new(|| regex(r"ptr addrspace\(([134])\) ([%@][\w.]+)"));
+    static GLOBAL: LazyLock<Regex> = LazyLock::new(|| regex(r"@([\w.]+)"));
+    let slot = |index: usize| format!("getelementptr i8, ptr %.arguments, i64 {}", SLOT * index);
+    let (mut text, mut accesses) = (String::new(), 0);
+    for line in kernel.lines().filter(|line| !line.starts_with('@')) {
+        if let Some((_, rest)) = line.split_once('(').filter(|_| line.starts_with("define ")) {
+            text += &format!(
+                "define void @{}(ptr %.arguments, ptr %.locate, ptr %.context) {{\n",
+                function.name
+            );
+            for (index, axis) in ["x", "y", "z"].into_iter().enumerate() {
+                text += &format!("  %.{axis} = {}\n", slot(index));
+            }
+            let declared = rest.rsplit_once(')').map_or("", |(list, _)| list).split(", ");
+            for (index, (parameter, declared)) in
+                function.parameters.iter().zip(declared).enumerate()
+            {
+                let (name, ty) = (&parameter.name, PARAMETER.replace(declared, ""));
+                text += &format!(
+                    "  %.{name} = {}\n  %{name} = load {ty}, ptr %.{name}, align 1\n",
+                    slot(index + 3)
+                );
+            }
+            continue;
+        }
+        let line = ID.replace(line, "load i32, ptr %.$1, align 1");
+        let line = POINTER.replace_all(&line, |found: &Captures<'_>| {
+            if !ACCESS.is_match(&line) {
+                return found[0].to_string();
+            }
+            accesses += 1;
+            text += &format!(
+                "  %.n{accesses} = ptrtoint {} to i64
+  %.h{accesses} = call ptr %.locate(ptr %.context, i32 {}, i64 %.n{accesses})\n",
+                &found[0], &found[1]
+            );
+            format!("ptr %.h{accesses}")
+        });
+        text.extend([&line, "\n"]);
+    }
+    let placed = GLOBAL.replace_all(&text, |found: &Captures<'_>| {
+        match lds_addresses.iter().find(|(name, _)| *name == found[1]) {
+            Some((_, address)) => format!("inttoptr (i64 {address} to ptr addrspace(3))"),
+            None => found[0].to_string(),
+        }
+    });
+    // x86 compiles `minnum` without the order of zeros that the LangRef asks for. `minimumnum` has
+    // it, and differs only in taking a signalling NaN as quiet, which the LangRef allows.
+    let ordered =
+        placed.replace("llvm.minnum", "llvm.minimumnum").replace("llvm.maxnum", "llvm.maximumnum");
+    ordered.replace(", addrspace(5)", "").replace(" addrspace(5)", "")
+}

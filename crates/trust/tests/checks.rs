@@ -1,0 +1,137 @@
+//! Each check at a small size, and each shown to fail on a planted fault.
+
+use ldsmith_check::{Configuration, Options, Source, Verdict, thread_pool};
+use ldsmith_prove::Proof;
+use ldsmith_term::{Arena, Model, Op, Terms};
+use ldsmith_trust::{Findings, host, mutants, solvers, terms, witnesses};
+
+fn assert_clean(findings: &Findings, counted: &str, least: u64) {
+    assert!(findings.faults.is_empty() && findings.counted(counted) >= least, "{findings}");
+}
+
+#[test]
+fn the_ir_means_what_it_does_on_the_host() {
+    assert_clean(&host::check(2000, 1, &|text| text).unwrap(), host::COMPARED, 1800);
+}
+
+#[test]
+fn a_host_that_computes_otherwise_is_noticed() {
+    let wrong = [
+        ("= ashr ", "= lshr "),
+        ("= fsub ", "= fadd "),
+        ("llvm.umin", "llvm.smin"),
+        ("icmp slt", "icmp sle"),
+    ];
+    for (right, wrong) in wrong {
+        let findings = host::check(400, 1, &|text| text.replace(right, wrong)).unwrap();
+        assert!(!findings.faults.is_empty(), "{wrong} passes for {right}");
+    }
+}
+
+#[test]
+fn normalized_terms_equal_their_twins() {
+    assert_clean(&terms::check(400, 1, |term| term).unwrap(), terms::PROVED, 2000);
+}
+
+#[test]
+fn an_unsound_rewrite_is_noticed() {
+    let findings = terms::check(60, 1, |term| match (term.op(), term.args()) {
+        (Op::Slt, &[a, b]) => a.ult(b),
+        _ => term,
+    });
+    let faults = findings.unwrap().faults;
+    assert!(faults.iter().any(|fault| fault.starts_with("Z3 tells")), "{faults:?}");
+    assert!(faults.iter().any(|fault| fault.contains("scalar")), "{faults:?}");
+}
+
+#[test]
+fn the_fast_path_z3_and_cvc5_agree() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../corpus/lds.ll");
+    let findings = solvers::check(&[file.into()], 1, 1).unwrap();
+    assert_clean(&findings, solvers::AGREED, 30);
+    assert_clean(&findings, "queries where cvc5 agrees: unsat", 10);
+    assert_clean(&findings, "queries where cvc5 agrees: sat", 10);
+}
+
+#[test]
+fn solvers_that_disagree_are_noticed() {
+    let (query, mut findings) = (tempfile::NamedTempFile::new().unwrap(), Findings::default());
+    let claim = "(set-logic QF_BV)(set-info :status unsat)(declare-const x (_ BitVec 4))
+                 (assert (bvult (bvadd x #x1) x))(check-sat)";
+    std::fs::write(&query, claim).unwrap();
+    solvers::ask_cvc5(query.path(), &mut findings).unwrap();
+    solvers::compare_verdicts(Verdict::Proved, Verdict::Miscompile, "", &mut findings);
+    assert_eq!(findings.faults.len(), 2, "{findings}");
+}
+
+#[test]
+fn no_wrong_mutant_is_proved() {
+    assert_clean(&mutants::check(60, 1, &mutants::prove).unwrap(), mutants::MUTANTS, 800);
+}
+
+#[test]
+fn a_prover_that_proves_everything_is_noticed_by_each_kind_of_edit() {
+    let findings = mutants::check(60, 1, &|_| Proof::Proved { note: None }).unwrap();
+    let kinds = Vec::from_iter(
+        findings.counts.keys().filter_map(|count| count.strip_prefix("mutants by ")),
+    );
+    assert!(kinds.len() >= 11, "{kinds:?}");
+    for kind in kinds {
+        assert!(findings.faults.iter().any(|fault| fault.starts_with(kind)), "no run sees: {kind}");
+    }
+}
+
+#[test]
+fn proofs_have_witnesses() {
+    assert_clean(&witnesses::check(60, 1).unwrap(), witnesses::WITNESSED, 45);
+}
+
+#[test]
+fn a_witness_that_breaks_an_assumption_is_noticed() {
+    let arena = Arena::new();
+    let assumptions = vec![Terms::new(&arena).variable("x", 8).is(3)];
+    let trace = ldsmith_prove::Trace {
+        observations: Vec::new(),
+        assumptions,
+        witness: Model::new(),
+        modes: <_>::default(),
+    };
+    assert!(!witnesses::is_witnessed(&trace));
+}
+
+/// `$` takes the first value to contradict the other assumptions, and the second to just meet them.
+#[test]
+fn contradictory_assumptions_are_vacuous() {
+    let assume = "call void @llvm.assume(i1 %holds)";
+    let cases = [
+        // Only a solver sees that no square ends in the bits 10.
+        (format!("%m = mul i32 %x, %x; %r = and i32 %m, 3; %holds = icmp eq i32 %r, $; {assume}"), [2, 1]),
+        (format!("%id = call i32 @llvm.amdgcn.workitem.id.x(); %holds = icmp uge i32 %id, $; {assume}"), [1024, 1023]),
+        (format!("%s = add nuw i32 %x, 5; %holds = icmp ult i32 %s, $; {assume}"), [5, 6]),
+        ("%r = getelementptr i8, ptr addrspace(1) %p, i64 $; store i8 0, ptr addrspace(1) %r, align 4".into(), [6, 4]),
+        ("%r = getelementptr i8, ptr addrspace(3) %l, i32 $; store i8 0, ptr addrspace(3) %r".into(), [65536, 65535]),
+        (
+            format!(
+                "%d = getelementptr i8, ptr addrspace(1) %p, i64 $; %holds = icmp eq ptr addrspace(1) %d, %q; \
+                 {assume}; store i8 0, ptr addrspace(1) %q"
+            ),
+            [3, 4],
+        ),
+    ];
+    for (body, values) in cases {
+        let verdicts = values.map(|value| {
+            let text = format!(
+                "define amdgpu_kernel void @k(ptr addrspace(1) noalias %p, ptr addrspace(1) %q, ptr addrspace(3) %l, i32 %x) {{
+                   {}
+                   store i32 1, ptr addrspace(1) %p
+                   ret void
+                 }}",
+                body.replace('$', &value.to_string()).replace(';', "\n")
+            );
+            let (source, gfx900) = (Source::read(text.as_bytes()).unwrap(), Configuration::new("gfx900"));
+            let check = || ldsmith_check::check(&source, &source.definitions(), &gfx900, &Options::default());
+            thread_pool(1).unwrap().install(check).unwrap()[0].outcome.verdict
+        });
+        assert_eq!(verdicts, [Verdict::Vacuous, Verdict::Proved], "{body}");
+    }
+}
