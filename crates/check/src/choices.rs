@@ -2,7 +2,7 @@
 
 use crate::configuration::own_processor;
 use crate::processors::{gfx_name, is_r600};
-use crate::{Configuration, Error, flags, run_lines};
+use crate::{Configuration, Error, flags};
 use ldsmith_gcn::Target;
 use ldsmith_llvm::{Compiler, Source, flag_name};
 use regex::Regex;
@@ -140,8 +140,11 @@ impl Choices {
         source: &Source,
         warn: &mut dyn FnMut(String),
     ) -> Result<Vec<Configuration>, Error> {
-        let mut lines =
-            if self.cpus.is_empty() { read_run_lines(source, warn) } else { Vec::new() };
+        let mut lines = if self.cpus.is_empty() {
+            Choices::from_run_lines(&source.text(), warn)
+        } else {
+            Vec::new()
+        };
         if lines.is_empty() {
             lines.push(Choices::default());
         }
@@ -231,30 +234,4 @@ impl Choices {
 
 fn is_amdgpu(triple: &str) -> bool {
     matches!(triple.split('-').next(), Some("amdgcn" | "r600"))
-}
-
-fn read_run_lines(source: &Source, warn: &mut dyn FnMut(String)) -> Vec<Choices> {
-    let mut lines = Vec::new();
-    for words in run_lines::llc_commands(&source.text()) {
-        let mut line = Choices::default();
-        if let Err(error) = line.read_flags(&words) {
-            warn(format!("skipped a RUN line: {error}"));
-            continue;
-        }
-        if line.flags.iter().any(|flag| flags::is_partial(flag)) {
-            continue;
-        }
-        // Only the user chooses which programs run.
-        line.llcs.clear();
-        line.flags.retain(|flag| {
-            let unfamiliar = (!flags::only_steers_code(flag))
-                .then_some("it is not known to affect only code generation");
-            let objection = flags::objection(flag).or(unfamiliar);
-            objection
-                .inspect(|why| warn(format!("dropped {flag} from a RUN line: {why}")))
-                .is_none()
-        });
-        lines.push(line);
-    }
-    lines
 }

@@ -1,10 +1,40 @@
 //! Reads the `llc` flags in a lit test's `RUN:` lines. Nothing in them is ever run.
 
+use crate::{Choices, flags};
 use regex::Regex;
 use std::sync::LazyLock;
 
+impl Choices {
+    /// What each `RUN:` line chooses. `warn` hears of the flags that are not passed on.
+    pub fn from_run_lines(text: &str, warn: &mut dyn FnMut(String)) -> Vec<Choices> {
+        let mut lines = Vec::new();
+        for words in llc_commands(text) {
+            let mut line = Choices::default();
+            if let Err(error) = line.read_flags(&words) {
+                warn(format!("skipped a RUN line: {error}"));
+                continue;
+            }
+            if line.flags.iter().any(|flag| flags::is_partial(flag)) {
+                continue;
+            }
+            // Only the user chooses which programs run.
+            line.llcs.clear();
+            line.flags.retain(|flag| {
+                let unfamiliar = (!flags::only_steers_code(flag))
+                    .then_some("it is not known to affect only code generation");
+                let objection = flags::objection(flag).or(unfamiliar);
+                objection
+                    .inspect(|why| warn(format!("dropped {flag} from a RUN line: {why}")))
+                    .is_none()
+            });
+            lines.push(line);
+        }
+        lines
+    }
+}
+
 /// The words after each `llc` that is expected to succeed, without its input and output.
-pub fn llc_commands(text: &str) -> Vec<Vec<String>> {
+fn llc_commands(text: &str) -> Vec<Vec<String>> {
     static RUN: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"(?m)^[ \t]*;+[ \t]*RUN:(.*)").unwrap());
     static REDIRECTION: LazyLock<Regex> =
