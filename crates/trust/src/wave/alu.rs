@@ -4,7 +4,7 @@ use super::{Halt, Ran, Wave};
 use ldsmith_gcn::alu::{AluOp, Row, Sources, Trait};
 use ldsmith_gcn::descriptor::Modes;
 use ldsmith_gcn::syntax::{Instruction, Value};
-use ldsmith_term::{Cx, Leaf, Tape, Term};
+use ldsmith_term::{Cx, Leaf, Op, Tape, Term};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -41,12 +41,12 @@ impl<'t> Meanings<'t> {
             *input = constant.unwrap_or_else(|| self.cx.variable("source", op.source_width(index)));
         }
         let result = op.evaluate(&inputs[..op.sources.len()], inputs[3], || inputs[4], self.modes);
-        if result.value.is_approximate()
+        let tape = Tape::new(result.flag.into_iter().chain([result.value]));
+        if tape.nodes().iter().any(|node| matches!(node.op(), Op::Load { .. }))
             && !matches!(op.row.name(), "v_rcp_f32" | "v_rcp_iflag_f32")
         {
             return Err(Halt::Unsupported("approximate instructions other than v_rcp_f32".into()));
         }
-        let tape = Tape::new(result.flag.into_iter().chain([result.value]));
         let meaning = Rc::new(Meaning { tape, inputs, value: result.value, flag: result.flag });
         self.known.borrow_mut().insert(key, meaning.clone());
         Ok(meaning)
