@@ -1,8 +1,9 @@
 //! Recognizes the sequence that divides 32-bit integers, which starts from `v_rcp`.
 //!
-//! With any reciprocal that is within the manuals' one unit in the last place, the refined
-//! `inverse` of a divisor `y` satisfies `2^32 - 2y <= inverse * y <= 2^32`; the tests show it. The
-//! high product with `x` is then at most two below `x / y`, and two corrections make it exact.
+//! If the refined `inverse` of a divisor `y` satisfies `2^32 - 2y <= inverse * y <= 2^32`, its high
+//! product with `x` is at most two below `x / y`, and two corrections make that exact. The tests
+//! show the bound for each reciprocal within the manuals' one unit in the last place, but for 289
+//! divisors if it errs upwards. That the hardware does not, for those, is assumed, as LLVM does.
 
 use super::Machine;
 use crate::alu::{AluOp, high_product};
@@ -93,32 +94,38 @@ fn corrections<'t>(dividend: Term<'t>, divisor: Term<'t>, inverse: Term<'t>) -> 
 mod tests {
     use super::SCALE;
 
-    fn is_close_enough(divisor: u32, scale: u32) -> bool {
+    /// For a reciprocal that errs downwards, is the nearest float, and errs upwards.
+    fn breaks_bound(divisor: u32, scale: u32) -> [bool; 3] {
         let float = divisor as f32;
         let nearest = 1.0 / float;
-        // The floats on either side of the exact reciprocal, or beside it if it is one.
         let excess = f64::from(nearest) * f64::from(float) - 1.0;
         let below = if excess < 0.0 { nearest } else { nearest.next_down() };
         let above = if excess > 0.0 { nearest } else { nearest.next_up() };
-        [below, nearest, above].into_iter().all(|reciprocal| {
+        [below, nearest, above].map(|reciprocal| {
             let estimate = (reciprocal * f32::from_bits(scale)) as u32;
             let error = divisor.wrapping_neg().wrapping_mul(estimate);
             let step = (u64::from(estimate) * u64::from(error)) >> 32;
             let product = u64::from(estimate.wrapping_add(step as u32)) * u64::from(divisor);
-            product <= 1 << 32 && (1 << 32) - product <= 2 * u64::from(divisor)
+            product > 1 << 32 || (1 << 32) - product > 2 * u64::from(divisor)
+        })
+    }
+
+    fn count_breaks(divisors: impl Iterator<Item = u32>, scale: u32) -> [u32; 3] {
+        divisors.fold([0; 3], |counts, divisor| {
+            let breaks = breaks_bound(divisor, scale);
+            [0, 1, 2].map(|index| counts[index] + u32::from(breaks[index]))
         })
     }
 
     #[test]
-    fn the_inverse_is_close_enough_for_spread_divisors() {
-        let mut divisors = (1..1 << 16).chain((1..=u32::MAX).step_by(4099));
-        assert_eq!(divisors.find(|&divisor| !is_close_enough(divisor, SCALE)), None);
-        assert!((1..1 << 16).any(|divisor| !is_close_enough(divisor, SCALE + 2)));
+    fn the_bound_holds_for_spread_divisors_and_not_with_a_larger_scale() {
+        assert_eq!(count_breaks((1..1 << 16).chain((1..=u32::MAX).step_by(4099)), SCALE), [0; 3]);
+        assert_ne!(count_breaks(1..1 << 16, SCALE + 2)[1], 0);
     }
 
     #[test]
     #[ignore = "a minute in a release build"]
-    fn the_inverse_is_close_enough_for_every_divisor() {
-        assert_eq!((1..=u32::MAX).find(|&divisor| !is_close_enough(divisor, SCALE)), None);
+    fn the_bound_holds_for_all_but_a_few_divisors() {
+        assert_eq!(count_breaks(1..=u32::MAX, SCALE), [0, 0, 289]);
     }
 }
