@@ -16,4 +16,26 @@ check solvers 4 corpus
 check mutants 2000
 check witnesses 2000
 
+# The readers start from real assembly and real RUN lines.
+command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --locked --version 0.13.2
+seed() {
+    mkdir -p "fuzz/corpus/$1"
+    for file in corpus/*.ll; do
+        llc-22 -mtriple="$2" -mcpu="$3" "$file" -o - 2>/dev/null |
+            head -c 4000 >"fuzz/corpus/$1/$3-$(basename "$file" .ll).s"
+    done
+}
+seed gcn_reader amdgcn-- gfx600
+seed gcn_reader amdgcn-mesa-mesa3d gfx803
+seed gcn_reader amdgcn-amd-amdhsa gfx942
+seed gcn_reader amdgcn-amd-amdhsa gfx1201
+mkdir -p fuzz/corpus/run_lines
+echo '; RUN: not llc -load=a.so -amdgpu-x-file a -o b | llc -verify-x \\' | cat - corpus/*.ll |
+    grep RUN: >fuzz/corpus/run_lines/seed
+for target in gcn_reader run_lines; do
+    echo "== $target"
+    cargo fuzz run -s none -a "$target" -- -max_total_time=600 -timeout=10 -verbosity=0 \
+        -print_final_stats=1 || failed="$failed $target"
+done
+
 [ -z "$failed" ] || { echo "failed:$failed" >&2; exit 1; }

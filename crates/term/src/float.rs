@@ -439,10 +439,11 @@ impl<'t> Term<'t> {
         self.is_signalling().ite(a, other.is_signalling().ite(b, a.float_extreme(greatest, b)))
     }
 
-    /// IEEE 754-2019's `minimum` and `maximum`: any NaN wins, made quiet.
+    /// IEEE 754-2019's `minimum` and `maximum`: any NaN wins, made quiet; a signalling one first.
     pub fn float_extreme_propagating(self, greatest: bool, other: Term<'t>) -> Term<'t> {
         let (a, b) = (self.quiet(), other.quiet());
-        a.is_nan().ite(a, b.is_nan().ite(b, a.float_extreme(greatest, b)))
+        let first = a.is_nan() & (self.is_signalling() | !other.is_signalling());
+        first.ite(a, b.is_nan().ite(b, a.float_extreme(greatest, b)))
     }
 
     /// The middle one of three, or the least if one is a NaN, built on the given min and max.

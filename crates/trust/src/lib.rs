@@ -9,6 +9,7 @@ mod kernels;
 pub mod mutants;
 mod numbers;
 pub mod pseudocode;
+pub mod readers;
 mod reference;
 pub mod solvers;
 pub mod terms;

@@ -3,10 +3,42 @@
 use ldsmith_check::{Configuration, Options, Source, Verdict, thread_pool};
 use ldsmith_prove::Proof;
 use ldsmith_term::{Arena, Model, Op, Terms};
-use ldsmith_trust::{Findings, host, mutants, solvers, terms, witnesses};
+use ldsmith_trust::pseudocode::Manual;
+use ldsmith_trust::{Findings, host, instructions, mutants, readers, solvers, terms, witnesses};
 
 fn assert_clean(findings: &Findings, counted: &str, least: u64) {
     assert!(findings.faults.is_empty() && findings.counted(counted) >= least, "{findings}");
+}
+
+#[test]
+fn instructions_mean_what_their_pseudocode_says() {
+    let findings = instructions::check(&Manual::all().unwrap(), 400, 1);
+    assert_clean(&findings, "rows of the ALU table compared", 600);
+    let page = include_str!("../../../docs/trust.md");
+    for name in &findings.lists[instructions::UNCOMPARED] {
+        assert!(
+            page.contains(&format!("`{name}`")),
+            "docs/trust.md does not list {name} as not compared"
+        );
+    }
+}
+
+#[test]
+fn other_pseudocode_is_noticed() {
+    let wrong = [
+        ("v_lshlrev_b32", "D0.u32 = S1.u32 << S0[5 : 0].u32"),
+        ("v_add_f16", "D0.f16 = S0.f16 - -S0.f16"),
+        ("v_rndne_f32", "D0.f32 = nonsense(S0.f32)"),
+        ("s_not_b32", "D0.u32 = ~S0.u32; SCC = 1'1U"),
+        ("s_or_saveexec_b32", "EXEC.u32 |= S0.u32; D0.u32 = EXEC.u32; SCC = EXEC.u32 != 0U"),
+        ("ds_load_i8", "RETURN_DATA.u32 = 32'U(MEM[ADDR].u8)"),
+        ("ds_store_b16", "MEM[ADDR].b8 = DATA[7 : 0]"),
+    ];
+    let mut manual = Manual::all().unwrap().remove(0);
+    wrong.iter().for_each(|(name, text)| manual.define(name, text));
+    let faults = instructions::check(&[manual], 64, 1).faults;
+    assert_eq!(faults.len(), wrong.len(), "{faults:#?}");
+    assert!(wrong.iter().all(|(name, _)| faults.iter().any(|fault| fault.starts_with(name))));
 }
 
 #[test]
@@ -134,4 +166,37 @@ fn contradictory_assumptions_are_vacuous() {
         });
         assert_eq!(verdicts, [Verdict::Vacuous, Verdict::Proved], "{body}");
     }
+}
+
+/// The fuzz targets' own functions, on a text with some bytes cut, repeated or replaced.
+#[test]
+fn the_readers_take_damaged_text() {
+    let assembly = "k:\n s_load_dwordx2 s[0:1], s[4:5], 0x24\n v_add_f32_e64 v1, -|v2|, 1.0 clamp\n.L1:\n\
+        ds_read2_b32 v[0:1], v2 offset1:3\n s_waitcnt lgkmcnt(0)\n s_cbranch_scc1 .L1\n s_endpgm\n\
+        .amdhsa_kernel k\n .amdhsa_next_free_vgpr max(n, 1)\n.end_amdhsa_kernel\n.set n, 3*(1+2)\n";
+    let run_line = "; RUN: llc -mcpu=gfx900 -amdgpu-sdwa-peephole=0 -load x.so \\\n; RUN: -o 'a b' --llc=x < %s | cat";
+    let mut rng = fastrand::Rng::with_seed(1);
+    for (read, text) in
+        [(readers::gcn as fn(&[u8]) -> usize, assembly), (readers::run_lines, run_line)]
+    {
+        let damaged = |_| {
+            let mut bytes = text.as_bytes().to_vec();
+            for _ in 0..rng.u32(..4) {
+                let [from, to] = [(); 2].map(|()| rng.usize(..bytes.len() - 8));
+                let piece = if rng.bool() {
+                    vec![rng.u8(..)]
+                } else {
+                    bytes[from..][..rng.usize(..8)].to_vec()
+                };
+                bytes.splice(to..to + rng.usize(..4), piece);
+            }
+            read(&bytes)
+        };
+        assert!((0..5000).map(damaged).filter(|&found| found > 0).count() > 1000);
+    }
+    assert!(
+        ["-load=x.so", "@flags", "-o=x", "-info-output-file=x"]
+            .into_iter()
+            .all(readers::is_dangerous)
+    );
 }

@@ -2,7 +2,8 @@
 //! these rows, by the types of their operands.
 
 use super::Trait::{
-    Accumulates, FlushesFromGfx9, HighHalf, KeepsHalf, Mixed, NeverFlushes, Packed, Short,
+    Accumulates, FlushesFromGfx9, HighHalf, KeepsHalf, MayClearHalf, Mixed, NeverFlushes, Packed,
+    Short,
 };
 use super::{B16, B32, Outcome, Sources, Table, Trait, Type};
 use crate::descriptor::Modes;
@@ -223,13 +224,14 @@ fn multiply_adds(table: &mut Table) {
     for (names, ty, traits) in fused {
         table.same(names, ty, 3, |s| s.a.fma(s.b, s.c)).with(traits);
     }
-    let separate: [(&str, Type, &[Trait]); 7] = [
+    let separate: [(&str, Type, &[Trait]); 8] = [
         ("v_mad_f32@6-10", F32, &[]),
         ("v_madak_f32@6-10 v_madmk_f32@6-10", F32, &[]),
         ("v_mac_f32@6-10", F32, &[Accumulates]),
-        ("v_mad_f16@9 v_madak_f16@8-9 v_madmk_f16@8-9", F16, &[KeepsHalf]),
+        ("v_mad_f16@9", F16, &[KeepsHalf]),
+        ("v_madak_f16@8-9 v_madmk_f16@8-9", F16, &[KeepsHalf, MayClearHalf]),
         ("v_mad_legacy_f16@9 v_mad_f16@8", F16, &[]),
-        ("v_mac_f16@8-9", F16, &[Accumulates, KeepsHalf]),
+        ("v_mac_f16@8-9", F16, &[Accumulates, KeepsHalf, MayClearHalf]),
         ("v_mad_mix_f32@9", F32, &[Mixed]),
     ];
     for (names, ty, traits) in separate {

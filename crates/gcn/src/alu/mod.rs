@@ -106,6 +106,8 @@ pub enum Trait {
     FlushesFromGfx9,
     /// It has a 32-bit encoding, and so SDWA forms on gfx8 to gfx10.
     Short,
+    /// With `KeepsHalf`: LLVM takes the other half as kept, and CDNA's pseudocode clears it.
+    MayClearHalf,
 }
 
 /// One name of a row, with the processors that have it.

@@ -387,7 +387,15 @@ impl AluOp {
                     .dispute
                     .map(|(condition, bits, what)| (condition, bits << start, what));
                 match unused {
-                    Unused::Keep => old().insert(start, value.zext(width)),
+                    Unused::Keep => {
+                        let old = old();
+                        if self.row.is(Trait::MayClearHalf) && (start, width) == (0, 16) {
+                            let what = "whether v_mac_f16, v_madak_f16 and v_madmk_f16 keep the high half on gfx9";
+                            evaluation.dispute =
+                                Some((!old.extract(16, 16).is(0), 0xffff_0000, what));
+                        }
+                        old.insert(start, value.zext(width))
+                    }
                     _ => {
                         value.zext(width).extend(unused == Unused::SignExtend, 32).shift_left(start)
                     }

@@ -5,7 +5,7 @@ mod port;
 
 use crate::reference::{Input, Match, Reference, Setting};
 use crate::{Findings, kernels};
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use fastrand::Rng;
 use ldsmith_ir::model::Module;
 use ldsmith_llvm::Source;
@@ -14,6 +14,7 @@ use ldsmith_term::{Arena, Terms};
 use ldsmith_variants::Capabilities;
 use memory::Memory;
 use port::{SLOT, port, with_plain_modes};
+use std::process::Command;
 
 const KERNELS_PER_MODULE: u32 = 50;
 const INPUTS_PER_KERNEL: u32 = 4;
@@ -45,6 +46,20 @@ fn lay_out(module: &Module, kernel: &str) -> Vec<(String, u32)> {
     placed.collect()
 }
 
+/// Whether the host's back end survives a module. The JIT would take this process with it.
+fn compiles(module: &str) -> Result<bool> {
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, module)?;
+    let mut llc = Command::new("llc-22");
+    let output = llc
+        .args(["-O0", "-filetype=null"])
+        .arg(file.path())
+        .output()
+        .context("cannot run llc-22")?;
+    // Status 1 is an error in the text, which is ours and which the JIT reports.
+    Ok(matches!(output.status.code(), Some(0 | 1)))
+}
+
 fn check_module(rng: &mut Rng, tamper: &dyn Fn(String) -> String) -> Result<Findings> {
     let target = Capabilities { lds_bytes: LDS_BYTES, ..Capabilities::of("") };
     let mut texts = Vec::new();
@@ -62,13 +77,23 @@ fn check_module(rng: &mut Rng, tamper: &dyn Fn(String) -> String) -> Result<Find
     let layouts = Vec::from_iter(functions.iter().map(|function| lay_out(module, &function.name)));
     let ported =
         Vec::from_iter((0..texts.len()).map(|k| port(&texts[k], functions[k], &layouts[k])));
+    let mut findings = Findings::default();
+    let mut kept = Vec::from_iter(0..texts.len());
+    if !compiles(&kernels::joined(&ported))? {
+        for k in std::mem::take(&mut kept) {
+            match compiles(&ported[k])? {
+                true => kept.push(k),
+                false => findings.list("left out: the host's back end crashes", &texts[k]),
+            }
+        }
+    }
     let compare = |jit: &Jit<'_>| {
-        let mut findings = Findings::default();
-        for (k, function) in functions.iter().enumerate() {
+        for &k in &kept {
             let (arena, seed) = (Arena::new(), rng.u64(..));
             let setting =
                 Setting { generation: 9, local_size: LDS_BYTES.into(), lds_addresses: &layouts[k] };
-            let reference = match Reference::new(Terms::new(&arena), module, function, &setting) {
+            let reference = match Reference::new(Terms::new(&arena), module, functions[k], &setting)
+            {
                 Ok(reference) => reference,
                 Err(unsupported) => {
                     findings.count(format!("kernels left out: {}", unsupported.0));
@@ -90,7 +115,8 @@ fn check_module(rng: &mut Rng, tamper: &dyn Fn(String) -> String) -> Result<Find
         }
         findings
     };
-    Jit::with(&tamper(kernels::joined(&ported)), "verify", compare).map_err(|error| anyhow!(error))
+    Jit::with(&tamper(kernels::joined(kept.iter().map(|&k| &ported[k]))), "verify", compare)
+        .map_err(|error| anyhow!(error))
 }
 
 fn compare_kernel(

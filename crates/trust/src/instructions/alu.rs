@@ -1,6 +1,6 @@
 //! Compares ALU instructions.
 
-use super::differences::explain;
+use super::differences::Difference;
 use super::snippet::{Snippet, Start, lane, registers};
 use super::{Comparison, Ended, OPEN};
 use crate::numbers;
@@ -196,13 +196,22 @@ impl Comparison<'_> {
                 {
                     continue;
                 }
-                let Some(reason) = explain(row, name, &start.pairs, ours[0].0, &effects) else {
+                let difference = Difference {
+                    row,
+                    name,
+                    generation: self.target.generation,
+                    sources: &start.pairs,
+                    ours: ours[0].0 & theirs[0].1,
+                    theirs: theirs[0].0 & theirs[0].1,
+                    met_denormal: effects.met_denormal,
+                };
+                let Some(reason) = difference.reason().filter(|_| ours[1].0 == theirs[1].0) else {
                     return Err(Ended::Fault(format!(
                         "`{}` with IEEE mode {} on {start:x?} gives {ours:x?}, not {theirs:x?}",
                         form.code, form.ieee
                     )));
                 };
-                self.findings.list(reason, name);
+                self.findings.list(format!("differs: {reason}"), name);
             }
         }
         Ok(())

@@ -1,34 +1,58 @@
 //! Where we depart from the pseudocode on purpose. Each reason covers only the operands it is about.
 
-use crate::pseudocode::{Effects, Format};
+use crate::pseudocode::Format;
 use ldsmith_gcn::alu::Row;
 
-/// Why our `result` may differ from the pseudocode's, given the sources and the run's effects.
-pub fn explain(
-    row: &Row,
-    name: &str,
-    sources: &[u64],
-    result: u64,
-    run: &Effects,
-) -> Option<&'static str> {
-    let (applies, reason) = if name.contains("_rndne_") {
-        let format = Format::of(row.result.width());
-        let rounded =
-            format.round(format.number(sources[0].into()).real().round_ties_even(), false);
-        (
-            rounded.bits == format.number(result.into()).bits,
-            "differs: the pseudocode rounds x + 0.5 first and loses -0; we give IEEE 754's result",
-        )
-    } else if name == "v_lshl_add_u64" {
-        (
-            sources[1] & 7 > 4 && result == sources[0].wrapping_add(sources[2]),
-            "differs: the manual's text takes a count above 4 as 0; its pseudocode does not",
-        )
-    } else {
-        (
-            run.met_denormal && (name.starts_with("v_mad") || name.starts_with("v_mac")),
-            "differs: Vega's manual has v_mad flush denormals; the pseudocode has no flushing",
-        )
+/// One instruction's differing results.
+pub struct Difference<'a> {
+    pub row: &'a Row,
+    pub name: &'a str,
+    pub generation: u8,
+    pub sources: &'a [u64],
+    pub ours: u64,
+    pub theirs: u64,
+    pub met_denormal: bool,
+}
+
+type Applies = fn(&Difference<'_>) -> bool;
+
+const REASONS: [(&str, Applies); 4] = [
+    ("the pseudocode rounds x + 0.5 first and loses -0; we give IEEE 754's result", rounds_to_even),
+    ("the manual's text takes a count above 4 as 0; its pseudocode does not", |it| {
+        let unshifted = it.sources[0].wrapping_add(it.sources[2]);
+        it.name == "v_lshl_add_u64" && it.sources[1] & 7 > 4 && it.ours == unshifted
+    }),
+    ("Vega's manual has v_mad flush denormals; the pseudocode has no flushing", |it| {
+        it.met_denormal && (it.name.starts_with("v_mad") || it.name.starts_with("v_mac"))
+    }),
+    ("of two NaNs gfx11 returns the first; we return the second, as before gfx11", picks_other_nan),
+];
+
+impl Difference<'_> {
+    pub fn reason(&self) -> Option<&'static str> {
+        REASONS.iter().find(|(_, applies)| applies(self)).map(|(reason, _)| *reason)
+    }
+}
+
+fn rounds_to_even(it: &Difference<'_>) -> bool {
+    let format = Format::of(it.row.result.width());
+    let [source, ours] = [it.sources[0], it.ours].map(|bits| format.number(bits.into()));
+    it.name.contains("_rndne_")
+        && format.round(source.real().round_ties_even(), false).bits == ours.bits
+}
+
+fn picks_other_nan(it: &Difference<'_>) -> bool {
+    let width = it.row.result.width();
+    let excused = |low: u32| {
+        let element = |bits: u64| Format::of(width).number((bits >> low).into());
+        let nans =
+            it.sources[..it.row.sources.len()].iter().filter(|&&bits| element(bits).is_nan());
+        let (ours, theirs) = (element(it.ours), element(it.theirs));
+        ours.bits == theirs.bits || ours.is_nan() && theirs.is_nan() && nans.count() >= 2
     };
-    applies.then_some(reason)
+    let selects = ["min", "max", "med3"].iter().any(|part| it.name.contains(part));
+    it.generation == 11
+        && selects
+        && it.row.result.is_float()
+        && (0..64).step_by(width as usize).all(excused)
 }

@@ -2,6 +2,7 @@
 
 mod alu;
 mod differences;
+mod division;
 mod memory;
 mod snippet;
 
@@ -30,6 +31,9 @@ pub fn check(manuals: &[Manual], cases: u32, seed: u64) -> Findings {
                     *compared = true;
                 }
             }
+        }
+        if let Err(Ended::Fault(what)) = comparison.division() {
+            comparison.findings.faults.push(format!("division on {}: {what}", manual.processor));
         }
         for name in manual.routines.keys() {
             if name.contains("_saveexec_") {

@@ -49,6 +49,7 @@ impl Effects {
                     "+" => a.real() + b.real(),
                     "-" => a.real() - b.real(),
                     "*" => a.real() * b.real(),
+                    "/" => a.real() / b.real(),
                     _ => a.real().powf(b.real()),
                 };
                 return self.computed(format, value, &[a, b], false);
@@ -59,6 +60,7 @@ impl Effects {
             ("&", _) => x & y,
             ("|", _) => x | y,
             ("^", _) => x ^ y,
+            ("/", _) => x.checked_div(y).unwrap_or(0),
             _ => x.wrapping_pow(count),
         };
         Number::new(integer as u128, width, kind)
@@ -84,8 +86,9 @@ impl Effects {
             ("cvtToQuietNAN", _) => Some(Number { bits: a.bits | quiet_bit, ..a }),
             ("isEven", _) => Some(truth(x % 2.0 == 0.0)),
             ("sign", _) => Some(truth(a.sign())),
-            ("exponent", _) => Some(Number::unsigned(a.exponent(), 32)),
+            ("exponent", _) => Some(Number::signed(a.exponent() as i128, 32)),
             ("abs", _) => Some(a.format()?.number(a.bits & ones(a.width - 1))),
+            ("ldexp", [_, power]) => float(x * power.real().exp2()),
             ("trunc", _) => float(x.trunc()),
             ("floor", _) => float(x.floor()),
             ("fract", _) => float(x - x.floor()),

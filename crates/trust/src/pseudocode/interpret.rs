@@ -36,10 +36,14 @@ enum Flow {
     Return(Number),
 }
 
+fn is_named(expression: &Expression, wanted: &str) -> bool {
+    matches!(expression, Expression::Name(name) if name == wanted)
+}
+
 /// The address, if the expression is `MEM[address]`.
 fn memory_address(expression: &Expression) -> Option<&Expression> {
     let Expression::Index(base, indices) = expression else { return None };
-    matches!(&**base, Expression::Name(name) if name == "MEM").then(|| &indices[0])
+    is_named(base, "MEM").then(|| &indices[0])
 }
 
 /// An index counts the bits of the register, whatever type it is read as.
@@ -56,6 +60,15 @@ impl<'a> Interpreter<'a> {
         let mut interpreter = Interpreter { manual, memory, variables, arrays, lambdas, effects };
         for (name, mode) in [("MODE", 0u8), ("NEAREST_EVEN", 0), ("TOWARD_ZERO", 3)] {
             interpreter.set(&format!("ROUND_{name}"), mode, 2);
+        }
+        let floats = [
+            ("INF", f64::INFINITY),
+            ("NAN", f64::NAN),
+            ("UNDERFLOW_F32", 0.0),
+            ("OVERFLOW_F32", f64::INFINITY),
+        ];
+        for (name, value) in floats {
+            interpreter.variables.insert(name.into(), Format::of(32).round(value, false));
         }
         interpreter
     }
@@ -141,6 +154,11 @@ impl<'a> Interpreter<'a> {
         Ok(match expression {
             Expression::Literal(number) => *number,
             Expression::Name(name) => *self.variables.get(name).ok_or(format!("no {name}"))?,
+            Expression::Typed(inner, _, Kind::Float(format))
+                if is_named(inner, "INF") || is_named(inner, "NAN") =>
+            {
+                self.value(inner)?.cast(*format)
+            }
             Expression::Typed(inner, width, kind) => {
                 let bits = match memory_address(inner) {
                     Some(address) => self.load(address, *width)?,
@@ -177,6 +195,9 @@ impl<'a> Interpreter<'a> {
                     ("-", _) => Number::new(bits.wrapping_neg(), width, kind),
                     _ => Number::new(bits, width, kind),
                 }
+            }
+            Expression::Binary(_, operands) if is_named(untyped(&operands[1]), "DENORM") => {
+                Number::unsigned(self.value(&operands[0])?.is_denormal(), 1)
             }
             Expression::Binary(operator, operands) => {
                 let (a, b) = (self.value(&operands[0])?, self.value(&operands[1])?);

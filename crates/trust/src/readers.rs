@@ -1,0 +1,51 @@
+//! What the fuzz targets do with their bytes. Each panics on a fault.
+
+use ldsmith_check::Choices;
+use ldsmith_gcn::descriptor::Descriptor;
+use ldsmith_gcn::run::Program;
+use ldsmith_gcn::{Listing, Target};
+
+/// The first few labels, which may name functions or data.
+fn labels(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter_map(|line| Some(line.split_once(':')?.0.trim())).take(4)
+}
+
+/// Reads GCN assembly as the prover does. Gives the number of instructions that were decoded.
+pub fn gcn(bytes: &[u8]) -> usize {
+    let text = String::from_utf8_lossy(bytes);
+    let (listing, mut decoded) = (Listing::parse(&text), 0);
+    for (triple, processor) in
+        [("amdgcn--", "gfx600"), ("amdgcn-amd-amdhsa", "gfx942"), ("amdgcn--amdpal", "gfx1201")]
+    {
+        let target = Target::new(triple, processor, "").expect("a processor");
+        for symbol in labels(&text) {
+            let _ = [true, false].map(|kernel| Descriptor::read(&listing, symbol, kernel, &target));
+            let _ = listing.data(symbol, 4096);
+            let program = Program::load(&listing, symbol, &target, |_| true);
+            let statements = program.iter().flat_map(Program::statements);
+            decoded += statements
+                .filter(|statement| !statement.instruction.to_string().is_empty())
+                .count();
+        }
+    }
+    decoded
+}
+
+/// Reads `RUN:` lines. Gives the number of flags that would be passed on to LLVM.
+pub fn run_lines(bytes: &[u8]) -> usize {
+    let lines = Choices::from_run_lines(&String::from_utf8_lossy(bytes), &mut drop);
+    assert!(lines.iter().all(|line| line.llcs.is_empty()), "a RUN line chose a program");
+    let flags = lines.iter().flat_map(|line| &line.flags);
+    flags.inspect(|flag| assert!(!is_dangerous(flag), "{flag:?} is passed on")).count()
+}
+
+/// Whether LLVM would take it as a response file, a plug-in, an output, a path or several flags.
+pub fn is_dangerous(flag: &str) -> bool {
+    let name = flag.trim_start_matches('-').split('=').next().unwrap_or_default();
+    let names_file = ["-file", "-dir", "-output"].iter().any(|ending| name.ends_with(ending));
+    !flag.starts_with('-')
+        || flag.contains(['/', '\n', '\0'])
+        || name.starts_with("load")
+        || name == "o"
+        || names_file
+}
