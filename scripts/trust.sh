@@ -20,8 +20,8 @@ check witnesses 2000
 command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --locked --version 0.13.2
 seed() {
     mkdir -p "fuzz/corpus/$1"
-    for file in corpus/*.ll; do
-        llc-22 -mtriple="$2" -mcpu="$3" "$file" -o - 2>/dev/null |
+    for file in corpus/clamp.ll corpus/i1.ll corpus/lds.ll; do
+        llc-22 -mtriple="$2" -mcpu="$3" "$file" -o - |
             head -c 4000 >"fuzz/corpus/$1/$3-$(basename "$file" .ll).s"
     done
 }

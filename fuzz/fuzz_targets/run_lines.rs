@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = ldsmith_trust::readers::run_lines(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    ldsmith_trust::readers::run_lines(bytes);
+});
