@@ -2,7 +2,7 @@
 //! at its address, and what it changes there is copied back.
 
 use crate::reference::{Input, Place, Writes};
-use ldsmith_ir::layout::address_space::LOCAL;
+use ldsmith_ir::layout::address_space::{CONSTANT_32, LOCAL};
 use ldsmith_term::space::Space;
 
 /// More bytes than any generated access has.
@@ -42,9 +42,10 @@ impl<'a> Memory<'a> {
 
     pub fn locate(&mut self, space: u32, address: u64) -> *mut u8 {
         self.copy_back();
-        // The host computes LDS addresses with 64 bits; the low 32 are the GPU's.
+        // The host computes all addresses with 64 bits.
         let start = match space {
             LOCAL => (Space::Local, address & 0xffff_ffff),
+            CONSTANT_32 => (Space::Global, address & 0xffff_ffff),
             _ => (Space::Global, address),
         };
         let before = std::array::from_fn(|index| {

@@ -26,7 +26,7 @@ pub fn port(kernel: &str, function: &Function, lds_addresses: &[(String, u32)]) 
     static ACCESS: LazyLock<Regex> =
         LazyLock::new(|| regex(r"\b(load|store|atomicrmw|cmpxchg) |@llvm\.mem"));
     static POINTER: LazyLock<Regex> =
-        LazyLock::new(|| regex(r"ptr addrspace\(([134])\) ([%@][\w.]+)"));
+        LazyLock::new(|| regex(r"ptr(?: addrspace\(([1346])\))? [%@][\w.]+"));
     static GLOBAL: LazyLock<Regex> = LazyLock::new(|| regex(r"@([\w.]+)"));
     let slot = |index: usize| format!("getelementptr i8, ptr %.arguments, i64 {}", SLOT * index);
     let (mut text, mut accesses) = (String::new(), 0);
@@ -51,20 +51,20 @@ pub fn port(kernel: &str, function: &Function, lds_addresses: &[(String, u32)]) 
             }
             continue;
         }
-        let line = ID.replace(line, "load i32, ptr %.$1, align 1");
-        let line = POINTER.replace_all(&line, |found: &Captures<'_>| {
-            if !ACCESS.is_match(&line) {
+        let line = POINTER.replace_all(line, |found: &Captures<'_>| {
+            if !ACCESS.is_match(line) {
                 return found[0].to_string();
             }
             accesses += 1;
             text += &format!(
                 "  %.n{accesses} = ptrtoint {} to i64
   %.h{accesses} = call ptr %.locate(ptr %.context, i32 {}, i64 %.n{accesses})\n",
-                &found[0], &found[1]
+                &found[0],
+                found.get(1).map_or("0", |space| space.as_str())
             );
             format!("ptr %.h{accesses}")
         });
-        text.extend([&line, "\n"]);
+        text.extend([&ID.replace(&line, "load i32, ptr %.$1, align 1"), "\n"]);
     }
     let placed = GLOBAL.replace_all(&text, |found: &Captures<'_>| {
         match lds_addresses.iter().find(|(name, _)| *name == found[1]) {

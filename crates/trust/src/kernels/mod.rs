@@ -14,7 +14,10 @@ pub fn kernel(rng: &mut Rng, target: Capabilities, name: &str) -> String {
     }
     let mut bytes = [0; BYTES_PER_KERNEL];
     rng.fill(&mut bytes);
-    generate(pick(rng, Family::ALL), target, name, &bytes).to_module()
+    let text = generate(pick(rng, Family::ALL), target, name, &bytes).to_module();
+    // Neither the host nor the runner has apertures, or buffers that the IR describes.
+    let is_beyond = ["addrspacecast", ".buffer."].iter().any(|part| text.contains(part));
+    if is_beyond { kernel(rng, target, name) } else { text }
 }
 
 /// One module of all these, with each intrinsic declared once.

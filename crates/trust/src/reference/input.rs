@@ -96,6 +96,9 @@ impl<'t> Reference<'_, 't> {
                 Some(LOCAL) => {
                     vec![rng.u64(..self.inputs.local_size) >> rng.u32(..6) & !(align - 1)]
                 }
+                Some(_) if parameter.ty.scalar_bits() == 32 => {
+                    vec![rng.u64(1 << 24..7 << 29) & !(align - 1)]
+                }
                 // Just below a multiple of 4 GiB, offsets carry into the high word.
                 Some(_) => {
                     let below = pick(rng, &[64, 4096, 1 << 32]);
