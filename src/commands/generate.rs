@@ -29,7 +29,7 @@ pub struct PlanArgs {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// Generate only these: i1, lds, dot4 or clamp. May be repeated
+    /// Generate only these: i1, lds, dot4, clamp, or for R600 i1, lds, kcache, r600-dot4. May be repeated
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     family: Vec<Family>,
 
@@ -44,7 +44,9 @@ pub struct PlanArgs {
 impl PlanArgs {
     pub fn plan(&self, cases: Option<u64>) -> anyhow::Result<Plan> {
         let (families, choices) = (self.family.clone(), self.compile.choices()?);
-        Ok(Plan { seed: self.seed, families, choices, cases, shard: self.shard })
+        let plan = Plan { seed: self.seed, families, choices, cases, shard: self.shard };
+        plan.validate()?;
+        Ok(plan)
     }
 }
 

@@ -6,6 +6,7 @@
 mod code;
 mod optimizer;
 mod plan;
+mod r600;
 mod search;
 mod survey;
 

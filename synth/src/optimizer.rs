@@ -3,7 +3,7 @@
 use crate::code::splice::{Edits, apply, function_edits, instruction_lines};
 use crate::plan::propose;
 use crate::search::enumerate::Catalog;
-use ldsmith_check::{Code, Lowering, Options, Source, Verdict};
+use ldsmith_check::{Code, Judged, Lowering, Options, Source, Verdict};
 use ldsmith_gcn::opcode::decode;
 use ldsmith_gcn::syntax::Instruction;
 use ldsmith_gcn::{Listing, Target};
@@ -19,7 +19,7 @@ const MOST_ROUNDS: usize = 4;
 /// The lesser is the better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Size {
-    /// Without waits, hints and `s_endpgm`.
+    /// Without waits, hints and `s_endpgm`. On R600, the ALU instructions.
     pub instructions: u64,
     pub bytes: u64,
 }
@@ -46,6 +46,14 @@ pub struct Optimizer {
 }
 
 impl Version {
+    /// The same for either architecture.
+    pub fn of_judged(judged: &Judged, symbol: &str) -> Option<Version> {
+        match &judged.r600 {
+            Some(lowering) => crate::r600::version(lowering),
+            None => Version::of(judged.checked.lowering.as_ref()?, symbol),
+        }
+    }
+
     /// `None` if the code does not assemble.
     pub fn of(lowering: &Lowering, symbol: &str) -> Option<Version> {
         let Code { listing, target, .. } = &*lowering.code;
@@ -64,6 +72,23 @@ impl Optimizer {
         let mut catalogs = self.catalogs.lock().unwrap_or_else(PoisonError::into_inner);
         let known = catalogs.iter().find(|catalog| catalog.target == *target).cloned();
         known.unwrap_or_else(|| catalogs.push_mut(Arc::new(Catalog::new(target))).clone())
+    }
+
+    /// Like [`Optimizer::shorten`], for either architecture.
+    pub fn shorten_judged(
+        &self,
+        source: &Source,
+        judged: &Judged,
+        options: &Options,
+        deadline: Instant,
+    ) -> Option<Shorter> {
+        let function = judged.checked.function;
+        match &judged.r600 {
+            Some(lowering) => crate::r600::shorten(source, function, lowering, options, deadline),
+            None => {
+                self.shorten(source, function, judged.checked.lowering.as_ref()?, options, deadline)
+            }
+        }
     }
 
     /// The best code found by the deadline for a function whose own is proved. The calling thread

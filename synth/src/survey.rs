@@ -3,7 +3,7 @@
 use crate::code::splice::{Edits, apply};
 use crate::optimizer::{Optimizer, Shorter, Size, Version};
 use ldsmith_check::{
-    Checked, Choices, Configuration, Error, FileError, Options, Outcome, Source, Verdict,
+    Checked, Choices, Configuration, Error, FileError, Judged, Options, Outcome, Source, Verdict,
     find_files, lower, pair_with_assembly, read_source,
 };
 use ldsmith_gcn::Listing;
@@ -83,18 +83,23 @@ impl Survey<'_> {
         let mut work = Vec::new();
         for (part, checked) in parts.iter().zip(checked) {
             match checked {
-                Ok(checked) => work.extend(checked.into_iter().map(|each| (part, each))),
+                Ok(checked) => {
+                    let unfinished = crate::r600::unfinished_warning(&checked);
+                    events.extend(
+                        unfinished.map(|text| Event::Warning(FileError::new(&part.path, text))),
+                    );
+                    work.extend(checked.into_iter().map(|each| (part, each)))
+                }
                 Err(error) => events.push(Event::Error(FileError::new(&part.path, error))),
             }
         }
         let (optimizer, started) = (Optimizer::default(), AtomicUsize::new(0));
-        let shorten = |(part, checked): &(&Part, Checked)| {
+        let shorten = |(part, judged): &(&Part, Judged)| {
             let number = started.fetch_add(1, Relaxed);
             progress(number, work.len());
-            let lowering = checked.lowering.as_ref();
-            let lowering = lowering.filter(|_| checked.outcome.verdict == Verdict::Proved)?;
+            (judged.checked.outcome.verdict == Verdict::Proved).then_some(())?;
             let deadline = self.share_of_time(work.len() - number)?;
-            optimizer.shorten(&part.source, checked.function, lowering, self.options, deadline)
+            optimizer.shorten_judged(&part.source, judged, self.options, deadline)
         };
         let results: Vec<_> = work.par_iter().with_max_len(1).map(shorten).collect();
         if let Some(part) = parts.first().filter(|_| self.emit) {
@@ -146,7 +151,7 @@ impl Survey<'_> {
         Ok(parts.collect())
     }
 
-    fn check(&self, part: &Part) -> Result<Vec<Checked>, Error> {
+    fn check(&self, part: &Part) -> Result<Vec<Judged>, Error> {
         let Part { source, functions, configuration, .. } = part;
         if self.time_left().is_none() && !self.emit {
             let unreached = |&function: &usize| Checked {
@@ -156,7 +161,11 @@ impl Survey<'_> {
                 outcome: Outcome::new(Verdict::Unknown, "the time ran out before it was compiled"),
                 lowering: None,
             };
-            return Ok(functions.iter().map(unreached).collect());
+            return Ok(functions
+                .iter()
+                .map(unreached)
+                .map(|checked| Judged { checked, r600: None })
+                .collect());
         }
         let lowered = match if self.emit { self.whole_assembly(part)? } else { None } {
             Some(text) => {
@@ -170,7 +179,7 @@ impl Survey<'_> {
             let mut options = self.options.clone();
             let left = self.time_left().unwrap_or_default();
             options.prover.timeout = options.prover.timeout.min(left / share);
-            lowered.prove(source, &options)
+            lowered.read_in_order().prove_keeping_code(source, &options)
         });
         Ok(checked.collect())
     }
@@ -187,14 +196,13 @@ impl Survey<'_> {
     }
 }
 
-fn emitted(part: &Part, work: &[(&Part, Checked)], results: &[Option<Shorter>]) -> Event {
-    let lowerings = work.iter().filter_map(|(_, checked)| checked.lowering.as_ref());
-    let listings: Vec<_> = lowerings.map(|lowering| &lowering.code.listing).collect();
+fn emitted(part: &Part, work: &[(&Part, Judged)], results: &[Option<Shorter>]) -> Event {
+    let listings: Vec<_> = work.iter().filter_map(|(_, judged)| judged.listing()).collect();
     let symbols = || {
         let definitions = part.source.definitions().into_iter();
         definitions.map(|function| &part.source.module().functions[function].symbol)
     };
-    let failed = work.iter().any(|(_, checked)| checked.lowering.is_none());
+    let failed = work.iter().any(|(_, judged)| judged.listing().is_none());
     let is_whole = |first: &&Listing| {
         listings.iter().all(|each| each.text() == first.text())
             && (!failed || symbols().all(|symbol| first.lines_of(symbol).is_some()))
@@ -205,14 +213,17 @@ fn emitted(part: &Part, work: &[(&Part, Checked)], results: &[Option<Shorter>]) 
         let event = if failed { Event::Warning } else { Event::Error };
         return event(FileError::new(&part.path, problem));
     };
-    let edits: Edits = results.iter().flatten().flat_map(|shorter| shorter.edits.clone()).collect();
+    let laid_out =
+        work.iter().filter_map(|(_, judged)| crate::r600::finishing_edits(&part.source, judged));
+    let shorter = results.iter().flatten().map(|shorter| shorter.edits.clone());
+    let edits: Edits = laid_out.chain(shorter).flatten().collect();
     Event::Assembly(apply(listing, &edits))
 }
 
-fn row(part: &Part, checked: Checked, shorter: Option<Shorter>) -> Row {
-    let Checked { function, configuration, outcome, lowering } = checked;
-    let function = &part.source.module().functions[function];
-    let original = lowering.and_then(|lowering| Version::of(&lowering, &function.symbol));
+fn row(part: &Part, judged: Judged, shorter: Option<Shorter>) -> Row {
+    let function = &part.source.module().functions[judged.checked.function];
+    let original = Version::of_judged(&judged, &function.symbol);
+    let Checked { configuration, outcome, .. } = judged.checked;
     let before = original.as_ref().map(|version| version.size);
     Row {
         file: part.path.to_string_lossy().into(),

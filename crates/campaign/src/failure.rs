@@ -5,7 +5,7 @@ use crate::reduce::shrink;
 use crate::syntax::Module;
 use anyhow::{Result, bail};
 use ldsmith_check::{
-    Checked, Configuration, Options, ReadError, Source, Tally, Verdict, check, lower,
+    Checked, Configuration, Judged, Options, ReadError, Source, Tally, Verdict, lower,
 };
 use ldsmith_report::Example;
 use std::time::Duration;
@@ -81,12 +81,13 @@ impl Failure {
         let Some(definition) = definitions.iter().position(is_named).or(sole) else {
             return Ok(None);
         };
-        let checked =
-            check(&source, &definitions[definition..=definition], configuration, options)?;
-        let Some(failed) = checked.iter().find(|one| one.outcome.verdict.is_finding()) else {
+        let lowered =
+            lower(&source, &definitions[definition..=definition], configuration, options)?;
+        let mut judged = lowered.into_iter().map(|one| one.prove_keeping_code(&source, options));
+        let Some(failed) = judged.find(|one| one.checked.outcome.verdict.is_finding()) else {
             return Ok(None);
         };
-        let example = example(&source, failed, ir.into())?;
+        let example = example(&source, &failed, ir.into())?;
         Ok(Some(Failure { example, function: name.into(), definition }))
     }
 
@@ -143,14 +144,13 @@ pub fn module_of(source: &Source, function: usize) -> String {
 }
 
 /// What the report shows of a checked function, whose module is `ir`.
-pub fn example(source: &Source, checked: &Checked, ir: String) -> Result<Example> {
-    let Checked { function, configuration, outcome, lowering } = checked.clone();
+pub fn example(source: &Source, judged: &Judged, ir: String) -> Result<Example> {
+    let Checked { function, configuration, outcome, .. } = judged.checked.clone();
     let compiler = configuration.compiler()?.name();
     let (cause, assembly) = Default::default();
     let mut example =
         Example { ir, configuration, compiler, outcome, cause, assembly, wrong_line: None };
-    if let Some(lowering) = lowering
-        && let listing = &lowering.code.listing
+    if let Some(listing) = judged.listing()
         && let Some(lines) = listing.lines_of(&source.module().functions[function].symbol)
     {
         let code = listing.text().lines().skip(lines.start).take(lines.len());

@@ -1,9 +1,11 @@
 //! Which cases a seed stands for. Nothing here depends on time, threads or earlier results.
 
 use fastrand::Rng;
-use ldsmith_check::{Choices, Configuration, gfx_name};
+use ldsmith_check::{Choices, Configuration, gfx_name, is_r600};
 use ldsmith_gcn::Target;
-use ldsmith_variants::{BYTES_PER_KERNEL, Capabilities, Family, Kernel, generate};
+use ldsmith_variants::{
+    BYTES_PER_KERNEL, Capabilities, Family, Kernel, R600, generate, generate_r600,
+};
 use std::str::FromStr;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -61,7 +63,46 @@ impl FromStr for Shard {
     }
 }
 
+/// What the generators need to know of an R600 processor. `None` for any other.
+fn r600(cpu: &str) -> Option<R600> {
+    let target = ldsmith_r600::Target::new(cpu)?;
+    Some(R600 { kernels: target.has_compute(), indexed_constants: target.has_t_slot() })
+}
+
 impl Plan {
+    /// Refuses a processor for which none of the chosen families can be generated.
+    pub fn validate(&self) -> anyhow::Result<()> {
+        let lacking = self.choices.cpus.iter().find(|cpu| self.families_for(cpu).is_empty());
+        match lacking.map(String::as_str).or(self.processors().is_empty().then_some("this triple"))
+        {
+            Some(what) => anyhow::bail!(
+                "no chosen family is for {what}: kcache and r600-dot4 are only for R600, and dot4 and clamp only for amdgcn; i1 and lds need Evergreen or later"
+            ),
+            None => Ok(()),
+        }
+    }
+
+    fn families_for(&self, cpu: &str) -> Vec<Family> {
+        let all = r600(cpu).map_or_else(|| Family::ALL.into(), Family::for_r600);
+        if self.families.is_empty() {
+            all
+        } else {
+            self.families.iter().copied().filter(|family| all.contains(family)).collect()
+        }
+    }
+
+    /// Those to draw from when none is chosen. R600's are among them only if its triple or one of
+    /// its own families asks for them.
+    fn processors(&self) -> Vec<&'static str> {
+        let triple = self.choices.triple.as_ref().or(self.choices.architecture.as_ref());
+        let is_r600 = triple.map(|triple| triple.starts_with("r600"));
+        let has_shaders = self.families.iter().any(|family| !Family::ALL.contains(family));
+        let gcn = Target::processors().filter(|_| is_r600 != Some(true));
+        let r600 = ldsmith_r600::Target::all().filter(|_| is_r600.unwrap_or(has_shaders));
+        let all = gcn.chain(r600.map(|target| target.name));
+        all.filter(|cpu| !self.families_for(cpu).is_empty()).collect()
+    }
+
     pub fn batches(&self) -> impl Iterator<Item = Batch> + Send {
         self.batch_numbers().map(|number| self.batch(number))
     }
@@ -87,9 +128,12 @@ impl Plan {
 
     pub(crate) fn batch(&self, number: u64) -> Batch {
         let configuration = self.configuration(number);
+        let mut families = self.families_for(&configuration.cpu);
+        if families.is_empty() {
+            families.clone_from(&self.families);
+        }
         let case = |index| {
             let mut random = self.random("case", index);
-            let families = if self.families.is_empty() { Family::ALL } else { &self.families };
             let family = families[random.usize(..families.len())];
             let mut bytes = [0; BYTES_PER_KERNEL];
             random.fill(&mut bytes);
@@ -101,16 +145,22 @@ impl Plan {
     /// Weighted towards what users ship: SelectionDAG at `-O2` for amdhsa.
     pub(crate) fn configuration(&self, batch: u64) -> Configuration {
         let mut random = self.random("configuration", batch);
-        let processors: Vec<_> = Target::processors().collect();
+        let processors = self.processors();
         let drawn = Configuration {
             level: [0, 1, 2, 2, 2, 2, 2, 3][random.usize(..8)],
             global_isel: random.u8(..4) == 0,
-            ..Configuration::new(processors[random.usize(..processors.len())])
+            ..Configuration::new(
+                processors.get(random.usize(..processors.len().max(1))).unwrap_or(&"gfx900"),
+            )
         };
         let mut allowed = self.choices.apply(drawn);
         let mut configuration = allowed.swap_remove(random.usize(..allowed.len()));
         let is_bare = random.u8(..4) == 0 || gfx_name(&configuration.cpu).starts_with("gfx6");
-        let triple = if is_bare { "amdgcn--" } else { "amdgcn-amd-amdhsa" };
+        let mut triple = if is_bare { "amdgcn--" } else { "amdgcn-amd-amdhsa" };
+        if is_r600(&configuration.cpu) {
+            (triple, configuration.global_isel) =
+                ("r600--", self.choices.global_isel == Some(true));
+        }
         configuration.triple.get_or_insert(triple.into());
         configuration
     }
@@ -123,8 +173,11 @@ impl Plan {
 
 impl Case {
     pub(crate) fn new(family: Family, to_run: &Configuration, name: &str, bytes: &[u8]) -> Case {
-        let target = Capabilities::of(gfx_name(&to_run.cpu));
-        Case { family, kernel: generate(family, target, name, bytes) }
+        let kernel = match r600(&to_run.cpu) {
+            Some(processor) => generate_r600(family, processor, name, bytes),
+            None => generate(family, Capabilities::of(gfx_name(&to_run.cpu)), name, bytes),
+        };
+        Case { family, kernel }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::shorten::Shortener;
 use crate::store::{Record, Run};
 use crate::triage::Triage;
 use anyhow::{Context, Result};
-use ldsmith_check::{Checked, Configuration, Options, Source, Tally, Verdict, lower};
+use ldsmith_check::{Configuration, Judged, Options, Source, Tally, Verdict, lower};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -202,8 +202,9 @@ impl<'a> Running<'a> {
             if self.should_stop(Duration::ZERO) {
                 break;
             }
-            let checked = lowered.prove(source, options);
-            let record = self.conclude(source, &checked, labels[&checked.function], options)?;
+            let judged = lowered.prove_keeping_code(source, options);
+            let record =
+                self.conclude(source, &judged, labels[&judged.checked.function], options)?;
             // A new finding is stored at once, so that its next hit is recognized.
             let is_urgent = record.verdict.is_finding() && record.example.is_some();
             records.push(record);
@@ -217,10 +218,11 @@ impl<'a> Running<'a> {
     fn conclude(
         &self,
         source: &Source,
-        checked: &Checked,
+        judged: &Judged,
         (key, family): (u64, &'static str),
         options: &Options,
     ) -> Result<Record> {
+        let checked = &judged.checked;
         let record = Record {
             key,
             family,
@@ -232,11 +234,11 @@ impl<'a> Running<'a> {
         };
         if record.verdict == Verdict::Proved {
             let shortener = self.shortener.as_ref();
-            let shortening = shortener.and_then(|it| it.shorten(source, checked, key, options));
+            let shortening = shortener.and_then(|it| it.shorten(source, judged, key, options));
             return Ok(Record { shortening, ..record });
         }
         let sorted =
-            self.triage.sort(source, checked, options, || self.should_stop(REDUCTION_GRACE))?;
+            self.triage.sort(source, judged, options, || self.should_stop(REDUCTION_GRACE))?;
         Ok(Record {
             verdict: sorted.verdict,
             group: Some(sorted.group),

@@ -1,7 +1,7 @@
 //! Searches for shorter code in some of the proved cases, so that checking keeps most of the time.
 
 use crate::failure::module_of;
-use ldsmith_check::{Checked, Options, Source};
+use ldsmith_check::{Judged, Options, Source};
 use ldsmith_report::{Code, Shortening};
 use ldsmith_synth::{Optimizer, Version};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -44,13 +44,13 @@ impl Shortener {
     pub fn shorten(
         &self,
         source: &Source,
-        checked: &Checked,
+        judged: &Judged,
         key: u64,
         options: &Options,
     ) -> Option<Shortening> {
         let (began, deadline) = (Instant::now(), self.deadline(key)?);
-        let lowering = checked.lowering.as_ref()?;
-        let shorter = self.optimizer.shorten(source, checked.function, lowering, options, deadline);
+        let checked = &judged.checked;
+        let shorter = self.optimizer.shorten_judged(source, judged, options, deadline);
         self.spent_microseconds.fetch_add(began.elapsed().as_micros() as u64, Relaxed);
         let function = &source.module().functions[checked.function];
         let code = |Version { size, lines }| Code {
@@ -60,7 +60,7 @@ impl Shortener {
         };
         Some(Shortening {
             after: code(shorter?.version),
-            before: code(Version::of(lowering, &function.symbol)?),
+            before: code(Version::of_judged(judged, &function.symbol)?),
             function: function.name.clone(),
             ir: module_of(source, checked.function),
             configuration: checked.configuration.clone(),

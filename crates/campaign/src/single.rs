@@ -29,10 +29,9 @@ pub fn check_bytes(
     bytes.iter_mut().zip(given).for_each(|(byte, given)| *byte = *given);
     let [low, high, family, ref rest @ ..] = bytes;
 
-    let choices = Choices::default();
-    let plan = Plan { seed: 0, families: Vec::new(), choices, cases: None, shard: Shard::WHOLE };
+    let (family, choices) = (families[usize::from(family) % families.len()], Choices::default());
+    let plan = Plan { seed: 0, families: vec![family], choices, cases: None, shard: Shard::WHOLE };
     let configuration = plan.configuration(u16::from_le_bytes([low, high]).into());
-    let family = families[usize::from(family) % families.len()];
     let ir = Case::new(family, &configuration, family.name(), rest).kernel.to_module();
     let source = Source::read(ir.as_bytes())?;
     let (functions, options) = (source.definitions(), Options::default());

@@ -3,7 +3,7 @@
 use crate::cause::Cause;
 use crate::failure::{Failure, example, module_of};
 use anyhow::Result;
-use ldsmith_check::{Checked, Options, Outcome, Source, Verdict};
+use ldsmith_check::{Judged, Options, Outcome, Source, Verdict};
 use ldsmith_report::Example;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
@@ -46,12 +46,13 @@ impl Triage {
     pub fn sort(
         &self,
         source: &Source,
-        checked: &Checked,
+        judged: &Judged,
         options: &Options,
         should_stop: impl Fn() -> bool,
     ) -> Result<Sorted> {
+        let checked = &judged.checked;
         let verdict = checked.outcome.verdict;
-        let mut found = example(source, checked, module_of(source, checked.function))?;
+        let mut found = example(source, judged, module_of(source, checked.function))?;
         let cause = Cause::of(&found);
         let hit = |group| Ok(Sorted { verdict, group, example: None });
         if !verdict.is_finding() {

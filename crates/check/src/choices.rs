@@ -87,7 +87,8 @@ impl Choices {
         for cpu in &self.cpus {
             let is_known = is_r600(cpu) || Target::processors().any(|name| name == gfx_name(cpu));
             if !is_known && (cpu == "help" || nobody_knows("amdgcn--", cpu, "")?) {
-                let known = Target::processors().collect::<Vec<_>>().join(", ");
+                let r600 = ldsmith_r600::Target::all().map(|target| target.name);
+                let known = Target::processors().chain(r600).collect::<Vec<_>>().join(", ");
                 return usage(format!("unknown processor '{cpu}'; ldsmith models {known}"));
             }
         }
@@ -140,6 +141,7 @@ impl Choices {
         source: &Source,
         warn: &mut dyn FnMut(String),
     ) -> Result<Vec<Configuration>, Error> {
+        source.warnings().iter().cloned().for_each(&mut *warn);
         let mut lines = if self.cpus.is_empty() {
             Choices::from_run_lines(&source.text(), warn)
         } else {

@@ -18,6 +18,7 @@ mod flags;
 mod lower;
 mod outcome;
 mod processors;
+pub mod r600;
 mod run_lines;
 mod survey;
 
@@ -25,9 +26,9 @@ pub use choices::Choices;
 pub use configuration::Configuration;
 pub use files::{FileError, find_files, read_bytes, read_source};
 pub use ldsmith_llvm::{Compiler, ReadError, Source};
-pub use lower::{Code, Lowered, Lowering, lower, pair_with_assembly};
+pub use lower::{Code, Judged, Lowered, Lowering, lower, pair_with_assembly};
 pub use outcome::{Outcome, Status, Tally, Verdict};
-pub use processors::gfx_name;
+pub use processors::{gfx_name, is_r600};
 pub use survey::{Event, Row, Survey};
 
 use std::time::Duration;
@@ -64,7 +65,7 @@ pub struct Checked {
     /// What was asked for, with this function's triple and processor filled in.
     pub configuration: Configuration,
     pub outcome: Outcome,
-    /// The machine code, if there is any.
+    /// The machine code, if there is any. R600's is in [`Judged`] instead.
     pub lowering: Option<Lowering>,
 }
 

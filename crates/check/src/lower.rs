@@ -1,7 +1,7 @@
 //! Pairs each function with its machine code, and has the prover judge the pair.
 
 use crate::processors::gfx_name;
-use crate::{Checked, Configuration, Error, Options, Outcome, Verdict};
+use crate::{Checked, Configuration, Error, Options, Outcome, Verdict, r600};
 use ldsmith_gcn::{Listing, Target};
 use ldsmith_ir::record::CompilerRecord;
 use ldsmith_llvm::{AssemblyError, Compiler, Machine, Source, Unit};
@@ -28,11 +28,32 @@ pub struct Lowering {
     pub bytes: Result<u64, AssemblyError>,
 }
 
+/// One function's result, with its code for either architecture.
+#[derive(Clone)]
+pub struct Judged {
+    pub checked: Checked,
+    pub r600: Option<r600::Lowering>,
+}
+
+impl Judged {
+    /// The assembly that holds the function, if there is any.
+    pub fn listing(&self) -> Option<&Listing> {
+        let gcn = self.checked.lowering.as_ref().map(|lowering| &lowering.code.listing);
+        gcn.or(self.r600.as_ref().map(|lowering| &*lowering.listing))
+    }
+}
+
 /// A function that was compiled, or could not be, and awaits its proof.
 pub struct Lowered {
     function: usize,
     configuration: Configuration,
-    lowering: Result<Lowering, Outcome>,
+    lowering: Result<Either, Outcome>,
+}
+
+/// One function's machine code, for whichever architecture.
+enum Either {
+    Gcn(Lowering),
+    R600(r600::Lowering),
 }
 
 /// Compiles and assembles `functions`, which are among [`Source::definitions`], in one batch.
@@ -100,7 +121,7 @@ struct Group<'a> {
     options: &'a Options,
 }
 
-type Results = Vec<(usize, Result<Lowering, Outcome>)>;
+type Results = Vec<(usize, Result<Either, Outcome>)>;
 
 impl Group<'_> {
     fn lower(&self, given: Option<&str>) -> Result<Results, Error> {
@@ -108,6 +129,14 @@ impl Group<'_> {
         let asked = self.configuration.machine();
         let machine =
             Machine { features: asked.features_after(self.own_features), ..asked.clone() };
+        if machine.is_r600() {
+            let (source, functions, options) = (self.source, &self.functions[..], self.options);
+            let group = r600::Group { source, functions, compiler, machine: asked, options };
+            let lowered = group.lower(given)?.into_iter();
+            return Ok(lowered
+                .map(|(function, code)| (function, code.map(Either::R600)))
+                .collect());
+        }
         let target = match describe(&machine) {
             Ok(target) => target,
             Err(reason) => {
@@ -138,7 +167,7 @@ impl Group<'_> {
             let texts = function_texts(&code.listing, symbols);
             let sizes = compiler.assemble(&texts, &machine, timeout)?;
             results.extend(functions.into_iter().zip(sizes).map(|((function, record), bytes)| {
-                (function, Ok(Lowering { code: code.clone(), record, bytes }))
+                (function, Ok(Either::Gcn(Lowering { code: code.clone(), record, bytes })))
             }));
         }
         Ok(results)
@@ -149,7 +178,6 @@ fn describe(machine: &Machine) -> Result<Target, String> {
     match machine.triple.split('-').next().unwrap_or_default() {
         "amdgcn" => Target::new(&machine.triple, gfx_name(&machine.cpu), &machine.features)
             .map_err(|unmodelled| unmodelled.to_string()),
-        "r600" => Err("the R600 architecture".into()),
         _ => Err(format!("the triple {} is not AMDGPU's; choose with --mtriple", machine.triple)),
     }
 }
@@ -168,11 +196,33 @@ fn function_texts<'a>(
 }
 
 impl Lowered {
+    /// The code, if it is R600's.
+    pub fn r600(&self) -> Option<&r600::Lowering> {
+        if let Ok(Either::R600(lowering)) = &self.lowering { Some(lowering) } else { None }
+    }
+
+    /// With an R600 program that LLVM left unfinished read as its text would be: clause by clause.
+    pub fn read_in_order(mut self) -> Lowered {
+        if let Ok(Either::R600(lowering)) = &mut self.lowering {
+            lowering.taken.get_or_insert_default();
+        }
+        self
+    }
+
+    /// Like [`Lowered::prove`], and keeps R600's code too.
+    pub fn prove_keeping_code(self, source: &Source, options: &Options) -> Judged {
+        let r600 = self.r600().cloned();
+        Judged { checked: self.prove(source, options), r600 }
+    }
+
     /// The calling thread needs the stack of a [`crate::thread_pool`].
     pub fn prove(self, source: &Source, options: &Options) -> Checked {
         let Lowered { function, configuration, lowering } = self;
         let (outcome, lowering) = match lowering {
-            Ok(lowering) => (lowering.judge(source, function, options), Some(lowering)),
+            Ok(Either::Gcn(lowering)) => {
+                (lowering.judge(source, function, options), Some(lowering))
+            }
+            Ok(Either::R600(lowering)) => (lowering.judge(source, function, options), None),
             Err(outcome) => (outcome, None),
         };
         Checked { function, configuration, outcome, lowering }
@@ -194,13 +244,9 @@ impl Lowering {
     /// The verdict on this code, which includes that it assembles.
     pub fn judge(&self, source: &Source, function: usize, options: &Options) -> Outcome {
         let problem = self.problem(source, function);
-        let mut prover = options.prover.clone();
-        if let Some(path) = &mut prover.emit_smt {
-            let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '_' };
-            let name: String = problem.function.name.chars().map(safe).take(100).collect();
-            path.as_mut_os_string().push(format!(".{function}-{name}"));
-        }
-        let Err(error) = &self.bytes else { return prove(problem, &prover) };
+        let prover = prover_options(options, source, function);
+        let prove = || guarded(|| ldsmith_prove::prove(problem, &prover));
+        let Err(error) = &self.bytes else { return prove() };
         if !self.code.compiler.has_matching_assembler() {
             let compiler = self.code.compiler.name();
             let reason =
@@ -220,7 +266,7 @@ impl Lowering {
         // LLVM's assembler is stricter than its compiler about some instructions that have no model.
         let is_modelled =
             !error.is_unknown_mnemonic() && ldsmith_gcn::opcode::is_modelled(text, problem.target);
-        match prove(problem, &prover) {
+        match prove() {
             outcome @ Outcome { verdict: Verdict::Vacuous, .. } => return outcome,
             outcome @ Outcome { verdict: Verdict::Unsupported, .. } if !is_modelled => {
                 return outcome;
@@ -236,9 +282,24 @@ impl Lowering {
     }
 }
 
+pub(crate) fn prover_options(
+    options: &Options,
+    source: &Source,
+    function: usize,
+) -> ldsmith_prove::Options {
+    let mut prover = options.prover.clone();
+    if let Some(path) = &mut prover.emit_smt {
+        let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '_' };
+        let name: String =
+            source.module().functions[function].name.chars().map(safe).take(100).collect();
+        path.as_mut_os_string().push(format!(".{function}-{name}"));
+    }
+    prover
+}
+
 /// A panic in the prover costs only this function.
-fn prove(problem: Problem<'_>, options: &ldsmith_prove::Options) -> Outcome {
-    let proof = catch_unwind(AssertUnwindSafe(|| ldsmith_prove::prove(problem, options)));
+pub(crate) fn guarded(prove: impl FnOnce() -> Proof) -> Outcome {
+    let proof = catch_unwind(AssertUnwindSafe(prove));
     proof.map(Outcome::from).unwrap_or_else(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let message = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");

@@ -15,14 +15,11 @@ const ALIASES: &[(&str, &[&str])] = &[
     ("gfx810", &["stoney"]),
 ];
 
-const R600: &str = "r600 r630 rs880 rv670 rv710 rv730 rv770 cedar cypress juniper redwood sumo \
-                    barts caicos cayman turks";
-
 /// `gfx600` for `tahiti`; any other name as it is.
 pub fn gfx_name(cpu: &str) -> &str {
     ALIASES.iter().find(|(_, aliases)| aliases.contains(&cpu)).map_or(cpu, |(name, _)| name)
 }
 
 pub fn is_r600(cpu: &str) -> bool {
-    R600.split(' ').any(|name| name == cpu)
+    ldsmith_r600::Target::new(cpu).is_some()
 }

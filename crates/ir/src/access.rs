@@ -8,6 +8,7 @@ use crate::layout::address_space::{
     BUFFER_POINTER, CONSTANT, CONSTANT_32, FLAT, GLOBAL, LOCAL, PRIVATE,
 };
 use crate::model::{self, Type, TypeInfo, Value, ValueAttributes};
+use crate::r600::BANK_BYTES;
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
 use ldsmith_term::memory::{Address, Cell};
@@ -151,7 +152,8 @@ impl<'t> Executor<'_, '_, 't> {
         let foreign_private =
             !self.in_kernel && (objects.is_empty() || objects.iter().any(anywhere));
         let private = if own { Space::Frame } else { Space::Private };
-        match ty.address_space().unwrap_or(FLAT) {
+        let (space, address) = self.common_space(ty.address_space().unwrap_or(FLAT), address)?;
+        match space {
             PRIVATE | FLAT if own && foreign_private => {
                 unsupported("a pointer that may be to an alloca or to the caller's stack")
             }
@@ -232,14 +234,20 @@ impl<'t> Executor<'_, '_, 't> {
             if pointer.origins == Origins::NONE { Origins::FOREIGN } else { pointer.origins };
         let constant_global =
             |object| matches!(object, Object::Global(index) if self.module.globals[index].constant);
+        let in_bank = ty.address_space().and_then(|space| self.bank(space)).is_some();
         let constant = how.invariant
+            || in_bank
             || matches!(ty.address_space(), Some(CONSTANT | CONSTANT_32))
             || how.aliasing.type_tag.as_ref().is_some_and(|tag| tag.constant)
             || self.objects.members(origins).all(constant_global);
         if constant && kind != AccessKind::Load {
             self.assume_because(self.cx.bit(false), "it writes to constant memory");
         }
-        if ty.address_space() == Some(BUFFER_POINTER) {
+        if in_bank {
+            let start = Address::of(pointer.bits.bits(0, 32));
+            let inside = start.within(offset + size, Address::of(self.cx.zero(32)), BANK_BYTES);
+            self.assume_because(inside, "it reads past the end of a constant buffer");
+        } else if ty.address_space() == Some(BUFFER_POINTER) {
             self.assume_inside_buffer(pointer, offset + size);
         }
         let provenance = Provenance {
@@ -259,7 +267,7 @@ impl<'t> Executor<'_, '_, 't> {
             let start = Address::of(start.given(self.guard & condition));
             let address = start.plus(offset);
             let limit = match space {
-                Space::Global => 1 << ADDRESS_BITS,
+                Space::Global => 1 << ADDRESS_BITS.min(start.base.width()),
                 Space::Local => self.inputs.local_size,
                 Space::Private => self.inputs.private_size,
                 Space::Frame => self.stack_top,
@@ -479,9 +487,8 @@ impl<'t> Executor<'_, '_, 't> {
                 && pointer.ty.address_space() == Some(CONSTANT);
             let incoming = matches!(field.ty.address_space(), Some(GLOBAL | CONSTANT))
                 && bytes.iter().all(|byte| matches!(byte.bits.op(), Op::Load { .. }));
-            for (scalar, bytes) in
-                loaded.iter_mut().zip(bytes.chunks(8)).filter(|_| from_host || incoming)
-            {
+            let is_bounded = (from_host || incoming) && !self.inputs.is_r600();
+            for (scalar, bytes) in loaded.iter_mut().zip(bytes.chunks(8)).filter(|_| is_bounded) {
                 self.assume(scalar.bits.fits(false, ADDRESS_BITS));
                 scalar.bits = scalar.bits.extract(0, ADDRESS_BITS).extend(false, 64);
                 bytes[ADDRESS_BITS as usize / 8..]

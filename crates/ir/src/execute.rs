@@ -77,6 +77,8 @@ pub struct Behaviour<'t> {
     /// The condition of each work-group barrier.
     pub barriers: Vec<Term<'t>>,
     pub exports: Vec<Export<'t>>,
+    /// The uses of R600's operations whose exact results no source gives.
+    pub loose: Vec<crate::r600::Use<'t>>,
     pub returned: Vec<Scalar<'t>>,
     /// Conditions under which the IR allows more than [`Choices`] can pick, each with its cause.
     pub inexact: Vec<(Term<'t>, &'static str)>,

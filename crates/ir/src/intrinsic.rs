@@ -67,6 +67,11 @@ impl<'t> Executor<'_, '_, 't> {
             let origins = ty.address_space().map_or(Origins::NONE, |_| Origins::FOREIGN);
             return Ok([Scalar { origins, ..Scalar::new(value) }].into());
         }
+        if self.inputs.is_r600()
+            && let Some(result) = self.r600_intrinsic(name, ty, call)?
+        {
+            return Ok(result);
+        }
         match name {
             _ if WITHOUT_EFFECT.contains(&name) => {}
             "amdgcn.s.barrier" | "amdgcn.s.barrier.wait" => {

@@ -16,6 +16,7 @@ mod intrinsic;
 pub mod layout;
 pub mod model;
 mod pointer;
+pub mod r600;
 pub mod record;
 mod transfer;
 mod value;

@@ -175,6 +175,7 @@ impl<'t> Executor<'_, '_, 't> {
             }
             (_, Some(LOCAL)) => at_most(self.inputs.local_size),
             (_, Some(PRIVATE)) => at_most(self.inputs.private_size),
+            _ if self.inputs.is_r600() => self.cx.bit(true),
             (_, Some(GLOBAL | CONSTANT)) => at_most(1 << ADDRESS_BITS),
             (_, Some(FLAT)) => at_most((1 << ADDRESS_BITS) - 1) | same_high_word(),
             _ => self.cx.bit(true),
@@ -189,6 +190,9 @@ impl<'t> Executor<'_, '_, 't> {
     ) -> Result<Scalar<'t>> {
         use crate::layout::address_space::{BUFFER_POINTER, BUFFER_RESOURCE};
         let spaces = (from.address_space().unwrap_or(FLAT), to.address_space().unwrap_or(FLAT));
+        if self.inputs.is_r600() && !matches!(spaces, (GLOBAL | CONSTANT, GLOBAL | CONSTANT)) {
+            return unsupported("a cast between these address spaces on R600");
+        }
         if spaces == (BUFFER_RESOURCE, BUFFER_POINTER) {
             return Ok(pointer.rearranged(|resource| Wide::from(self.cx.zero(32)).join(resource)));
         }

@@ -120,7 +120,7 @@ impl Batch<'_> {
             lds::addresses(compiler, source, functions, machine, &assembly, timeout)?
                 .unwrap_or_default();
         let mut registers = FxHashMap::default();
-        if compiler.is_external() && !machine.triple.contains("amdhsa") {
+        if compiler.is_external() && !machine.triple.contains("amdhsa") && !machine.is_r600() {
             let flags = ["-stop-after=finalize-isel"];
             let mir = compiler.run_llc_on(source, functions, machine, &flags, timeout)?;
             registers = entry_registers::read(&mir.unwrap_or_default());

@@ -1,5 +1,6 @@
 //! The linked LLVM or an external `llc`, behind one interface.
 
+use crate::failure::Failure;
 use crate::lds::Marker;
 use crate::process::{self, Ending, Run, Stop};
 use crate::source::Source;
@@ -30,6 +31,10 @@ pub struct Machine {
 }
 
 impl Machine {
+    pub fn is_r600(&self) -> bool {
+        self.triple.starts_with("r600")
+    }
+
     /// The features of a function whose `target-features` are `own`.
     pub fn features_after(&self, own: &str) -> String {
         let lists = [own, &self.features].into_iter().filter(|list| !list.is_empty());
@@ -210,6 +215,34 @@ impl Compiler {
         Ok(worker::run(&machine.flags, &request, timeout)?.map(into_text))
     }
 
+    /// The object file for the functions of a [`crate::Unit`], straight from the compiler. R600 has
+    /// no assembler to make it from the text.
+    pub fn compile_to_object(
+        &self,
+        source: &Source,
+        functions: &[usize],
+        machine: &Machine,
+        timeout: Duration,
+    ) -> io::Result<Result<Vec<u8>, Failure>> {
+        let reprinted = self.reprint(source, timeout);
+        let source = reprinted.as_ref().unwrap_or(source);
+        let object = if self.is_external() {
+            self.run_llc_for_bytes(
+                &source.for_llc(functions),
+                machine,
+                &["-filetype=obj"],
+                timeout,
+            )?
+        } else {
+            let request = Request::CompileToObject {
+                text: source.extract(functions),
+                machine: machine.clone(),
+            };
+            worker::run(&machine.flags, &request, timeout)?
+        };
+        Ok(object.map_err(|stop| Failure::from(&stop)))
+    }
+
     /// Runs the LDS lowering on `text`, and reads its markers.
     pub(crate) fn find_markers(
         &self,
@@ -262,10 +295,7 @@ impl Compiler {
         flags: &[&str],
         timeout: Duration,
     ) -> io::Result<Run<String>> {
-        match source.bitcode().filter(|_| source.is_whole(functions)) {
-            Some(bitcode) => self.run_llc(bitcode, machine, flags, timeout),
-            None => self.run_llc(&source.extract(functions), machine, flags, timeout),
-        }
+        self.run_llc(&source.for_llc(functions), machine, flags, timeout)
     }
 
     fn run_llc(
@@ -275,6 +305,16 @@ impl Compiler {
         flags: &[&str],
         timeout: Duration,
     ) -> io::Result<Run<String>> {
+        Ok(self.run_llc_for_bytes(input, machine, flags, timeout)?.map(into_text))
+    }
+
+    fn run_llc_for_bytes(
+        &self,
+        input: &[u8],
+        machine: &Machine,
+        flags: &[&str],
+        timeout: Duration,
+    ) -> io::Result<Run<Vec<u8>>> {
         let llc = self.0.llc.as_ref().ok_or_else(|| io::Error::other("no external llc"))?;
         let mut command = Command::new(llc);
         command.args(machine.target_flags("-mtriple")).arg(format!("-O{}", machine.level));
@@ -283,7 +323,7 @@ impl Compiler {
             // It would go on with generic code.
             match log.contains("is not a recognized processor") {
                 true => Err(Stop { ending: Ending::Error, log }),
-                false => Ok(into_text(output)),
+                false => Ok(output),
             }
         }))
     }

@@ -14,10 +14,14 @@ use std::ffi::{CStr, c_char};
 use std::sync::{LazyLock, Once};
 
 /// The data layout of every amdgcn triple.
-pub static DATA_LAYOUT: LazyLock<String> = LazyLock::new(|| {
-    let machine = target_machine("amdgcn--", "", "", 0).expect("LLVM has the AMDGPU target");
+pub static DATA_LAYOUT: LazyLock<String> = LazyLock::new(|| layout_of("amdgcn--"));
+/// The same for R600, where every pointer has 32 bits.
+pub static R600_LAYOUT: LazyLock<String> = LazyLock::new(|| layout_of("r600--"));
+
+fn layout_of(triple: &str) -> String {
+    let machine = target_machine(triple, "", "", 0).expect("LLVM has the AMDGPU target");
     machine.get_target_data().get_data_layout().as_str().to_string_lossy().into_owned()
-});
+}
 
 /// The triple with all its parts in place, as `llc` reads it: `amdgcn-amdhsa` names a system.
 pub fn normalize_triple(triple: &str) -> String {
@@ -75,8 +79,13 @@ pub fn parse<'c>(context: &'c Context, bytes: &[u8]) -> Result<Module<'c>, Strin
 
 /// Parses text as `llc` does: omitted alignments are fixed while parsing, so the data layout has to
 /// come first. It takes one line, and the text must not state a layout of its own.
-pub fn parse_for_target<'c>(context: &'c Context, text: &[u8]) -> Result<Module<'c>, String> {
-    parse(context, &[b"target datalayout = \"", DATA_LAYOUT.as_bytes(), b"\"\n", text].concat())
+pub fn parse_for_target<'c>(
+    context: &'c Context,
+    text: &[u8],
+    is_r600: bool,
+) -> Result<Module<'c>, String> {
+    let layout = if is_r600 { &R600_LAYOUT } else { &DATA_LAYOUT };
+    parse(context, &[b"target datalayout = \"", layout.as_bytes(), b"\"\n", text].concat())
 }
 
 /// Copies and frees a string that LLVM allocated.

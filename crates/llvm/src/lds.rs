@@ -112,10 +112,15 @@ fn is_alloca(instruction: &ldsmith_ir::model::Instruction) -> bool {
 /// The bytes of LDS that the compiler reports for each kernel, by symbol.
 fn static_sizes(assembly: &str) -> FxHashMap<&str, u64> {
     let mut sizes = FxHashMap::default();
-    let mut symbol = "";
+    let (mut symbol, mut previous, mut configured) = ("", "", None);
     for line in assembly.lines() {
-        if let Some((_, name)) = line.split_once("; -- Begin function ") {
+        // R600 states the size before the function, as the value of SQ_LDS_ALLOC.
+        if std::mem::replace(&mut previous, line) == "\t.long\t166120" {
+            configured =
+                line.strip_prefix("\t.long\t").and_then(|dwords| dwords.parse::<u32>().ok());
+        } else if let Some((_, name)) = line.split_once("; -- Begin function ") {
             symbol = name;
+            sizes.extend(configured.take().map(|dwords| (symbol, 4 * u64::from(dwords))));
         } else if let Some(rest) = line.strip_prefix("; LDSByteSize: ")
             && let Some(Ok(size)) = rest.split(' ').next().map(str::parse)
         {

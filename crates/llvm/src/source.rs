@@ -9,7 +9,7 @@ use ldsmith_ir::model::Module;
 use regex::Regex;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
 /// The largest file, or text of a bitcode file, that is read.
@@ -28,6 +28,10 @@ pub struct Source {
     outline: Outline,
     /// The outline's item for each function with a body.
     items: FxHashMap<usize, usize>,
+    /// The number behind the name that each unnamed function was given.
+    numbers: FxHashMap<String, String>,
+    r600_module: OnceLock<Result<Module, String>>,
+    warnings: Vec<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -67,22 +71,15 @@ impl Source {
             });
         }
         erase_data_layout(&mut text, &outline);
-        ask_worker(&Request::Verify { text: text.clone() })?;
+        let warnings = respell_intrinsics(&mut text, &outline);
+        ask_worker(&Request::Verify { text: text.clone(), is_r600: false })?;
 
-        let mut bitcode = is_bitcode.then(|| bytes.to_vec());
+        let mut bitcode = (is_bitcode && warnings.is_empty()).then(|| bytes.to_vec());
         let numbers = name_the_unnamed(&mut text, &outline);
-        if !numbers.is_empty() {
+        if !numbers.is_empty() || !warnings.is_empty() {
             (outline, bitcode) = (Outline::new(&text), None);
         }
-        let context = Context::create();
-        let parsed = ffi::parse_for_target(&context, &text).map_err(ReadError::Invalid)?;
-        let triple = parsed.get_triple().as_str().to_string_lossy().into_owned();
-        let mut module = lift::lift(&context, &parsed);
-        for function in &mut module.functions {
-            if let Some(number) = numbers.get(&function.name) {
-                function.name = number.clone();
-            }
-        }
+        let (module, triple) = lift_text(&text, &numbers, false).map_err(ReadError::Invalid)?;
         // LLVM keeps definitions in the order of the text.
         let functions = 0..module.functions.len();
         let items = (0..outline.items.len())
@@ -90,7 +87,25 @@ impl Source {
         let items =
             functions.filter(|&f| !module.functions[f].blocks.is_empty()).zip(items).collect();
         let triple = Some(triple).filter(|triple| !triple.is_empty());
-        Ok(Source { module, triple, text, bitcode, outline, items })
+        let r600_module = OnceLock::new();
+        Ok(Source { module, triple, text, bitcode, outline, items, numbers, r600_module, warnings })
+    }
+
+    /// The module with R600's data layout. Its functions have the same indices.
+    pub fn r600_module(&self) -> Result<&Module, &str> {
+        let read = || {
+            let request = Request::Verify { text: self.text.clone(), is_r600: true };
+            ask_worker(&request).map_err(|error| error.to_string())?;
+            let (module, _) = lift_text(&self.text, &self.numbers, true)?;
+            let is_alike = module.functions.len() == self.module.functions.len();
+            is_alike.then_some(module).ok_or("IR whose functions depend on the data layout".into())
+        };
+        self.r600_module.get_or_init(read).as_ref().map_err(String::as_str)
+    }
+
+    /// What was changed so that LLVM would read the file.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     pub fn module(&self) -> &Module {
@@ -120,7 +135,13 @@ impl Source {
         self.extract_with(functions, |_| None)
     }
 
-    pub(crate) fn is_whole(&self, functions: &[usize]) -> bool {
+    /// What an external `llc` gets for these functions.
+    pub(crate) fn for_llc(&self, functions: &[usize]) -> Cow<'_, [u8]> {
+        let bitcode = self.bitcode().filter(|_| self.is_whole(functions));
+        bitcode.map_or_else(|| self.extract(functions).into(), Cow::from)
+    }
+
+    fn is_whole(&self, functions: &[usize]) -> bool {
         functions.len() == self.items.len()
     }
 
@@ -153,6 +174,58 @@ impl Source {
             Some((String::from_utf8_lossy(&unescape(token)).into_owned(), token))
         })
     }
+}
+
+/// The module and its triple, from text that a worker has accepted.
+fn lift_text(
+    text: &[u8],
+    numbers: &FxHashMap<String, String>,
+    is_r600: bool,
+) -> Result<(Module, String), String> {
+    let context = Context::create();
+    let parsed = ffi::parse_for_target(&context, text, is_r600)?;
+    let triple = parsed.get_triple().as_str().to_string_lossy().into_owned();
+    let mut module = lift::lift(&context, &parsed);
+    for function in &mut module.functions {
+        if let Some(number) = numbers.get(&function.name) {
+            function.name = number.clone();
+        }
+    }
+    Ok((module, triple))
+}
+
+/// Gives R600's intrinsics the names that they have had since LLVM 4, keeping every position.
+/// Returns a warning for each.
+fn respell_intrinsics(text: &mut [u8], outline: &Outline) -> Vec<String> {
+    const RENAMED: [&str; 2] = ["@llvm.R600.store.swizzle", "@llvm.R600.store.stream.output"];
+    let names = || outline.items.iter().filter_map(|item| item.name.as_ref());
+    let mut warnings = Vec::new();
+    for old in RENAMED {
+        let new = old.to_lowercase();
+        let is_declared = |name: &str| names().any(|span| text[span.clone()] == *name.as_bytes());
+        if !is_declared(old)
+            && !outline
+                .items
+                .iter()
+                .flat_map(|item| &item.mentions)
+                .any(|span| text[span.clone()] == *old.as_bytes())
+        {
+            continue;
+        }
+        let has_both = is_declared(&new);
+        for item in &outline.items {
+            let is_old = |span: &&std::ops::Range<usize>| text[(*span).clone()] == *old.as_bytes();
+            let spans: Vec<_> = item.name.iter().chain(&item.mentions).filter(is_old).collect();
+            // A second declaration of the new name would be an error; the old one does no harm.
+            for span in
+                spans.into_iter().filter(|&span| !has_both || item.name.as_ref() != Some(span))
+            {
+                text[span.clone()].copy_from_slice(new.as_bytes());
+            }
+        }
+        warnings.push(format!("{} is read as {}, its name in today's LLVM", &old[1..], &new[1..]));
+    }
+    warnings
 }
 
 fn ask_worker(request: &Request) -> Result<Vec<u8>, ReadError> {

@@ -122,6 +122,9 @@ impl<'t> Replay<'_, 't> {
             let location = match (Space::ALL.get(memory as usize), region) {
                 (Some(&space), _) => self.location(values, space, address),
                 (_, Some(region)) => format!("{} + {address}", region.name),
+                _ if memory == ldsmith_ir::r600::RESULTS => {
+                    format!("the result taken for an approximation or a sample, {address:#x}")
+                }
                 _ if memory == PARAMETERS => format!("interpolation parameters {address:#x}"),
                 _ => format!("the other lane's private {address:#x}"),
             };

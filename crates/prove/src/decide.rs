@@ -5,9 +5,9 @@ use crate::execution::{Execution, loop_reason};
 use crate::goal::Goal;
 use crate::oracle::Oracle;
 use crate::values::Results;
-use crate::{Options, Problem, Proof, Result, Stopped, unknown};
+use crate::{Options, Proof, Result, Sides, Stopped, unknown};
 use ldsmith_ir::{Behaviour, Choices, Site};
-use ldsmith_term::{Answer, Cx, Leaf, Model, Op, Substitution, Tape, Term};
+use ldsmith_term::{Answer, Leaf, Model, Op, Substitution, Tape, Term};
 use std::collections::BTreeMap;
 use std::time::Instant;
 
@@ -33,7 +33,7 @@ struct Open<'t> {
 }
 
 struct Decision<'a, 't> {
-    problem: Problem<'a>,
+    problem: Sides<'a>,
     options: &'a Options,
     execution: &'a Execution<'t>,
     oracle: Oracle<'t>,
@@ -53,13 +53,13 @@ struct Decision<'a, 't> {
 }
 
 pub fn decide<'t>(
-    cx: Cx<'t>,
-    problem: Problem<'_>,
+    problem: Sides<'_>,
+    execution: Execution<'t>,
+    oracle: Oracle<'t>,
     options: &Options,
-    trust_types: bool,
     deadline: Instant,
 ) -> Result<Proof> {
-    let (execution, oracle) = Execution::new(cx, problem, options, trust_types, deadline)?;
+    let (cx, trust_types) = (execution.launch.cx, execution.launch.inputs.trust_types);
     let outcome = &execution.outcome;
     let results = Results {
         cx,
@@ -131,8 +131,10 @@ impl<'t> Decision<'_, 't> {
     /// Starts from the behaviour that fuses and flushes where the machine code does.
     fn follow_machine(&mut self) -> Result<()> {
         if self.execution.has_choices {
-            let tape =
-                Tape::new(self.execution.observations.iter().map(|observation| observation.value));
+            let observed = self.execution.observations.iter().map(|observation| observation.value);
+            let tape = Tape::new(
+                observed.chain(self.execution.steps.iter().filter_map(|step| step.result)),
+            );
             let mut choices = Choices { guide: Some(&tape), ..Choices::default() };
             self.current = Some(self.run(&mut choices)?);
             self.fixed = choices.fixed;

@@ -6,11 +6,13 @@ use crate::launch::Launch;
 use crate::memory::{MachineMemory, Made, Observation, Reserved};
 use crate::oracle::Oracle;
 use crate::slots::Slots;
-use crate::{Kind, Options, Problem, Proof, Result, Stopped, order, unknown};
+use crate::{Kind, Options, Problem, Proof, Result, Sides, Stopped, order, unknown};
 use ldsmith_gcn::descriptor::Modes;
-use ldsmith_gcn::run::{Entry, Exit, Outcome, Program};
+use ldsmith_gcn::run::{Exit, Outcome, Program};
 use ldsmith_gcn::syntax::{File, Register, special};
 use ldsmith_ir::layout::address_space::LOCAL;
+use ldsmith_ir::model::Module;
+use ldsmith_ir::record::CompilerRecord;
 use ldsmith_ir::{AccessKind, Behaviour, Choices, Readable, Separation};
 use ldsmith_term::flow::LOOP_BOUND;
 use ldsmith_term::memory::Address;
@@ -30,6 +32,8 @@ pub struct Execution<'t> {
     pub made: Vec<Made<'t>>,
     pub ordered_stores: Vec<order::OrderedByte<'t>>,
     pub observations: Vec<Observation<'t>>,
+    /// What R600 has in place of observations.
+    pub steps: Vec<ldsmith_r600::run::Step<'t>>,
     pub outcome: Outcome<'t>,
     pub results: Vec<(Register, Slot)>,
     /// The goals to look at before the values, and after them.
@@ -78,7 +82,11 @@ pub fn loop_reason() -> String {
 }
 
 /// Hands the launch's new assumptions and plain values to the oracle, and shows a defined run.
-fn confirm<'t>(launch: &mut Launch<'t>, oracle: &mut Oracle<'t>, otherwise: Proof) -> Result<()> {
+pub fn confirm<'t>(
+    launch: &mut Launch<'t>,
+    oracle: &mut Oracle<'t>,
+    otherwise: Proof,
+) -> Result<()> {
     oracle.assume(launch.assumptions.drain(..));
     oracle.plain.extend(
         launch
@@ -94,16 +102,16 @@ fn confirm<'t>(launch: &mut Launch<'t>, oracle: &mut Oracle<'t>, otherwise: Proo
 }
 
 /// Checks the compiler's layout of the LDS globals, and returns its end.
-fn check_layout<'t>(
+pub fn check_layout<'t>(
     cx: Cx<'t>,
-    problem: Problem<'_>,
-    entry: &Entry<'t>,
+    module: &Module,
+    record: &CompilerRecord,
+    allocated: u64,
     goals: &mut Vec<Goal<'t>>,
 ) -> u64 {
     let mut extents = Vec::new();
-    for (name, address) in &problem.record.lds_addresses {
-        let global = problem
-            .module
+    for (name, address) in &record.lds_addresses {
+        let global = module
             .globals
             .iter()
             .find(|global| global.name == *name && global.address_space == LOCAL);
@@ -114,10 +122,6 @@ fn check_layout<'t>(
     extents.sort_by_key(|&(start, size, _)| (start, size));
     let mut end = 0;
     for (start, size, global) in extents {
-        let allocated = entry
-            .descriptor
-            .local_size
-            .map_or(u64::MAX, |bytes| bytes.next_multiple_of(problem.target.local_granule()));
         if start % global.align.max(1) != 0
             || start < end
             || size > 0 && start.saturating_add(size) > allocated
@@ -151,29 +155,39 @@ fn written_registers(program: &Program) -> Vec<Register> {
 }
 
 /// The IR's side, shown to have a defined run.
-struct Source<'t> {
-    launch: Launch<'t>,
-    oracle: Oracle<'t>,
-    behaviour: Behaviour<'t>,
-    has_choices: bool,
-    uses_types: bool,
+pub struct Source<'t> {
+    pub launch: Launch<'t>,
+    pub oracle: Oracle<'t>,
+    pub behaviour: Behaviour<'t>,
+    pub has_choices: bool,
+    pub uses_types: bool,
     unfinished: Term<'t>,
-    complete: bool,
+    pub complete: bool,
 }
 
 /// The first bound that is tried for loops.
 const SHORT_LOOP: u32 = 4;
 
 impl<'t> Source<'t> {
-    fn run(
-        cx: Cx<'t>,
-        problem: Problem<'_>,
+    /// `launch` is given the bound for loops. Runs that pass it are assumed away.
+    pub fn new(
+        sides: Sides<'_>,
         options: &Options,
-        trust_types: bool,
-        loop_bound: u32,
-        deadline: Instant,
+        launch: impl Fn(u32) -> Result<Launch<'t>>,
     ) -> Result<Self> {
-        let mut launch = Launch::new(cx, problem, trust_types, loop_bound, deadline)?;
+        // Most loops are short. Where no bound covers all runs, a few rounds serve to look for faults.
+        let mut source = Source::run(sides, options, launch(SHORT_LOOP)?)?;
+        if !source.complete {
+            let longer = Source::run(sides, options, launch(LOOP_BOUND)?)?;
+            source = if longer.complete { longer } else { source };
+        }
+        source.launch.assumptions.push(!source.unfinished);
+        Ok(source)
+    }
+
+    fn run(problem: Sides<'_>, options: &Options, mut launch: Launch<'t>) -> Result<Self> {
+        let (cx, trust_types, deadline) =
+            (launch.cx, launch.inputs.trust_types, launch.inputs.deadline);
         let mut choices = Choices::default();
         let behaviour =
             ldsmith_ir::execute(problem.module, problem.function, &launch.inputs, &mut choices)?;
@@ -209,6 +223,75 @@ impl<'t> Source<'t> {
     }
 }
 
+/// Sets the compiler's own private memory and LDS apart, and shows that a defined run is left.
+pub fn reserve<'t>(
+    launch: &mut Launch<'t>,
+    oracle: &mut Oracle<'t>,
+    behaviour: &Behaviour<'t>,
+    frame: Reserved<'t>,
+    slots: Option<Reserved<'t>>,
+    complete: bool,
+) -> Result<Option<Slots<'t>>> {
+    // What the compiler reserves for itself is no part of any object that the function is given.
+    for access in behaviour.accesses.iter().filter(|access| !access.is_bounded()) {
+        let reserved = if access.space == Space::Private {
+            Some(frame)
+        } else {
+            slots.filter(|_| access.space == Space::Local)
+        };
+        launch.assumptions.extend(
+            reserved.filter(|own| own.size > 0).map(|own| {
+                !access.guard | !access.address.overlaps(access.size, own.start, own.size)
+            }),
+        );
+    }
+    let slots = slots.map(|region| Slots::new(region, &launch.ids));
+    launch.assumptions.extend(slots.into_iter().flat_map(Slots::assumptions));
+    let reason = if complete {
+        "no input is defined beside the memory that the compiler reserves".into()
+    } else {
+        loop_reason()
+    };
+    confirm(launch, oracle, Proof::Unknown { reason })?;
+    Ok(slots)
+}
+
+/// The goals that were found before and during the machine's run.
+pub struct Gathered<'a, 't> {
+    pub goals: Vec<Goal<'t>>,
+    /// The memory's, to look at before the values and after them.
+    pub accessing: [Vec<Goal<'t>>; 2],
+    pub made: &'a [Made<'t>],
+    pub slots: Option<Slots<'t>>,
+    /// A group that fits one wave needs no barriers.
+    pub needs_barriers: bool,
+}
+
+impl<'t> Gathered<'_, 't> {
+    /// Adds the run's obligations and the goals about order. Also gives the ordered stores' bytes.
+    pub fn sort(
+        self,
+        behaviour: &Behaviour<'t>,
+        outcome: &mut Outcome<'t>,
+        oracle: &mut Oracle<'t>,
+        cx: Cx<'t>,
+    ) -> ([Vec<Goal<'t>>; 2], Vec<order::OrderedByte<'t>>) {
+        let Gathered { mut goals, accessing: [early, mut late], made, slots, needs_barriers } =
+            self;
+        let (rules, doubts): (Vec<_>, Vec<_>) =
+            outcome.obligations.drain(..).map(Goal::from).partition(|goal| goal.kind.is_some());
+        goals.extend(rules.into_iter().chain(early));
+        late.extend(doubts);
+        let (missed, ordered_stores) = order::volatile_goals(behaviour, made, oracle);
+        late.extend(missed);
+        late.extend(
+            needs_barriers.then(|| order::barrier_goal(cx, &behaviour.barriers, &outcome.barriers)),
+        );
+        late.extend(slots.into_iter().flat_map(|slots| slots.goals(made, oracle.assumptions())));
+        ([goals, late], ordered_stores)
+    }
+}
+
 impl<'t> Execution<'t> {
     pub fn new(
         cx: Cx<'t>,
@@ -218,22 +301,9 @@ impl<'t> Execution<'t> {
         deadline: Instant,
     ) -> Result<(Self, Oracle<'t>)> {
         let Problem { module, function, target, listing, .. } = problem;
-        // Most loops are short. Where no bound covers all runs, a few rounds serve to look for faults.
-        let mut source = Source::run(cx, problem, options, trust_types, SHORT_LOOP, deadline)?;
-        if !source.complete {
-            let longer = Source::run(cx, problem, options, trust_types, LOOP_BOUND, deadline)?;
-            source = if longer.complete { longer } else { source };
-        }
-        let Source {
-            mut launch,
-            mut oracle,
-            behaviour,
-            has_choices,
-            uses_types,
-            unfinished,
-            complete,
-        } = source;
-        launch.assumptions.push(!unfinished);
+        let launch = |loop_bound| Launch::new(cx, problem, trust_types, loop_bound, deadline);
+        let Source { mut launch, mut oracle, behaviour, has_choices, uses_types, complete, .. } =
+            Source::new(Sides { module, function, listing }, options, launch)?;
         let is_defined = |symbol: &str| {
             module
                 .functions
@@ -245,7 +315,10 @@ impl<'t> Execution<'t> {
 
         let mut goals = Vec::new();
         let descriptor = &entry.descriptor;
-        let globals_end = check_layout(cx, problem, &entry, &mut goals);
+        let allocated = descriptor
+            .local_size
+            .map_or(u64::MAX, |bytes| bytes.next_multiple_of(target.local_granule()));
+        let globals_end = check_layout(cx, module, problem.record, allocated, &mut goals);
         let short_arguments = descriptor.kernarg_size.is_some_and(|size| size < launch.kernarg_end);
         goals.push(Goal::new(
             cx.bit(short_arguments),
@@ -280,25 +353,7 @@ impl<'t> Execution<'t> {
                 target.private_size(),
             ));
         }
-        // What the compiler reserves for itself is no part of any object that the function is given.
-        for access in behaviour.accesses.iter().filter(|access| !access.is_bounded()) {
-            let reserved = if access.space == Space::Private {
-                Some(frame)
-            } else {
-                slots.filter(|_| access.space == Space::Local)
-            };
-            launch.assumptions.extend(reserved.filter(|own| own.size > 0).map(|own| {
-                !access.guard | !access.address.overlaps(access.size, own.start, own.size)
-            }));
-        }
-        let slots = slots.map(|region| Slots::new(region, &launch.ids));
-        launch.assumptions.extend(slots.into_iter().flat_map(Slots::assumptions));
-        let reason = if complete {
-            "no input is defined beside the memory that the compiler reserves".into()
-        } else {
-            loop_reason()
-        };
-        confirm(&mut launch, &mut oracle, Proof::Unknown { reason })?;
+        let slots = reserve(&mut launch, &mut oracle, &behaviour, frame, slots, complete)?;
 
         let results = result_registers(problem)?;
         let mut watched: Vec<_> = results.iter().map(|(register, _)| *register).collect();
@@ -323,20 +378,10 @@ impl<'t> Execution<'t> {
             readable,
         );
         let mut outcome = ldsmith_gcn::run::run(&program, target, &entry, &watched, &mut memory)?;
-        let MachineMemory { made, observations, goals: [early, mut late], .. } = memory;
-
-        let (rules, doubts): (Vec<_>, Vec<_>) =
-            outcome.obligations.drain(..).map(Goal::from).partition(|goal| goal.kind.is_some());
-        goals.extend(rules.into_iter().chain(early));
-        late.extend(doubts);
-        let (missed, ordered_stores) = order::volatile_goals(&behaviour, &made, &mut oracle);
-        late.extend(missed);
-        // A group that fits one wave needs no barriers.
-        late.extend(
-            (launch.ids.most > target.wave_size().into())
-                .then(|| order::barrier_goal(cx, &behaviour.barriers, &outcome.barriers)),
-        );
-        late.extend(slots.into_iter().flat_map(|slots| slots.goals(&made, oracle.assumptions())));
+        let MachineMemory { made, observations, goals: accessing, .. } = memory;
+        let needs_barriers = launch.ids.most > target.wave_size().into();
+        let gathered = Gathered { goals, accessing, made: &made, slots, needs_barriers };
+        let (goals, ordered_stores) = gathered.sort(&behaviour, &mut outcome, &mut oracle, cx);
         let mut execution = Execution {
             launch,
             behaviour,
@@ -346,9 +391,10 @@ impl<'t> Execution<'t> {
             made,
             ordered_stores,
             observations,
+            steps: Vec::new(),
             outcome,
             results,
-            goals: [goals, late],
+            goals,
             complete,
         };
         execution.check_preserved(problem, &watched, &mut oracle);
@@ -401,7 +447,7 @@ impl<'t> Execution<'t> {
         }
     }
 
-    fn bound_loops(&mut self, oracle: &mut Oracle<'t>) -> Result<()> {
+    pub fn bound_loops(&mut self, oracle: &mut Oracle<'t>) -> Result<()> {
         if self.outcome.unfinished.is_empty() {
             return Ok(());
         }

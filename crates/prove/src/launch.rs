@@ -4,7 +4,8 @@ use crate::convention::{Arguments, pass_arguments};
 use crate::{Problem, Result, unsupported};
 use ldsmith_gcn::{Feature, System};
 use ldsmith_ir::layout::address_space::{CONSTANT, FLAT, GLOBAL, LOCAL, PRIVATE};
-use ldsmith_ir::model::{Convention, Global, Parameter, TypeInfo};
+use ldsmith_ir::model::{Convention, Function, Global, Parameter, TypeInfo};
+use ldsmith_ir::record::CompilerRecord;
 use ldsmith_ir::{Inputs, constant_bytes};
 use ldsmith_term::space::{ADDRESS_BITS, Apertures, InitialMemory, Region, Space};
 use ldsmith_term::{Cx, Term, Wide};
@@ -64,8 +65,8 @@ fn below<'t>(cx: Cx<'t>, name: &str, limit: u64) -> Term<'t> {
 }
 
 impl<'t> Ids<'t> {
-    fn new(cx: Cx<'t>, problem: Problem<'_>) -> Self {
-        let (function, wave) = (problem.function, u64::from(problem.target.wave_size()));
+    /// With `short`, a group's Y and Z have 16 bits.
+    pub fn new(cx: Cx<'t>, function: &Function, wave: u64, short: bool) -> Self {
         let stated = function
             .attributes
             .get("amdgpu-flat-work-group-size")
@@ -86,7 +87,6 @@ impl<'t> Ids<'t> {
             lane_numbers = [own[0], other[0]].map(|id| id.trunc(wave.ilog2()));
             other = [own[0].insert(0, lane_numbers[1]), own[1], own[2]];
         }
-        let short = problem.target.generation >= 12;
         Ids {
             items: [own, other],
             lane_numbers,
@@ -154,7 +154,7 @@ impl<'t> Launch<'t> {
                 strict_range: cx.variable("the range check counts the scalar offset", 1),
                 deadline,
             },
-            ids: Ids::new(cx, problem),
+            ids: Ids::new(cx, function, target.wave_size().into(), target.generation >= 12),
             arguments: Arguments::default(),
             stack_pointer: cx.zero(32),
             kernarg_end: 0,
@@ -167,25 +167,11 @@ impl<'t> Launch<'t> {
             launch.plain_values.push((pointer, 0x1000));
             launch.stack_pointer = cx.zero(4).join(pointer).zext(32);
         }
-        let variable =
-            |term: Term<'t>| term.parts().iter().copied().find(|part| part.name().is_some());
         let plain = [(apertures.local, 1), (apertures.private, 2)].map(|(aperture, value)| {
             (aperture, if target.generation < 9 { value << 16 } else { value })
         });
-        let sizes = launch.ids.sizes.into_iter().zip([launch.ids.most, 1, 1]);
-        launch.plain_values.extend(
-            plain
-                .into_iter()
-                .chain(sizes)
-                .chain([(launch.ids.lane_numbers[1], 1)])
-                .filter_map(|(term, value)| Some((variable(term)?, value))),
-        );
-        let [x, y, z] = launch.ids.sizes;
-        launch.assumptions.extend(launch.ids.bounds(0));
-        launch.assumptions.extend(
-            [x, y, z, (x.zext(34) * (y * z).zext(34))]
-                .map(|size| size.ule(size.like(launch.ids.most))),
-        );
+        launch.prefer(plain);
+        launch.bound_ids();
 
         launch.dispatch(problem)?;
         if function.convention != Convention::Kernel {
@@ -197,6 +183,24 @@ impl<'t> Launch<'t> {
         }
         crate::linked::place_local_globals(&mut launch, problem);
         Ok(launch)
+    }
+
+    /// Gives the variable in each term its value in the plainest input.
+    fn prefer(&mut self, values: impl IntoIterator<Item = (Term<'t>, u64)>) {
+        let variable =
+            |term: Term<'t>| term.parts().iter().copied().find(|part| part.name().is_some());
+        self.plain_values
+            .extend(values.into_iter().filter_map(|(term, value)| Some((variable(term)?, value))));
+    }
+
+    /// Assumes that the ids lie within the group, and the group within its limit.
+    pub fn bound_ids(&mut self) {
+        let Ids { sizes: [x, y, z], most, lane_numbers, .. } = self.ids;
+        self.prefer([(x, most), (y, 1), (z, 1), (lane_numbers[1], 1)]);
+        self.assumptions.extend(self.ids.bounds(0));
+        self.assumptions.extend(
+            [x, y, z, (x.zext(34) * (y * z).zext(34))].map(|size| size.ule(size.like(most))),
+        );
     }
 
     /// A pointer variable with its low and high zeros built in. In the plainest input no two such
@@ -217,7 +221,8 @@ impl<'t> Launch<'t> {
             .iter()
             .filter(|landmark| landmark.space == space && landmark.address.value().is_none())
             .count() as u64;
-        let plain = if width == 64 { (earlier + 1) << 20 } else { (earlier % 8) << 12 };
+        let plain =
+            if space == Some(Space::Global) { (earlier + 1) << 20 } else { (earlier % 8) << 12 };
         self.plain_values.push((variable, plain >> zeros));
         self.landmarks.push(Landmark { name: name.into(), space, address });
         address
@@ -242,6 +247,15 @@ impl<'t> Launch<'t> {
         parameter: &Parameter,
         suffix: &str,
     ) -> Result<Vec<Wide<'t>>> {
+        self.scalars(parameter, suffix, problem.function.convention == Convention::Kernel)
+    }
+
+    pub fn scalars(
+        &mut self,
+        parameter: &Parameter,
+        suffix: &str,
+        kernel: bool,
+    ) -> Result<Vec<Wide<'t>>> {
         let scalars = parameter.ty.scalars()?;
         if scalars.iter().any(|ty| ty.address_space().is_some() && ty.scalar_bits() > 128) {
             return unsupported("a buffer pointer as an argument");
@@ -250,7 +264,7 @@ impl<'t> Launch<'t> {
         for (index, ty) in scalars.iter().enumerate() {
             let element = if scalars.len() > 1 { format!("[{index}]") } else { String::new() };
             values.push(self.scalar(
-                problem,
+                kernel,
                 &format!("%{}{element}{suffix}", parameter.name),
                 ty,
                 parameter.attributes.align.unwrap_or(1),
@@ -259,15 +273,15 @@ impl<'t> Launch<'t> {
         Ok(values)
     }
 
-    fn scalar(&mut self, problem: Problem<'_>, name: &str, ty: &TypeInfo, align: u64) -> Wide<'t> {
-        let (width, kernel) = (ty.scalar_bits(), problem.function.convention == Convention::Kernel);
+    fn scalar(&mut self, kernel: bool, name: &str, ty: &TypeInfo, align: u64) -> Wide<'t> {
+        let width = ty.scalar_bits();
         let (space, bits) = match ty.address_space() {
             Some(GLOBAL | CONSTANT) => (Some(Space::Global), ADDRESS_BITS),
             Some(FLAT) => (Some(Space::Global), if kernel { ADDRESS_BITS } else { 64 }),
             // Elsewhere an LDS pointer may be null, which is -1.
             Some(LOCAL) => (
                 Some(Space::Local),
-                if kernel { (problem.target.local_size() - 1).ilog2() + 1 } else { 32 },
+                if kernel { (self.inputs.local_size.max(2) - 1).ilog2() + 1 } else { 32 },
             ),
             Some(PRIVATE) => (Some(Space::Private), 32),
             _ if width <= 64 => {
@@ -281,22 +295,19 @@ impl<'t> Launch<'t> {
                 }));
             }
         };
-        self.pointer(name, space, bits, align, width).into()
+        self.pointer(name, space, bits.min(width), align, width).into()
     }
 
-    /// The kernel arguments, the implicit arguments, the dispatch packet and the queue.
-    fn dispatch(&mut self, problem: Problem<'_>) -> Result<()> {
-        let (cx, function, system) = (self.cx, problem.function, problem.target.system);
-        let (sizes, apertures) = (self.ids.sizes, self.inputs.apertures);
-        let kernel = function.convention == Convention::Kernel;
-        let kernarg = self.region("the kernel arguments", 16, Vec::new(), 0);
-        let mut bytes = Vec::new();
-        let start = if system == System::None && kernel { 36 } else { 0 };
-        for (offset, size) in (24..start).step_by(4).zip(sizes) {
-            put(&mut bytes, offset, size);
-        }
+    /// Lays the explicit arguments out in `bytes`, from `start` on, and returns their size.
+    pub fn kernel_arguments(
+        &mut self,
+        parameters: &[Parameter],
+        kernarg: Term<'t>,
+        start: u64,
+        bytes: &mut Vec<Option<Term<'t>>>,
+    ) -> Result<u64> {
         let mut end = 0u64;
-        for parameter in function.parameters.iter().filter(|_| kernel) {
+        for parameter in parameters {
             let referenced = parameter.attributes.by_reference.as_ref();
             let ty = referenced.unwrap_or(&parameter.ty);
             let offset = end.next_multiple_of(
@@ -314,19 +325,35 @@ impl<'t> Launch<'t> {
                 ]);
                 continue;
             }
-            let scalars = self.argument(problem, parameter, "")?;
+            let scalars = self.scalars(parameter, "", true)?;
             let mut rest = &scalars[..];
             for field in ty.fields()? {
                 let own = rest.split_off(..field.ty.scalar_count() as usize).unwrap_or_default();
                 let padded = Wide::concat(own.iter().flat_map(Wide::limbs))
                     .extend(false, 8 * field.ty.store_size as u32);
                 (0..).zip(padded.limbs()).for_each(|(index, limb)| {
-                    put(&mut bytes, start + offset + field.offset + 8 * index, limb)
+                    put(bytes, start + offset + field.offset + 8 * index, limb)
                 });
             }
             self.inputs.arguments.push(scalars);
         }
         self.kernarg_end = start + end;
+        Ok(end)
+    }
+
+    /// The kernel arguments, the implicit arguments, the dispatch packet and the queue.
+    fn dispatch(&mut self, problem: Problem<'_>) -> Result<()> {
+        let (cx, function, system) = (self.cx, problem.function, problem.target.system);
+        let (sizes, apertures) = (self.ids.sizes, self.inputs.apertures);
+        let kernel = function.convention == Convention::Kernel;
+        let kernarg = self.region("the kernel arguments", 16, Vec::new(), 0);
+        let mut bytes = Vec::new();
+        let start = if system == System::None && kernel { 36 } else { 0 };
+        for (offset, size) in (24..start).step_by(4).zip(sizes) {
+            put(&mut bytes, offset, size);
+        }
+        let parameters = if kernel { &function.parameters[..] } else { &[] };
+        let end = self.kernel_arguments(parameters, kernarg, start, &mut bytes)?;
 
         let implicit = start + end.next_multiple_of(if system == System::Hsa { 8 } else { 4 });
         let mut queue = Vec::new();
@@ -389,17 +416,19 @@ impl<'t> Launch<'t> {
         Ok(())
     }
 
+    pub fn local_global(&mut self, record: &CompilerRecord, global: &Global) -> Option<Term<'t>> {
+        let (_, address) = record.lds_addresses.iter().find(|(known, _)| *known == global.name)?;
+        let (name, address) =
+            (format!("@{}", global.name), self.cx.constant((*address).into(), 32));
+        self.landmarks.push(Landmark { name, space: Some(Space::Local), address });
+        Some(address)
+    }
+
     fn global(&mut self, problem: Problem<'_>, global: &Global) -> Option<Term<'t>> {
         let name = format!("@{}", global.name);
         let size = global.value_type.alloc_size;
         match (global.address_space, &global.initializer) {
-            (LOCAL, _) => {
-                let (_, address) =
-                    problem.record.lds_addresses.iter().find(|(known, _)| *known == global.name)?;
-                let address = self.cx.constant((*address).into(), 32);
-                self.landmarks.push(Landmark { name, space: Some(Space::Local), address });
-                Some(address)
-            }
+            (LOCAL, _) => self.local_global(problem.record, global),
             (FLAT | GLOBAL | CONSTANT, Some(initializer))
                 if global.constant && size <= MOST_TABLE_BYTES =>
             {

@@ -40,6 +40,7 @@ mod linked;
 mod memory;
 mod oracle;
 mod order;
+pub mod r600;
 mod results;
 mod sample;
 mod slots;
@@ -97,10 +98,32 @@ impl Options {
 
 /// Decides whether the machine code refines the function.
 pub fn prove(problem: Problem<'_>, options: &Options) -> Proof {
+    let Problem { module, function, listing, .. } = problem;
+    prove_with(Sides { module, function, listing }, options, &|cx, trust_types, deadline| {
+        Execution::new(cx, problem, options, trust_types, deadline)
+    })
+}
+
+/// What every machine's problem has.
+#[derive(Clone, Copy)]
+struct Sides<'a> {
+    module: &'a Module,
+    function: &'a Function,
+    listing: &'a Listing,
+}
+
+/// Runs both sides, given whether to trust `!tbaa` and a deadline.
+type Execute<'a> =
+    dyn for<'t> Fn(Cx<'t>, bool, Instant) -> Result<(Execution<'t>, oracle::Oracle<'t>)> + 'a;
+
+fn prove_with(sides: Sides<'_>, options: &Options, execute: &Execute<'_>) -> Proof {
     let deadline = options.deadline();
     let attempt = |trust_types, deadline| {
         let arena = Arena::new();
-        decide::decide(Terms::new(&arena), problem, options, trust_types, deadline)
+        execute(Terms::new(&arena), trust_types, deadline)
+            .and_then(|(execution, oracle)| {
+                decide::decide(sides, execution, oracle, options, deadline)
+            })
             .unwrap_or_else(|Stopped(proof)| proof)
     };
     match attempt(true, deadline) {

@@ -65,6 +65,7 @@ pub struct MachineMemory<'a, 't> {
     apertures: Apertures<'t>,
     trust_types: bool,
     has_caller: bool,
+    is_r600: bool,
     frame: Reserved<'t>,
     slots: Option<Slots<'t>>,
     /// The IR's accesses outside its allocas, by space and base.
@@ -130,6 +131,7 @@ impl<'a, 't> MachineMemory<'a, 't> {
             trust_types: inputs.trust_types,
             // A function's frame is at a fixed place only if nothing calls it.
             has_caller: frame.start.base.value().is_none(),
+            is_r600: inputs.is_r600(),
             frame,
             slots,
             by_base,
@@ -288,7 +290,8 @@ impl<'a, 't> MachineMemory<'a, 't> {
             (request.guard & request.active, request.space, u64::from(request.size));
         let start = Address::of(request.address);
         let own = if space == Space::Private {
-            Some(self.frame)
+            // R600's own frame is registers, which are not accessed as memory.
+            Some(self.frame).filter(|_| !self.is_r600)
         } else {
             self.slots.filter(|_| space == Space::Local).map(|slots| slots.region)
         };
@@ -352,8 +355,12 @@ impl<'a, 't> MachineMemory<'a, 't> {
                 request.line,
             ));
             if advised > needed {
-                let what =
-                    "the sources disagree on whether a misaligned read2 or write2 works on gfx9";
+                let what = match self.is_r600 {
+                    true => "no source says what a misaligned access does on R600",
+                    false => {
+                        "the sources disagree on whether a misaligned read2 or write2 works on gfx9"
+                    }
+                };
                 self.goals[1].push(Goal::new(misaligned(advised), None, what, request.line));
             }
         }

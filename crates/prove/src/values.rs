@@ -92,7 +92,8 @@ fn export_target(number: u64) -> String {
         20 => "prim".into(),
         21 | 22 => format!("dual_src_blend{}", number - 21),
         32..64 => format!("param{}", number - 32),
-        _ => format!("invalid_target_{number}"),
+        _ => ldsmith_ir::r600::target_name(number)
+            .unwrap_or_else(|| format!("invalid_target_{number}")),
     }
 }
 

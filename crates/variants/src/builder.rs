@@ -1,6 +1,6 @@
 //! Writes one kernel's instructions, and keeps track of their types.
 
-use crate::capabilities::Capabilities;
+use crate::capabilities::{Capabilities, R600};
 use crate::choices::Choices;
 use crate::kernel::Kernel;
 use crate::memory::Memory;
@@ -12,6 +12,9 @@ use std::fmt::{Display, Write};
 pub struct Builder<'a> {
     pub choose: Choices<'a>,
     pub target: Capabilities,
+    pub r600: Option<R600>,
+    /// The calling convention.
+    pub convention: &'static str,
     pub name: &'a str,
     pub memory: Memory,
     /// The most work-items that a group may have.
@@ -36,6 +39,8 @@ impl<'a> Builder<'a> {
             memory: Memory::new(target, &mut choose),
             choose,
             target,
+            r600: None,
+            convention: "amdgpu_kernel",
             name,
             group_size,
             reusable: Vec::new(),
@@ -49,12 +54,13 @@ impl<'a> Builder<'a> {
         }
     }
 
-    pub fn finish(self) -> Kernel {
-        let Builder { name, body, .. } = self;
+    pub fn finish(mut self) -> Kernel {
+        self.end_with_global_store();
+        let Builder { name, body, convention, .. } = self;
         let mut text: String = self.globals.iter().map(|line| format!("{line}\n\n")).collect();
         let parameters = list(self.parameters);
         let attributes: String = self.attributes.iter().map(|one| format!(" {one}")).collect();
-        text += &format!("define amdgpu_kernel void @{name}({parameters}){attributes} {{\n");
+        text += &format!("define {convention} void @{name}({parameters}){attributes} {{\n");
         text += &format!("{body}  ret void\n}}\n");
         Kernel { name: name.into(), text, declarations: self.declarations }
     }
@@ -91,7 +97,8 @@ impl<'a> Builder<'a> {
     pub fn lane(&mut self) -> Value {
         let lane = self.lane.take().unwrap_or_else(|| {
             let axis = self.choose.weighted(&[(14, 'x'), (1, 'y'), (1, 'z')]);
-            self.call(I32, &format!("amdgcn.workitem.id.{axis}"), &[])
+            let stem = if self.r600.is_some() { "r600.read.tidig" } else { "amdgcn.workitem.id" };
+            self.call(I32, &format!("{stem}.{axis}"), &[])
         });
         self.lane.insert(lane).clone()
     }
@@ -147,6 +154,13 @@ impl<'a> Builder<'a> {
         let types = list(arguments.iter().map(|argument| argument.ty));
         self.declarations.insert(format!("declare {callee}({types})"));
         self.compute(result, format_args!("call {callee}({})", list(arguments)))
+    }
+
+    /// The same for one without a result.
+    pub fn call_for_effect(&mut self, intrinsic: &str, arguments: &[&Value]) {
+        let types = list(arguments.iter().map(|argument| argument.ty));
+        self.declarations.insert(format!("declare void @llvm.{intrinsic}({types})"));
+        self.effect(format_args!("call void @llvm.{intrinsic}({})", list(arguments)));
     }
 
     /// Calls an intrinsic that is overloaded on, and returns, the type of its first argument.

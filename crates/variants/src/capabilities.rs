@@ -29,3 +29,12 @@ impl Capabilities {
         }
     }
 }
+
+/// What tells R600 processors apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct R600 {
+    /// Whether it has LDS and stores to global memory, and so can run kernels.
+    pub kernels: bool,
+    /// Whether LLVM can fetch a constant at a variable index for it.
+    pub indexed_constants: bool,
+}

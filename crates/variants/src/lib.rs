@@ -9,9 +9,10 @@ mod families;
 mod kernel;
 mod memory;
 mod operations;
+mod shader;
 mod types;
 
-pub use capabilities::Capabilities;
+pub use capabilities::{Capabilities, R600};
 pub use families::Family;
 pub use kernel::{Kernel, module};
 
@@ -20,7 +21,17 @@ pub const BYTES_PER_KERNEL: usize = 512;
 
 /// The kernel that `bytes` stand for. `name` is an IR identifier, and prefixes the kernel's globals.
 pub fn generate(family: Family, target: Capabilities, name: &str, bytes: &[u8]) -> Kernel {
-    let mut builder = builder::Builder::new(target, name, bytes);
+    fill(family, builder::Builder::new(target, name, bytes))
+}
+
+/// The same for an R600 processor, which must have the family among [`Family::for_r600`].
+pub fn generate_r600(family: Family, processor: R600, name: &str, bytes: &[u8]) -> Kernel {
+    let mut builder = builder::Builder::new(Capabilities::of("r600"), name, bytes);
+    builder.r600 = Some(processor);
+    fill(family, builder)
+}
+
+fn fill(family: Family, mut builder: builder::Builder) -> Kernel {
     family.fill(&mut builder);
     builder.finish()
 }

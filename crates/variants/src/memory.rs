@@ -27,12 +27,21 @@ pub struct Memory {
     /// Whether most addresses differ from lane to lane.
     pub per_lane: bool,
     free_lds: i64,
+    /// Nothing will be loaded from the next object.
+    only_stores: bool,
+    last_store: Option<Space>,
 }
 
 impl Memory {
     pub fn new(target: Capabilities, choose: &mut Choices) -> Memory {
         let free_lds = target.lds_bytes.into();
-        Memory { spaces: [6, 1, 1], per_lane: !choose.one_in(3), free_lds }
+        Memory {
+            spaces: [6, 1, 1],
+            per_lane: !choose.one_in(3),
+            free_lds,
+            only_stores: false,
+            last_store: None,
+        }
     }
 }
 
@@ -73,6 +82,8 @@ impl Builder<'_> {
         let reach = reach(&index);
         let size = reach.as_ref().map_or(window.end - window.start + 2 * step, |bytes| bytes.end);
         let align = self.choose.weighted(&[(8, stride), (2, 16), (2, 4), (1, 2), (1, 1)]);
+        let align =
+            if self.memory.only_stores { align } else { align.max(self.load_alignment(stride)) };
         let object = self.object(space, size, align);
 
         let ascends = index.as_ref().is_none_or(|index| index.bounds.is_some_and(|b| b.0 >= 0));
@@ -180,6 +191,25 @@ impl Builder<'_> {
     pub fn store(&mut self, value: &Value, anchor: &Anchor, offset: i64) {
         let (volatile, place) = (self.volatility(anchor), self.place(anchor, offset));
         self.effect(format_args!("store{volatile} {value}, {place}"));
+        self.memory.last_store = Some(anchor.space);
+    }
+
+    /// On R600 LLVM does not split a misaligned load, and no source says what the hardware does.
+    pub fn load_alignment(&self, bytes: u32) -> u32 {
+        if self.r600.is_some() { bytes.next_power_of_two().min(4) } else { 1 }
+    }
+
+    /// LLVM leaves an R600 kernel unfinished if it ends in an ALU clause, as one that stores last to
+    /// LDS does. A few are left so, and the rest get code that can run.
+    pub fn end_with_global_store(&mut self) {
+        if self.r600.is_some()
+            && self.memory.last_store == Some(Space::Lds)
+            && !self.choose.one_in(32)
+        {
+            let done = self.parameter("done", Space::Global);
+            self.call_for_effect("r600.group.barrier", &[]);
+            self.effect(format_args!("store i32 1, {} {done}, align 4", Space::Global));
+        }
     }
 
     /// One of the kernel's usual address spaces.
@@ -209,6 +239,8 @@ impl Builder<'_> {
                 end - step * i64::from(self.choose.below(2))
             }
         };
+        let unit = if self.memory.only_stores { 1 } else { self.load_alignment(stride).into() };
+        let offset = offset - offset.rem_euclid(unit);
         (self.anchor(space, stride, offset..offset + step), offset)
     }
 
@@ -218,7 +250,9 @@ impl Builder<'_> {
     }
 
     pub fn store_fresh(&mut self, value: &Value) {
+        self.memory.only_stores = true;
         let (anchor, offset) = self.slot(value.ty, true);
+        self.memory.only_stores = false;
         self.store(value, &anchor, offset);
     }
 }

@@ -83,5 +83,8 @@ fn a_module_declares_each_intrinsic_once() {
 
 #[test]
 fn an_unknown_family_is_answered_with_the_known_ones() {
-    assert_eq!("i2".parse::<Family>().unwrap_err(), "the families are i1, lds, dot4, clamp");
+    assert_eq!(
+        "i2".parse::<Family>().unwrap_err(),
+        "the families are i1, lds, dot4, clamp, kcache, r600-dot4"
+    );
 }

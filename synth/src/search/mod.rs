@@ -1,7 +1,7 @@
 //! Finds the single instructions that give a wanted value. Nothing here knows of a function.
 
 pub mod batch;
-mod constants;
+pub mod constants;
 pub mod encode;
 pub mod enumerate;
 pub mod forms;

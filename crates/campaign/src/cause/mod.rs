@@ -4,7 +4,7 @@
 //! address spaces, the processor, the level and the compiler's version.
 
 use crate::syntax::Instruction;
-use ldsmith_check::Verdict;
+use ldsmith_check::{Verdict, is_r600};
 use ldsmith_report::{Example, Group, mnemonic};
 use regex::Regex;
 use std::collections::BTreeSet;
@@ -24,6 +24,9 @@ const FOLDS: &[(&str, &str)] = &[
     ("SDWA", r"_sdwa\b"),
     ("a d16 access", r"_d16"),
     ("a paired LDS access", r"\bds_\w+(2|2st64|2addr\w*)_b"),
+    ("an indexed register", r"\bMOVA_INT\b"),
+    ("an indexed constant", r"\bVTX_READ_eg\b"),
+    ("DOT4", r"\bDOT4\b"),
 ];
 
 /// Operations that only carry bits to and from the place where a fault is.
@@ -44,6 +47,7 @@ const PLUMBING: &[&str] = &[
     "insertelement",
     "shufflevector",
     "amdgcn.workitem.id",
+    "r600.read.tidig",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +55,8 @@ pub struct Cause {
     verdict: Verdict,
     kind: Option<String>,
     global_isel: bool,
+    /// R600 has a backend of its own.
+    r600: bool,
     detail: Detail,
 }
 
@@ -75,6 +81,11 @@ impl Cause {
             (Verdict::Miscompile, Some("addressing")) => {
                 Detail::Fixed(generalize(outcome.reason.as_deref().unwrap_or_default()))
             }
+            // R600's limits are about groups and clauses, not about one opcode.
+            (Verdict::Miscompile, _) if is_r600(&configuration.cpu) => {
+                let rule = outcome.reason.as_deref().and_then(|reason| reason.split(';').next());
+                Detail::Fixed(generalize(&rule.unwrap_or_default().replace('-', "")))
+            }
             (Verdict::Miscompile, _) => {
                 let opcode = culprit.and_then(|culprit| mnemonic(&culprit.text));
                 Detail::Fixed(match opcode {
@@ -87,7 +98,8 @@ impl Cause {
             _ => Detail::Fixed(generalize(outcome.reason.as_deref().unwrap_or_default())),
         };
         let global_isel = configuration.global_isel && outcome.verdict.is_finding();
-        Cause { verdict: outcome.verdict, kind: outcome.kind.clone(), global_isel, detail }
+        let r600 = is_r600(&configuration.cpu) && outcome.verdict.is_finding();
+        Cause { verdict: outcome.verdict, kind: outcome.kind.clone(), global_isel, r600, detail }
     }
 
     /// The same in every campaign, and fit for a file name.
@@ -120,7 +132,8 @@ impl Cause {
         else {
             return None;
         };
-        let is_alike = (&self.kind, self.global_isel) == (&larger.kind, larger.global_isel);
+        let is_alike = (&self.kind, self.global_isel, self.r600)
+            == (&larger.kind, larger.global_isel, larger.r600);
         let has_fold = folds.first().is_none_or(|fold| all_folds.contains(fold));
         (is_alike && has_fold && operations.is_subset(all))
             .then_some(operations.len() + folds.len().min(1))
@@ -151,6 +164,9 @@ pub fn join_alike(findings: &mut Vec<Group>) -> Vec<String> {
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.r600 {
+            f.write_str("R600: ")?;
+        }
         if self.global_isel {
             f.write_str("GlobalISel: ")?;
         }

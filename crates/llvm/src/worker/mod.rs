@@ -29,11 +29,13 @@ pub enum Request {
     /// Answers with the text.
     Disassemble { bitcode: Vec<u8> },
     /// Answers with no bytes.
-    Verify { text: Vec<u8> },
+    Verify { text: Vec<u8>, is_r600: bool },
     /// Always fails, with LLVM's warnings about the machine as the log.
     Complain { machine: Machine },
     /// Answers with the assembly.
     Compile { text: Vec<u8>, machine: Machine },
+    /// Answers with the object file, for a target that has no assembler.
+    CompileToObject { text: Vec<u8>, machine: Machine },
     /// Answers with the object file.
     Assemble { assembly: String, machine: Machine },
     /// Answers with the place of each LDS marker, after lowering the module for `lower`, if given.

@@ -83,8 +83,8 @@ impl Server {
             Request::Disassemble { bitcode } => self.answer(|_| {
                 Ok(ffi::parse(&context, &bitcode)?.print_to_string().to_bytes().to_vec())
             }),
-            Request::Verify { text } => self.answer(|_| {
-                verify(&ffi::parse_for_target(&context, &text)?).map(|()| Vec::<u8>::new())
+            Request::Verify { text, is_r600 } => self.answer(|_| {
+                verify(&ffi::parse_for_target(&context, &text, is_r600)?).map(|()| Vec::<u8>::new())
             }),
             Request::Complain { machine: Machine { triple, cpu, features, level, .. } } => self
                 .answer(|_| {
@@ -106,6 +106,10 @@ impl Server {
                 }
                 Ok(assembly)
             }),
+            Request::CompileToObject { text, machine } => self.answer(|server| {
+                let target = server.target_machine(&machine)?;
+                emit(&load(&context, &text, &machine, target)?, target, FileType::Object)
+            }),
             Request::Assemble { assembly, machine } => self.answer(|server| {
                 let target = server.target_machine(&machine)?;
                 let module = load(&context, b"", &machine, target)?;
@@ -118,6 +122,11 @@ impl Server {
             Request::FindMarkers { text, lower: Some(machine) } => self.answer(|server| {
                 let target = server.target_machine(&machine)?;
                 let module = load(&context, &text, &machine, target)?;
+                // R600 runs the same passes, but only amdgcn offers them by name.
+                let target = match machine.is_r600() {
+                    true => &ffi::target_machine("amdgcn--", "", "", machine.level)?,
+                    false => target,
+                };
                 (module.run_passes(LDS_PASSES, target, PassBuilderOptions::create()))
                     .map_err(|error| error.to_string())?;
                 Ok(markers::find(&context, &module))
@@ -156,7 +165,7 @@ fn load<'c>(
     machine: &Machine,
     target: &TargetMachine,
 ) -> Result<Module<'c>, String> {
-    let module = ffi::parse_for_target(context, text)?;
+    let module = ffi::parse_for_target(context, text, machine.is_r600())?;
     module.set_triple(&target.get_triple());
     for function in module.get_functions() {
         let get = |key| function.get_string_attribute(AttributeLoc::Function, key);

@@ -32,9 +32,15 @@ const SINGLE_LIMIT: i64 = 1 << 16;
 
 pub fn fill(b: &mut Builder) {
     b.memory.spaces = [8, 1, 1];
-    let ty = b.choose.weighted(TYPES);
+    let mut ty = b.choose.weighted(TYPES);
+    // R600 computes only with 32-bit floats.
+    if b.r600.is_some() && matches!(ty, HALF | DOUBLE) {
+        ty = Type::int(ty.bits());
+    }
     let stride = ty.bytes().next_power_of_two();
     let mut offsets = offsets(b, stride.into());
+    let unit = i64::from(b.load_alignment(stride));
+    offsets.iter_mut().for_each(|offset| *offset -= offset.rem_euclid(unit));
     // Two strides of room after the last access, for the stores that overlap it.
     let window = offsets[0]..offsets[offsets.len() - 1] + 2 * i64::from(stride);
     let anchor = b.anchor(Space::Lds, stride, window);
@@ -117,7 +123,8 @@ fn interfere(b: &mut Builder, ty: Type, anchor: &Anchor, offset: i64, loaded: &m
         _ => (anchor.clone(), offset + i64::from(b.choose.below(stride))),
     };
     if b.choose.one_in(4) {
-        loaded.push(b.load(ty, &anchor, offset));
+        let misalignment = offset.rem_euclid(b.load_alignment(ty.bytes()).into());
+        loaded.push(b.load(ty, &anchor, offset - misalignment));
     } else {
         let value = b.operand(ty);
         b.store(&value, &anchor, offset);

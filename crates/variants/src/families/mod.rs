@@ -3,8 +3,11 @@
 mod clamp;
 mod dot4;
 mod i1;
+mod kcache;
 mod lds;
+mod r600_dot4;
 
+use crate::R600;
 use crate::builder::Builder;
 use std::fmt;
 use std::str::FromStr;
@@ -15,15 +18,25 @@ pub struct Family {
     fill: fn(&mut Builder),
 }
 
-const FAMILIES: [Family; 4] = [
+const FAMILIES: [Family; 6] = [
     Family { name: "i1", fill: i1::fill },
     Family { name: "lds", fill: lds::fill },
     Family { name: "dot4", fill: dot4::fill },
     Family { name: "clamp", fill: clamp::fill },
+    Family { name: "kcache", fill: kcache::fill },
+    Family { name: "r600-dot4", fill: r600_dot4::fill },
 ];
 
 impl Family {
-    pub const ALL: &[Family] = &FAMILIES;
+    /// Those for amdgcn.
+    pub const ALL: &[Family] = FAMILIES.split_at(4).0;
+    /// The shaders, which are only for R600.
+    const SHADERS: &[Family] = FAMILIES.split_at(4).1;
+
+    pub fn for_r600(processor: R600) -> Vec<Family> {
+        let kernels = if processor.kernels { &FAMILIES[..2] } else { &[] };
+        [kernels, Family::SHADERS].concat()
+    }
 
     pub fn name(self) -> &'static str {
         self.name
@@ -31,6 +44,12 @@ impl Family {
 
     pub(crate) fn fill(self, builder: &mut Builder) {
         (self.fill)(builder)
+    }
+}
+
+impl PartialEq for Family {
+    fn eq(&self, other: &Family) -> bool {
+        self.name == other.name
     }
 }
 
