@@ -14,7 +14,7 @@ const SCALAR_CYCLES: [[usize; 3]; 4] = [[2, 1, 0], [1, 2, 2], [2, 1, 2], [2, 2, 
 /// The slot of each instruction: its destination's channel, or T if it must or that is taken.
 pub fn slots(group: &Group, target: Target) -> Result<Vec<usize>> {
     let mut slots = Vec::new();
-    for (index, instruction) in group.instructions.iter().enumerate() {
+    for instruction in &group.instructions {
         let Instruction { line, row, destination, .. } = *instruction;
         let channel = usize::from(destination.channel);
         let slot = match row.slots(target) {
@@ -22,15 +22,10 @@ pub fn slots(group: &Group, target: Target) -> Result<Vec<usize>> {
             Slots::Any if target.has_t_slot() && slots.contains(&channel) => T_SLOT,
             _ => channel,
         };
-        let same_register = |other: &Instruction| {
-            other.writes && instruction.writes && other.destination == destination
-        };
         if !row.exists_on(target) {
             return malformed(line, format!("{} has no {}", target.name, row.name));
         } else if slots.contains(&slot) {
             return malformed(line, "two instructions of a group need the same slot");
-        } else if group.instructions[..index].iter().any(same_register) {
-            return malformed(line, "two instructions of a group write the same register");
         } else if !fits_encoding(instruction, slot) {
             return malformed(line, format!("{} has no such modifier in this slot", row.name));
         }
@@ -102,8 +97,8 @@ pub fn reads_too_many_constants(group: &Group, target: Target) -> bool {
 pub struct Ports([[Option<(u8, bool)>; 4]; 3]);
 
 impl Ports {
-    /// With this instruction's reads, if they fit. With `cautious`, PV and PS in the T slot count
-    /// as registers do against its constants, as Mesa has it and LLVM does not always.
+    /// With this instruction's reads, if they fit. `cautious` adds what not all sources ask for: PV
+    /// and PS wait for the T slot's constants, and an indexed register shares no port.
     pub fn with(
         mut self,
         instruction: &Instruction,
@@ -128,7 +123,7 @@ impl Ports {
                 Place::Register(_)
                     if index == 1 && slot != T_SLOT && place == instruction.sources[0].place => {}
                 Place::Register(register) => {
-                    let wanted = (register.number, register.relative);
+                    let wanted = (register.number, register.relative && cautious);
                     let port = self.0[cycle][usize::from(register.channel)].get_or_insert(wanted);
                     (*port == wanted && cycle >= constants).then_some(())?;
                 }

@@ -294,6 +294,12 @@ impl Group {
         self.instructions.iter().flat_map(|each| &each.sources).map(|source| source.place)
     }
 
+    /// Whether it reads or writes a register through the address register.
+    pub fn is_indexed(&self) -> bool {
+        self.places().any(|place| matches!(place, Place::Register(read) if read.relative))
+            || self.instructions.iter().any(|each| each.writes && each.destination.relative)
+    }
+
     /// How many literals the hardware takes to follow these instructions.
     pub fn literals_needed(&self) -> usize {
         let needed =

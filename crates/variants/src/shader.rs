@@ -104,10 +104,14 @@ impl Shader {
             0 => self.constant(b),
             // The latest results are the ones that can come through PV and PS.
             2 if !earlier.is_empty() => b.choose.among(&earlier[earlier.len().saturating_sub(3)..]),
-            3 => b.constant(FLOAT),
+            3 => literal(b),
             _ => self.input(b),
         };
-        if b.choose.one_in(8) { float::change_sign(b, &value) } else { value }
+        if value.text.starts_with('%') && b.choose.one_in(8) {
+            float::change_sign(b, &value)
+        } else {
+            value
+        }
     }
 
     /// Exports every result, four to a row, with repeats and constants in the spare channels.
@@ -134,6 +138,12 @@ impl Shader {
             );
         }
     }
+}
+
+/// LLVM turns -0.0 into +0.0 here, which would hide whatever else is wrong, so it is rare.
+pub fn literal(b: &mut Builder) -> Value {
+    let usual = [1.0, 0.0, 0.5, 2.0, 4.0, -1.0, -0.5, 0.25, 3.0, 255.0];
+    Value::float(FLOAT, if b.choose.one_in(128) { -0.0 } else { b.choose.among(&usual) })
 }
 
 /// A row of these four floats.

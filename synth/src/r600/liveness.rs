@@ -1,7 +1,7 @@
 //! Which registers matter after each control-flow instruction.
 
 use ldsmith_r600::Program;
-use ldsmith_r600::program::{Action, FetchKind, Place, Register, Select};
+use ldsmith_r600::program::{Action, FetchKind, Group, Place, Register, Select};
 use std::collections::BTreeSet;
 
 pub type Registers = BTreeSet<Register>;
@@ -74,11 +74,7 @@ fn step_back(live: &mut Registers, action: &Action) {
 impl Liveness {
     /// `None` if the program indexes registers, since any of them may then be read.
     pub fn new(program: &Program) -> Option<Liveness> {
-        let is_indexed = |place| matches!(place, Place::Register(register) if register.relative);
-        let indexes = program.groups().any(|group| {
-            group.places().any(is_indexed)
-                || group.instructions.iter().any(|each| each.destination.relative)
-        });
+        let indexes = program.groups().any(Group::is_indexed);
         let is_fixed =
             program.controls.iter().any(|control| matches!(control.action, Action::Flow { .. }));
         let exposed = program.controls.iter().filter(|_| is_fixed).flat_map(|control| {

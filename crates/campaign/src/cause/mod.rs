@@ -73,6 +73,12 @@ impl Cause {
         let Example { outcome, configuration, .. } = example;
         let culprit = outcome.counterexample.as_ref().and_then(|one| one.instruction.as_ref());
         let detail = match (outcome.verdict, outcome.kind.as_deref()) {
+            // It comes from a constant alone, whatever else the shader computes.
+            (Verdict::Miscompile, Some("value"))
+                if is_r600(&configuration.cpu) && loses_sign_of_zero(example) =>
+            {
+                Detail::Fixed("-0.0 becomes +0.0".into())
+            }
             (Verdict::Miscompile, Some("value" | "stray-access")) => ingredients(example),
             (Verdict::Miscompile, Some("padding")) => {
                 Detail::Fixed("a store leaves spare bits set".into())
@@ -179,6 +185,15 @@ impl fmt::Display for Cause {
             }
         }
     }
+}
+
+fn loses_sign_of_zero(example: &Example) -> bool {
+    let mut differences = example.outcome.counterexample.iter().flat_map(|one| &one.differences);
+    differences.any(|one| {
+        one.location.contains("export")
+            && one.expected == "00 00 00 80"
+            && one.found == "00 00 00 00"
+    })
 }
 
 fn pattern(text: &str) -> Regex {

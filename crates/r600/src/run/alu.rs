@@ -71,6 +71,15 @@ impl<'t> Machine<'_, 't> {
                 "a source cannot be read in the cycle that its bank swizzle names",
             );
         }
+        if group.is_indexed() {
+            if limits::port_conflict(group, slots, true).is_some() {
+                self.question(guard, "whether an indexed register can share a read port");
+            }
+            if group.instructions.iter().any(|each| matches!(each.row.meaning, Meaning::SetAddress))
+            {
+                self.dispute(guard, "the address register in the group that sets it");
+            }
+        }
         if group.places().filter(|place| matches!(place, Place::Queue { .. })).count() > 1 {
             self.dispute(guard, "what two reads of the LDS queue in one group give");
         }
@@ -161,11 +170,34 @@ impl<'t> Machine<'_, 't> {
             let Register { number, channel, .. } = instruction.destination;
             match each.index {
                 Some(index) => self.write_indexed(guard, index, channel, result),
-                None if instruction.writes => self.write(guard, number, channel, result),
+                None if instruction.writes => {
+                    let is_rival = |other: &Issued<'_, 't>| {
+                        other.instruction.writes
+                            && other.instruction.destination == instruction.destination
+                    };
+                    let guard = if issued[..step - first_step].iter().any(is_rival) {
+                        guard & self.later_write_wins()
+                    } else {
+                        guard
+                    };
+                    self.write(guard, number, channel, result)
+                }
                 None => {}
             }
         }
         Ok(())
+    }
+
+    /// LLVM lets a group write a register twice when the first value is dead. A proof must hold
+    /// whichever stays, and a refutation where the one that LLVM means does.
+    fn later_write_wins(&mut self) -> Term<'t> {
+        let earlier_wins =
+            self.cx.variable("the first of a group's two writes to a register stays", 1);
+        self.run
+            .outcome
+            .disputes
+            .push((earlier_wins, "which of a group's two writes to a register stays"));
+        !earlier_wins
     }
 
     /// The value, where it was computed.
@@ -296,7 +328,7 @@ impl<'t> Machine<'_, 't> {
                 if has_modifiers {
                     self.dispute(guard, "whether an integer instruction applies a sign modifier");
                 }
-                function(operands)
+                self.sums.restate(row.name, operands, function(operands))
             }
             Meaning::Float(function) => self.flushed(function(&floats(3))),
             Meaning::Choice(count, function) => function(&floats(count)),
@@ -349,9 +381,6 @@ impl<'t> Machine<'_, 't> {
                 return Ok(None);
             }
             Meaning::SetAddress => {
-                if group.iter().any(|other| other.index.is_some()) || group.iter().flat_map(|other| &other.instruction.sources).any(|source| matches!(source.place, Place::Register(register) if register.relative)) {
-                    self.dispute(guard, "the address register in the group that sets it");
-                }
                 passing.address = Some((guard, operands[0]));
                 return Ok(None);
             }

@@ -3,6 +3,7 @@
 mod alu;
 mod memory;
 mod registers;
+mod sums;
 
 use crate::program::{Action, Control, Flow, Program, REGISTERS, Select};
 use crate::{Fault, Result, Target, limits, nesting, unsupported};
@@ -77,6 +78,7 @@ struct Machine<'a, 't> {
     stack: Vec<Level<'t>>,
     line: usize,
     executed: usize,
+    sums: sums::Sums<'t>,
     /// Whether a clause has ended with results on the LDS queue.
     left_on_queue: bool,
     run: Run<'t>,
@@ -109,6 +111,7 @@ pub fn run<'t>(
         stack: Vec::new(),
         line: program.controls.first().map_or(0, |first| first.line),
         executed: 0,
+        sums: Default::default(),
         left_on_queue: false,
         run: Run::default(),
     };

@@ -2,7 +2,7 @@
 //! the next group takes from PV.
 
 use crate::builder::Builder;
-use crate::shader::{ROW, Shader, gather};
+use crate::shader::{Shader, gather, literal};
 use crate::types::{FLOAT, Value};
 
 pub fn fill(b: &mut Builder) {
@@ -31,8 +31,14 @@ fn row(b: &mut Builder, shader: &Shader) -> Value {
     match b.choose.below(8) {
         0..2 => whole(b),
         2..4 => {
-            let (first, second) =
-                (whole(b), if b.choose.one_in(3) { b.constant(ROW) } else { whole(b) });
+            let (first, second) = (
+                whole(b),
+                if b.choose.one_in(3) {
+                    Value::vector(&[(); 4].map(|()| literal(b)))
+                } else {
+                    whole(b)
+                },
+            );
             let bound = b.choose.among(&[4, 8]);
             let picks = [(); 4].map(|()| b.choose.below(bound));
             b.shuffle(&first, &second, &picks)
