@@ -65,8 +65,12 @@ impl FromStr for Shard {
 
 /// What the generators need to know of an R600 processor. `None` for any other.
 fn r600(cpu: &str) -> Option<R600> {
+    use ldsmith_r600::Generation::{Evergreen, R700};
     let target = ldsmith_r600::Target::new(cpu)?;
-    Some(R600 { kernels: target.has_compute(), indexed_constants: target.has_t_slot() })
+    Some(R600 {
+        kernels: target.has_compute(),
+        indexed_constants: matches!(target.generation, R700 | Evergreen),
+    })
 }
 
 impl Plan {

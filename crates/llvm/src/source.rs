@@ -72,7 +72,8 @@ impl Source {
         }
         erase_data_layout(&mut text, &outline);
         let warnings = respell_intrinsics(&mut text, &outline);
-        ask_worker(&Request::Verify { text: text.clone(), is_r600: false })?;
+        ask_worker(&Request::Verify { text: text.clone(), is_r600: false })
+            .map_err(|error| with_hint(error, &text))?;
 
         let mut bitcode = (is_bitcode && warnings.is_empty()).then(|| bytes.to_vec());
         let numbers = name_the_unnamed(&mut text, &outline);
@@ -226,6 +227,20 @@ fn respell_intrinsics(text: &mut [u8], outline: &Outline) -> Vec<String> {
         warnings.push(format!("{} is read as {}, its name in today's LLVM", &old[1..], &new[1..]));
     }
     warnings
+}
+
+/// LLVM's message for text that was copied with its line numbers does not say so.
+fn with_hint(mut error: ReadError, text: &[u8]) -> ReadError {
+    let lines = || text.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
+    let is_numbered = |line: &&[u8]| {
+        line[0].is_ascii_digit() && line.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b' ')
+    };
+    if let ReadError::Syntax { message, .. } = &mut error
+        && 2 * lines().filter(is_numbered).count() > lines().count()
+    {
+        *message += "; most lines start with a number, so this looks like an excerpt from a listing, and a whole module is needed";
+    }
+    error
 }
 
 fn ask_worker(request: &Request) -> Result<Vec<u8>, ReadError> {

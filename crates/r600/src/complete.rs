@@ -9,7 +9,7 @@ fn is_output(control: &Control) -> bool {
 }
 
 fn is_wide_store(control: &Control) -> bool {
-    matches!(control.action, Action::Store { dwords, .. } if dwords != Some(1))
+    matches!(control.action, Action::Store { mask, .. } if mask != Some(1))
 }
 
 impl Program {
@@ -62,7 +62,7 @@ impl Program {
             (
                 self.controls
                     .iter()
-                    .any(|own| matches!(own.action, Action::Store { dwords: None, .. })),
+                    .any(|own| matches!(own.action, Action::Store { mask: None, .. })),
                 "whether a store has two dwords or four",
                 Program::fill_stores,
             ),
@@ -103,7 +103,7 @@ impl Program {
 
     fn fill_stores(&mut self, theirs: &[Control]) -> Option<()> {
         let parts = |control: &Control| match control.action {
-            Action::Store { data, index, dwords } => Some(((data, index), dwords)),
+            Action::Store { data, index, mask } => Some(((data, index), mask)),
             _ => None,
         };
         let wide = |controls: &[Control]| {
@@ -115,8 +115,8 @@ impl Program {
         let changed = ours.iter().zip(&theirs).filter(|(own, other)| own.0 != other.0).count();
         (is_uniform || ours.len() == theirs.len() && changed <= 1).then_some(())?;
         for (number, own) in self.controls.iter_mut().filter(|own| is_wide_store(own)).enumerate() {
-            if let Action::Store { dwords: dwords @ None, .. } = &mut own.action {
-                *dwords = theirs.get(number).or(theirs.last())?.1;
+            if let Action::Store { mask: mask @ None, .. } = &mut own.action {
+                *mask = theirs.get(number).or(theirs.last())?.1;
             }
         }
         Some(())

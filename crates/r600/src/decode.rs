@@ -152,6 +152,9 @@ impl Decoder<'_> {
                     word.take(42, 3) | word.take(51, 1) << 3
                 } as usize;
                 let start = locate(word.take(0, 24) as usize, 2 * count)?;
+                if count > self.target.most_fetches() {
+                    return malformed(None, "a fetch clause is too long");
+                }
                 let fetches = (0..count).map(|index| self.fetch(start + 2 * index));
                 Action::Fetch {
                     vertex_cache: opcode == 2,
@@ -193,13 +196,10 @@ impl Decoder<'_> {
         word.expect(13, 2, 1, "a RAT access of type")?;
         match (word.take(4, 6), word.take(44, 4)) {
             (0x11, 0xf) => Ok(Action::MaskedStore { data, index }),
-            (opcode, mask @ (1 | 3 | 0xf)) if opcode == plain => {
-                Ok(Action::Store { data, index, dwords: Some(mask.count_ones() as u8) })
+            (opcode, mask) if opcode == plain => {
+                Ok(Action::Store { data, index, mask: Some(mask as u8) })
             }
             (1, _) => unsupported("MEM_RAT STORE_TYPED"),
-            (opcode, mask) if opcode == plain => {
-                unsupported(format!("a RAT store with the mask {mask:#x}"))
-            }
             _ => unsupported("an atomic in global memory on R600"),
         }
     }

@@ -3,7 +3,7 @@
 //! A jump is taken only when no lane is active. In a nested program it then skips nothing but
 //! instructions that would do nothing, so one lane can be followed as if no jump were ever taken.
 
-use crate::program::{Action, Clause, Control, Flow, Program, Stacking};
+use crate::program::{Action, Clause, Control, Flow, MOST_CONTROLS, Program, Stacking};
 use crate::{Result, malformed, unsupported};
 
 /// The deepest nesting.
@@ -33,6 +33,9 @@ impl Control {
 /// Returns the least number of stack entries that the program needs.
 pub(crate) fn check(program: &Program) -> Result<usize> {
     let controls = &program.controls;
+    if controls.len() > MOST_CONTROLS {
+        return unsupported(format!("more than {MOST_CONTROLS} control-flow instructions"));
+    }
     let flow_at = |index: usize| match controls.get(index)?.action {
         Action::Flow { kind, target, .. } => Some((kind, target)),
         _ => None,

@@ -117,6 +117,9 @@ impl<'a> Text<'a> {
         let mut reader = Reader { target, rest: head, clauses, unfinished };
         let mut controls = Vec::<Control>::new();
         while let Some(&line) = reader.rest.split_off_first() {
+            if controls.len() == MOST_CONTROLS {
+                return unsupported(format!("more than {MOST_CONTROLS} control-flow instructions"));
+            }
             controls.push(reader.control(line)?);
             if controls.last().is_some_and(|last| last.action == Action::End) {
                 break;
@@ -224,15 +227,30 @@ impl<'a> Reader<'a> {
                 fetches: fetches.collect::<Result<_>>()?,
             }
         } else if let Some(found) = matched!(
-            r"MEM_RAT_CACHELESS STORE_(?:RAW|DWORD) T(\d+)(?:\.(X|XY|XYZW))?, *T(\d+)\.X(?:, *([01]))?",
+            r"MEM_RAT_CACHELESS STORE_(?:RAW|DWORD) T(\d+)(?:\.([XYZW]{1,4}))?, *T(\d+)\.X(?:, *([01]))?",
             text
         ) {
             if text.contains("STORE_RAW") != self.target.has_t_slot() {
                 return unreadable(line);
             }
             ends = found.get(4).is_some_and(|bit| bit.as_str() == "1") && self.target.has_t_slot();
-            let dwords = found.get(2).map(|mask| mask.len() as u8);
-            Action::Store { data: register(&found, 1)?, index: register(&found, 3)?, dwords }
+            let mask = found.get(2).map(|letters| {
+                (0..4)
+                    .filter(|&bit| letters.as_str().contains(CHANNELS[bit]))
+                    .map(|bit| 1 << bit)
+                    .sum()
+            });
+            let in_order = found.get(2).is_none_or(|letters| {
+                letters
+                    .as_str()
+                    .bytes()
+                    .map(|letter| letter.wrapping_sub(b'X') & 3)
+                    .is_sorted_by(|a, b| a < b)
+            });
+            if !in_order {
+                return malformed(line.0, "a store has a mask, and cannot swizzle");
+            }
+            Action::Store { data: register(&found, 1)?, index: register(&found, 3)?, mask }
         } else if let Some(found) = matched!(r"MEM_RAT MSKOR T(\d+)\.XW, *T(\d+)\.X", text) {
             Action::MaskedStore { data: register(&found, 1)?, index: register(&found, 2)? }
         } else if let Some(found) = matched!(r"EXPORT T(\d+)\.([XYZW01_]{4})", text) {

@@ -181,18 +181,21 @@ impl Control {
                     fetches.len().saturating_sub(1)
                 )
             }
-            Action::Store { data, index, dwords } if target.has_t_slot() => {
-                let mask = &".XYZW"[..dwords.map_or(0, |dwords| usize::from(dwords) + 1)];
-                format!(
-                    "MEM_RAT_CACHELESS STORE_RAW T{data}{mask}, T{index}.X, {}",
-                    u8::from(self.ends)
-                )
-            }
-            Action::Store { data, index, dwords } => {
-                format!(
-                    "MEM_RAT_CACHELESS STORE_DWORD T{data}{}, T{index}.X",
-                    when(*dwords == Some(1), ".X")
-                )
+            Action::Store { data, index, mask } => {
+                let is_shown = |mask: &u8| target.has_t_slot() || !matches!(mask, 3 | 0xf);
+                let letters = mask.filter(is_shown).map_or(String::new(), |mask| {
+                    ['.']
+                        .into_iter()
+                        .chain((0..4).filter(|bit| mask >> bit & 1 == 1).map(|bit| CHANNELS[bit]))
+                        .collect()
+                });
+                match target.has_t_slot() {
+                    true => format!(
+                        "MEM_RAT_CACHELESS STORE_RAW T{data}{letters}, T{index}.X, {}",
+                        u8::from(self.ends)
+                    ),
+                    false => format!("MEM_RAT_CACHELESS STORE_DWORD T{data}{letters}, T{index}.X"),
+                }
             }
             Action::MaskedStore { data, index } => format!("MEM_RAT MSKOR T{data}.XW, T{index}.X"),
             Action::Export { register, swizzle, .. } => {

@@ -6,6 +6,8 @@ pub use ldsmith_ir::r600::Sampler;
 pub const REGISTERS: usize = 128;
 /// Instructions and pairs of literals.
 pub const MOST_CLAUSE_WORDS: usize = 128;
+/// Control-flow instructions.
+pub const MOST_CONTROLS: usize = 1 << 14;
 pub const CHANNELS: [char; 4] = ['X', 'Y', 'Z', 'W'];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,11 +45,12 @@ pub enum Action {
         vertex_cache: bool,
         fetches: Vec<Fetch>,
     },
-    /// Consecutive dwords to global memory. Cayman's text does not tell two from four.
+    /// The channels in `mask` go to consecutive dwords of global memory. Cayman's text does not
+    /// tell two from four.
     Store {
         data: u8,
         index: u8,
-        dwords: Option<u8>,
+        mask: Option<u8>,
     },
     /// `MSKOR`: clears the bits in W, and sets those in X.
     MaskedStore {

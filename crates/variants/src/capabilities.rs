@@ -35,6 +35,6 @@ impl Capabilities {
 pub struct R600 {
     /// Whether it has LDS and stores to global memory, and so can run kernels.
     pub kernels: bool,
-    /// Whether LLVM can fetch a constant at a variable index for it.
+    /// Whether the sources say what LLVM's code for a constant at a variable index does on it.
     pub indexed_constants: bool,
 }

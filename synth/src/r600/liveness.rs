@@ -55,8 +55,9 @@ fn step_back(live: &mut Registers, action: &Action) {
                 }
             }
         }
-        Action::Store { data, index, dwords } => live.extend(
-            (0..dwords.unwrap_or(4))
+        Action::Store { data, index, mask } => live.extend(
+            (0..4)
+                .filter(|channel| mask.is_none_or(|mask| mask >> channel & 1 == 1))
                 .map(|channel| register(data, channel))
                 .chain([register(index, 0)]),
         ),

@@ -11,11 +11,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 /// Floats that agree in so many bits below the sign may give one result.
 const TELLING_BITS: u32 = 12;
 
-fn differ_slightly<'t>(a: Term<'t>, b: Term<'t>) -> Term<'t> {
+fn are_close<'t>(a: Term<'t>, b: Term<'t>) -> Term<'t> {
     let top = |float: Term<'t>| float.extract(31 - TELLING_BITS, TELLING_BITS);
-    a.differs(b)
-        & (top(a).equals(top(b)) & (a.is_float_zero() | !(a.sign() ^ b.sign()))
-            | a.is_nan() & b.is_nan())
+    top(a).equals(top(b)) & (a.is_float_zero() | !(a.sign() ^ b.sign())) | a.is_nan() & b.is_nan()
 }
 
 pub fn doubts<'t>(
@@ -63,9 +61,16 @@ pub fn doubts<'t>(
             if own.operation == Loose::Dot {
                 reordered |= sorted(own) == sorted(other);
             } else {
-                near.extend(
-                    own.operands.iter().zip(&other.operands).map(|(&a, &b)| differ_slightly(a, b)),
-                );
+                // A sample's first operands are not floats.
+                let fields = if matches!(own.operation, Loose::Sample(_)) { 2 } else { 0 };
+                let pairs = (0..).zip(own.operands.iter().zip(&other.operands));
+                let alike =
+                    cx.all(pairs.map(
+                        |(index, (&a, &b))| {
+                            if index < fields { a.equals(b) } else { are_close(a, b) }
+                        },
+                    ));
+                near.push(alike & own.result.differs(other.result));
             }
         }
     }

@@ -54,7 +54,7 @@ impl<'a, 't> Memory<'a, 't> {
         let is_narrow = |access: &Access<'t>| {
             access.space == Space::Private
                 && access.kind != AccessKind::Load
-                && (access.align < 4 || access.size % 4 != 0)
+                && (access.align < 4 || !access.size.is_multiple_of(4))
         };
         Memory {
             shared,

@@ -176,16 +176,21 @@ impl<'t> Machine<'_, 't> {
         Ok(self.memory.load(&request))
     }
 
-    pub(super) fn store(&mut self, data: u8, index: u8, dwords: u8) {
+    pub(super) fn store(&mut self, data: u8, index: u8, mask: u8) {
         let address = self.read(self.active, index, 0).shift_left(2);
-        let values: Vec<_> =
-            (0..dwords).map(|channel| self.read(self.active, data, channel)).collect();
-        let bytes: Vec<_> = values
-            .iter()
-            .flat_map(|value| [0, 8, 16, 24].map(|low| value.extract(low, 8)))
-            .collect();
-        let request = self.request(self.active, Space::Global, address, bytes.len() as u32);
-        self.memory.store(&request, &bytes);
+        let channels: Vec<u8> = (0..4).filter(|channel| mask >> channel & 1 == 1).collect();
+        for run in channels.chunk_by(|a, b| a + 1 == *b) {
+            let values = run.iter().map(|&channel| self.read(self.active, data, channel));
+            let bytes: Vec<_> =
+                values.flat_map(|value| [0, 8, 16, 24].map(|low| value.extract(low, 8))).collect();
+            let request = self.request(
+                self.active,
+                Space::Global,
+                address.plus(4 * u64::from(run[0])),
+                bytes.len() as u32,
+            );
+            self.memory.store(&request, &bytes);
+        }
     }
 
     pub(super) fn masked_store(&mut self, data: u8, index: u8) {

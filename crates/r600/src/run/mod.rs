@@ -281,9 +281,7 @@ impl<'t> Machine<'_, 't> {
             _ if self.active.is_zero() => {}
             (Action::Alu(clause), _) => self.clause(index, clause)?,
             (Action::Fetch { fetches, .. }, _) => self.fetches(fetches)?,
-            (&Action::Store { data, index, dwords: Some(dwords) }, _) => {
-                self.store(data, index, dwords)
-            }
+            (&Action::Store { data, index, mask: Some(mask) }, _) => self.store(data, index, mask),
             (&Action::MaskedStore { data, index }, _) => self.masked_store(data, index),
             (&Action::Export { register, swizzle, target: Some((kind, base)), done }, _) => {
                 let is_alike = |later: &Control| matches!(later.action, Action::Export { target: Some((other, _)), .. } if other == kind);
