@@ -1,6 +1,6 @@
 //! The ways to make a module smaller.
 
-use super::safety::{PROMISES, Safety, is_pure};
+use super::safety::{PROMISES, Safety, is_export, is_pure};
 use crate::syntax::{Function, Instruction, Module, defined_by, names, rename, words};
 use regex::Regex;
 use std::collections::{HashMap, HashSet};
@@ -53,9 +53,15 @@ pub fn possible(function: &Function, is_called: bool) -> Vec<Edit> {
     let lane = instructions
         .iter()
         .take_while(|one| !matches!(one.operation, "br" | "switch"))
-        .position(|one| one.operation.starts_with("llvm.amdgcn.workitem.id"));
+        .position(|one| {
+            ["llvm.amdgcn.workitem.id", "llvm.r600.read.tidig"]
+                .iter()
+                .any(|id| one.operation.starts_with(id))
+        });
     let is_plain = |value: &str| value.starts_with('%') && safety.is_defined(value);
-    let can_add_pointer = !is_called && !safety.memory_is_pinned;
+    // An R600 shader takes only whole registers as parameters.
+    let is_r600_shader = instructions.iter().any(is_export);
+    let can_add_pointer = !is_called && !is_r600_shader && !safety.memory_is_pinned;
     for (at, one) in instructions.iter().enumerate().rev() {
         if one.operation == "store" && can_add_pointer {
             let stored = one.operands.first().map(|operand| operand.value);
@@ -69,7 +75,18 @@ pub fn possible(function: &Function, is_called: bool) -> Vec<Edit> {
         if let Some(result) = one.result.filter(|&result| safety.can_vary(result))
             && let Some(&ty) = types.get(result).filter(|ty| is_data(ty))
         {
-            if !is_called {
+            if is_r600_shader {
+                let parameters = function.parameters.iter().filter_map(|text| names(text).last());
+                let earlier =
+                    parameters.chain(instructions[..at].iter().filter_map(|one| one.result));
+                let alike = earlier.filter(|name| types.get(name) == Some(&ty) && is_plain(name));
+                edits.extend(
+                    ["zeroinitializer"]
+                        .into_iter()
+                        .chain(alike.take(3))
+                        .map(|value| Edit::Bypass(at, value.into())),
+                );
+            } else if !is_called {
                 edits.push(Edit::MakeParameter(at, ty.clone()));
             }
             let inputs = one.operands.iter().filter(|one| one.ty == *ty && is_plain(one.value));
@@ -91,7 +108,9 @@ pub fn possible(function: &Function, is_called: bool) -> Vec<Edit> {
         edits.extend(halvings(&spare).map(Edit::DropParameters));
     }
     // A limit on the group's size may be what keeps an id within an array.
-    let reads_id = instructions.iter().any(|one| one.operation.contains(".id"));
+    let reads_id = instructions
+        .iter()
+        .any(|one| one.operation.contains(".id") || one.operation.contains(".tidig"));
     let may_limit = |text: &str| text.starts_with(['#', '!']) || text.contains("work-group");
     let droppable = |&at: &usize| !(reads_id && may_limit(&function.attributes[at]));
     edits.extend((0..function.attributes.len()).filter(droppable).map(Edit::DropAttribute));

@@ -45,6 +45,9 @@ const TOTAL_INTRINSICS: &[&str] = &[
     "amdgcn.fmed3",
     "amdgcn.workitem.id",
     "amdgcn.workgroup.id",
+    "r600.read",
+    "r600.dot4",
+    "r600.recipsqrt",
     "vector.reduce",
     "umin",
     "umax",
@@ -118,7 +121,7 @@ impl<'a> Safety<'a> {
     fn pin_operands(&mut self, instruction: &Instruction<'a>) {
         let result_is_pinned = instruction.result.is_some_and(|result| !self.can_vary(result));
         let reads_memory = matches!(instruction.operation, "load" | "atomicrmw" | "cmpxchg")
-            || instruction.is_call && !is_total(instruction);
+            || instruction.is_call && !is_total(instruction) && !is_export(instruction);
         self.memory_is_pinned |= instruction.operation == "alloca"
             || reads_memory && (result_is_pinned || instruction.text.contains(", !range"));
         // A select or a shuffle may be what keeps a doubtful operand from being seen.
@@ -126,6 +129,7 @@ impl<'a> Safety<'a> {
         let free = match instruction.operation {
             _ if result_is_pinned || guards || has_promise(instruction) => 0,
             _ if is_total(instruction) => usize::MAX,
+            _ if is_export(instruction) => 1,
             "insertelement" => 2,
             "shl" | "lshr" | "ashr" | "extractelement" | "ret" => 1,
             "store" if !self.memory_is_pinned => 1,
@@ -138,6 +142,10 @@ impl<'a> Safety<'a> {
             self.pinned.extend(instruction.operands.iter().skip(free).map(|one| one.value));
         }
     }
+}
+
+pub fn is_export(instruction: &Instruction) -> bool {
+    instruction.operation == "llvm.r600.store.swizzle"
 }
 
 fn is_total(instruction: &Instruction) -> bool {
@@ -169,7 +177,9 @@ fn may_be_undefined(instruction: &Instruction) -> bool {
             "shl" | "lshr" | "ashr" | "extractelement" | "insertelement" => last_is_variable,
             // Private memory starts as undef, and a flat pointer may point there.
             "load" => !words(instruction.text).iter().any(|word| {
-                ["addrspace(1)", "addrspace(3)", "addrspace(4)"].iter().any(|s| word.starts_with(s))
+                let space = word.strip_prefix("addrspace(").and_then(|rest| rest.split(')').next());
+                // From 8 on are R600's constant buffers.
+                matches!(space.and_then(|number| number.parse().ok()), Some(1 | 3 | 4 | 8..24u32))
             }),
             _ => !is_total(instruction),
         }
