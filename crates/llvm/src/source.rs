@@ -195,7 +195,7 @@ fn lift_text(
     Ok((module, triple))
 }
 
-/// Gives R600's intrinsics the names that they have had since LLVM 4, keeping every position.
+/// Gives R600's intrinsics the names that they have today, keeping every position.
 /// Returns a warning for each.
 fn respell_intrinsics(text: &mut [u8], outline: &Outline) -> Vec<String> {
     const RENAMED: [&str; 2] = ["@llvm.R600.store.swizzle", "@llvm.R600.store.stream.output"];
