@@ -13,14 +13,15 @@ check instructions 10000
 check host 105000
 check terms 20000
 check solvers 4 corpus
-check mutants 2000
+check mutants 1500
+check r600-mutants 600
 check witnesses 2000
 
 # The readers start from real assembly and real RUN lines.
 command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --locked --version 0.13.2
 seed() {
     mkdir -p "fuzz/corpus/$1"
-    for file in corpus/clamp.ll corpus/i1.ll corpus/lds.ll; do
+    for file in corpus/i1.ll corpus/lds.ll; do
         llc-22 -mtriple="$2" -mcpu="$3" "$file" -o - |
             head -c 4000 >"fuzz/corpus/$1/$3-$(basename "$file" .ll).s"
     done
@@ -29,10 +30,19 @@ seed gcn_reader amdgcn-- gfx600
 seed gcn_reader amdgcn-mesa-mesa3d gfx803
 seed gcn_reader amdgcn-amd-amdhsa gfx942
 seed gcn_reader amdgcn-amd-amdhsa gfx1201
+seed r600_reader r600-- redwood
+seed r600_reader r600-- cayman
+llc-22 -mtriple=r600-- -mcpu=redwood -filetype=obj -o fuzz/corpus/r600_reader/object <<IR
+define amdgpu_kernel void @k(ptr addrspace(1) %p, ptr addrspace(3) %q) {
+  %v = load i8, ptr addrspace(3) %q
+  store i8 %v, ptr addrspace(1) %p
+  ret void
+}
+IR
 mkdir -p fuzz/corpus/run_lines
 echo '; RUN: not llc -load=a.so -amdgpu-x-file a -o b | llc -verify-x \\' | cat - corpus/*.ll |
     grep RUN: >fuzz/corpus/run_lines/seed
-for target in gcn_reader run_lines; do
+for target in gcn_reader r600_reader run_lines; do
     echo "== $target"
     cargo fuzz run -s none -a "$target" -- -max_total_time=600 -timeout=10 -verbosity=0 \
         -print_final_stats=1 || failed="$failed $target"

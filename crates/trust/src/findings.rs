@@ -29,6 +29,12 @@ impl Findings {
         self.lists.entry(reason.into()).or_default().insert(item.into());
     }
 
+    /// Adds to each fault what it was found in.
+    pub fn about(mut self, subject: &str) -> Findings {
+        self.faults.iter_mut().for_each(|fault| fault.extend(["\n", subject]));
+        self
+    }
+
     pub fn merge(mut self, other: Findings) -> Findings {
         other.counts.into_iter().for_each(|(what, count)| self.add(what, count));
         for (reason, items) in other.lists {

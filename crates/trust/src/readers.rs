@@ -4,6 +4,7 @@ use ldsmith_check::Choices;
 use ldsmith_gcn::descriptor::Descriptor;
 use ldsmith_gcn::run::Program;
 use ldsmith_gcn::{Listing, Target};
+use ldsmith_r600::Object;
 
 /// The first few labels, which may name functions or data.
 fn labels(text: &str) -> impl Iterator<Item = &str> {
@@ -29,6 +30,21 @@ pub fn gcn(bytes: &[u8]) -> usize {
         }
     }
     decoded
+}
+
+/// Reads R600 code as text, as an object and as bare instructions. Gives the number of lines read.
+pub fn r600(bytes: &[u8]) -> usize {
+    let (text, object) = (String::from_utf8_lossy(bytes), Object::read(bytes));
+    let mut lines = 0;
+    for target in ["r600", "redwood", "cayman"].into_iter().filter_map(ldsmith_r600::Target::new) {
+        let parsed = labels(&text).map(|symbol| ldsmith_r600::parse(&text, symbol, target));
+        let decoded = object.iter().map(|object| object.program("k", target));
+        for program in parsed.chain(decoded).chain([ldsmith_r600::decode(bytes, target)]).flatten()
+        {
+            lines += program.validate(target).map_or(0, |_| program.lines(target).len());
+        }
+    }
+    lines
 }
 
 /// Reads `RUN:` lines. Gives the number of flags that would be passed on to LLVM.

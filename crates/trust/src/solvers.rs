@@ -1,12 +1,13 @@
 //! The fast path against Z3 alone, and Z3 against cvc5, over the corpus and mutants of its code.
 
-use crate::{Findings, mutants};
+use crate::Findings;
+use crate::mutants::{self, Mutant};
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use ldsmith_check::{
     Choices, Configuration, Options, Outcome, Source, Verdict, find_files, read_source,
 };
-use ldsmith_prove::Problem;
+use ldsmith_prove::{Problem, Proof, r600};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -33,13 +34,9 @@ pub fn check(paths: &[PathBuf], mutants: u32, seed: u64) -> Result<Findings> {
     }
     crate::numbered_in_parallel(jobs.len() as u32, seed, |number, rng| {
         let (source, function, configuration) = jobs[number as usize];
-        let mut findings = check_function(rng, source, function, configuration, mutants)?;
-        let name = &source.module().functions[function].name;
-        findings
-            .faults
-            .iter_mut()
-            .for_each(|fault| *fault += &format!("\n@{name} {configuration}"));
-        Ok(findings)
+        let findings = check_function(rng, source, function, configuration, mutants)?;
+        Ok(findings
+            .about(&format!("@{} {configuration}", source.module().functions[function].name)))
     })
 }
 
@@ -50,36 +47,57 @@ fn check_function(
     configuration: &Configuration,
     count: u32,
 ) -> Result<Findings> {
-    let mut findings = Findings::default();
-    let lowered =
-        ldsmith_check::lower(source, &[function], configuration, &Options::default())?.remove(0);
-    let verdict = |options: ldsmith_prove::Options, problem: Problem<'_>| {
-        Outcome::from(ldsmith_prove::prove(problem, &options)).verdict
-    };
-    let Some(lowering) = lowered.prove(source, &Options::default()).lowering else {
+    let (options, mut findings) = (Options::default(), Findings::default());
+    let lowered = ldsmith_check::lower(source, &[function], configuration, &options)?.remove(0);
+    let judged = lowered.prove_keeping_code(source, &options);
+    if let Some(lowering) = &judged.checked.lowering {
+        let original = lowering.problem(source, function);
+        let mutants = mutants::gcn::assembling(rng, original, lowering)?;
+        compare_versions(
+            rng,
+            original.listing,
+            mutants,
+            count,
+            &mut findings,
+            |listing, options| ldsmith_prove::prove(Problem { listing, ..original }, options),
+        )?;
+    } else if let Some(Ok(original @ r600::Problem { program: Ok(program), target, .. })) =
+        &judged.r600.as_ref().map(|lowering| lowering.problem(source, function))
+    {
+        let mutants = mutants::r600::well_formed(rng, program, *target);
+        compare_versions(rng, *program, mutants, count, &mut findings, |program, options| {
+            r600::prove(r600::Problem { program: Ok(program), ..original.clone() }, options)
+        })?;
+    } else {
         findings.count("functions without machine code");
-        return Ok(findings);
-    };
-    let original = lowering.problem(source, function);
-    let mut mutants = mutants::assembling(rng, original, &lowering)?;
+    }
+    Ok(findings)
+}
+
+/// Compares the paths and the solvers on the original, and on `count` of the mutants.
+fn compare_versions<Code>(
+    rng: &mut Rng,
+    original: &Code,
+    mut mutants: Vec<Mutant<Code>>,
+    count: u32,
+    findings: &mut Findings,
+    prove: impl Fn(&Code, &ldsmith_prove::Options) -> Proof,
+) -> Result<()> {
     rng.shuffle(&mut mutants);
-    let versions =
-        mutants.iter().take(count as usize).map(|mutant| (&mutant.listing, &*mutant.difference));
-    for (listing, difference) in [(original.listing, "")].into_iter().chain(versions) {
+    let chosen = mutants.iter().take(count as usize).map(|it| (&it.code, &*it.difference));
+    for (code, difference) in [(original, "")].into_iter().chain(chosen) {
         let folder = tempfile::tempdir()?;
         let [fast, slow] = [false, true].map(|solver_only| {
             let emit_smt = Some(folder.path().join(solver_only.to_string()));
-            verdict(
-                ldsmith_prove::Options { timeout: PATIENCE, solver_only, emit_smt },
-                Problem { listing, ..original },
-            )
+            let options = ldsmith_prove::Options { timeout: PATIENCE, solver_only, emit_smt };
+            Outcome::from(prove(code, &options)).verdict
         });
-        compare_verdicts(fast, slow, difference, &mut findings);
+        compare_verdicts(fast, slow, difference, findings);
         for query in std::fs::read_dir(folder.path())? {
-            ask_cvc5(&query?.path(), &mut findings)?;
+            ask_cvc5(&query?.path(), findings)?;
         }
     }
-    Ok(findings)
+    Ok(())
 }
 
 pub fn compare_verdicts(fast: Verdict, slow: Verdict, version: &str, findings: &mut Findings) {

@@ -11,7 +11,7 @@ pub const WITNESSED: &str = "proofs whose assumptions all hold on their witness"
 /// Proves `count` generated kernels.
 pub fn check(count: u32, seed: u64) -> Result<Findings> {
     crate::in_parallel(count, seed, |rng| {
-        let (text, source, checked) = mutants::compiled_kernel(rng)?;
+        let (text, source, checked) = mutants::gcn::compiled_kernel(rng)?;
         let mut findings = Findings::default();
         let (Verdict::Proved, Some(lowering)) = (checked.outcome.verdict, &checked.lowering) else {
             findings

@@ -98,18 +98,23 @@ fn solvers_that_disagree_are_noticed() {
 
 #[test]
 fn no_wrong_mutant_is_proved() {
-    assert_clean(&mutants::check(60, 1, &mutants::prove).unwrap(), mutants::MUTANTS, 800);
+    for check in [mutants::gcn::check, mutants::r600::check] {
+        assert_clean(&check(50, 1, |prove| prove()).unwrap(), mutants::MUTANTS, 500);
+    }
 }
 
 #[test]
 fn a_prover_that_proves_everything_is_noticed_by_each_kind_of_edit() {
-    let findings = mutants::check(60, 1, &|_| Proof::Proved { note: None }).unwrap();
-    let kinds = Vec::from_iter(
-        findings.counts.keys().filter_map(|count| count.strip_prefix("mutants by ")),
-    );
-    assert!(kinds.len() >= 11, "{kinds:?}");
-    for kind in kinds {
-        assert!(findings.faults.iter().any(|fault| fault.starts_with(kind)), "no run sees: {kind}");
+    let prover: mutants::Prover = |_| Proof::Proved { note: None };
+    let runs = [(mutants::gcn::check(80, 1, prover), 11), (mutants::r600::check(20, 1, prover), 9)];
+    for (findings, expected) in runs {
+        let Findings { counts, faults, .. } = findings.unwrap();
+        let kinds =
+            Vec::from_iter(counts.keys().filter_map(|count| count.strip_prefix("mutants by ")));
+        assert_eq!(kinds.len(), expected, "{kinds:?}");
+        for kind in kinds {
+            assert!(faults.iter().any(|fault| fault.starts_with(kind)), "no run sees: {kind}");
+        }
     }
 }
 
@@ -175,10 +180,16 @@ fn the_readers_take_damaged_text() {
         ds_read2_b32 v[0:1], v2 offset1:3\n s_waitcnt lgkmcnt(0)\n s_cbranch_scc1 .L1\n s_endpgm\n\
         .amdhsa_kernel k\n .amdhsa_next_free_vgpr max(n, 1)\n.end_amdhsa_kernel\n.set n, 3*(1+2)\n";
     let run_line = "; RUN: llc -mcpu=gfx900 -amdgpu-sdwa-peephole=0 -load x.so \\\n; RUN: -o 'a b' --llc=x < %s | cat";
+    let clauses = "k:\n ALU 1, @2, KC0[CB0:0-32], KC1[]\n CF_END\n ALU clause starting at 2:\n\
+        LSHR * T0.X, -|KC0[2].Y|, literal.x,\n2(2.802597e-45), 0(0.000000e+00)\n";
+    let r600 =
+        format!(".section .AMDGPU.config\n.long 166100\n.long 3\n.text\n{clauses}.Lfunc_end0:\n");
     let mut rng = fastrand::Rng::with_seed(1);
-    for (read, text) in
-        [(readers::gcn as fn(&[u8]) -> usize, assembly), (readers::run_lines, run_line)]
-    {
+    for (read, text) in [
+        (readers::gcn as fn(&[u8]) -> usize, assembly),
+        (readers::r600, &r600),
+        (readers::run_lines, run_line),
+    ] {
         let damaged = |_| {
             let mut bytes = text.as_bytes().to_vec();
             for _ in 0..rng.u32(..4) {

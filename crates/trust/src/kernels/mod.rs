@@ -4,7 +4,7 @@ mod operations;
 
 use crate::numbers::pick;
 use fastrand::Rng;
-use ldsmith_variants::{BYTES_PER_KERNEL, Capabilities, Family, generate};
+use ldsmith_variants::{BYTES_PER_KERNEL, Capabilities, Family, R600, generate, generate_r600};
 use std::collections::BTreeSet;
 
 /// The text of a module with one kernel.
@@ -12,12 +12,27 @@ pub fn kernel(rng: &mut Rng, target: Capabilities, name: &str) -> String {
     if rng.u32(..3) == 0 {
         return operations::kernel(rng, name);
     }
-    let mut bytes = [0; BYTES_PER_KERNEL];
-    rng.fill(&mut bytes);
+    let bytes = bytes(rng);
     let text = generate(pick(rng, Family::ALL), target, name, &bytes).to_module();
     // Neither the host nor the runner has apertures, or buffers that the IR describes.
     let is_beyond = ["addrspacecast", ".buffer."].iter().any(|part| text.contains(part));
     if is_beyond { kernel(rng, target, name) } else { text }
+}
+
+/// The same for R600, whose first two generations run only shaders.
+pub fn for_r600(rng: &mut Rng, target: ldsmith_r600::Target) -> String {
+    let processor = R600 { kernels: target.has_compute(), indexed_constants: target.has_t_slot() };
+    if processor.kernels && rng.u32(..3) == 0 {
+        return operations::kernel(rng, "k").replace("amdgcn.workitem.id", "r600.read.tidig");
+    }
+    let bytes = bytes(rng);
+    generate_r600(pick(rng, &Family::for_r600(processor)), processor, "k", &bytes).to_module()
+}
+
+fn bytes(rng: &mut Rng) -> [u8; BYTES_PER_KERNEL] {
+    let mut bytes = [0; _];
+    rng.fill(&mut bytes);
+    bytes
 }
 
 /// One module of all these, with each intrinsic declared once.

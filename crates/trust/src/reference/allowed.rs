@@ -2,7 +2,8 @@
 
 use super::{Input, Place, Reference, Writes};
 use fastrand::Rng;
-use ldsmith_ir::{Byte, Choices};
+use ldsmith_ir::{AccessKind, Behaviour, Choices};
+use ldsmith_term::space::Space;
 use ldsmith_term::{Tape, Term};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
@@ -20,16 +21,57 @@ pub enum Match {
     Inexact(&'static str),
 }
 
+/// A store outside the stack, or one channel of an export.
+pub(super) struct Output<'t> {
+    pub guard: Term<'t>,
+    space: Space,
+    address: Term<'t>,
+    /// Each byte's bits, and those of them that may be anything.
+    pub bytes: Vec<[Term<'t>; 2]>,
+}
+
+/// An export counts as a store to this address in [`Space::Frame`].
+pub fn export_address(target: u64, channel: usize) -> u64 {
+    16 * target + 4 * channel as u64
+}
+
+pub(super) fn outputs<'t>(behaviour: &Behaviour<'t>) -> Vec<Output<'t>> {
+    let stores = behaviour
+        .accesses
+        .iter()
+        .filter(|it| it.kind != AccessKind::Load && it.space != Space::Frame);
+    let mut outputs = Vec::from_iter(stores.map(|store| Output {
+        guard: store.guard,
+        space: store.space,
+        address: store.address.term(),
+        bytes: store.bytes.iter().map(|byte| [byte.bits, byte.free()]).collect(),
+    }));
+    for export in &behaviour.exports {
+        for (channel, value) in export.values.iter().enumerate() {
+            outputs.extend(value.as_ref().map(|value| {
+                Output {
+                    guard: export.guard,
+                    space: Space::Frame,
+                    address: export.guard.cx().constant(export_address(export.target, channel), 64),
+                    bytes: [0, 8, 16, 24]
+                        .map(|low| [value.bits.bits(low, 8), value.free().bits(low, 8)])
+                        .into(),
+                }
+            }));
+        }
+    }
+    outputs
+}
+
 impl<'t> Reference<'_, 't> {
     /// An error names a byte that is wrong.
     pub fn allows(&self, input: &Input, ids: [u32; 3], writes: &Writes) -> Result<Match, String> {
         let run = self.run(input, ids);
-        // For each byte, the access that writes it last and its position there.
+        // For each byte, the output that writes it last and its position there.
         let mut writers: BTreeMap<Place, (usize, usize)> = BTreeMap::new();
-        for (index, bytes) in self.accesses(&run) {
-            let access = &self.usual.accesses[index];
-            let places = bytes.map(|address| (access.space, address));
-            writers.extend(places.zip((0..access.bytes.len()).map(|position| (index, position))));
+        for (index, output) in self.outputs.iter().enumerate().filter(|it| run.holds(it.1.guard)) {
+            let places = (run.get(output.address)..).map(|address| (output.space, address));
+            writers.extend(places.zip((0..output.bytes.len()).map(|position| (index, position))));
         }
         let found = |place: Place| writes.get(&place).copied().unwrap_or_else(|| input.byte(place));
         if let Some(place) =
@@ -43,11 +85,9 @@ impl<'t> Reference<'_, 't> {
         }
         let mut worst = Match::Equal;
         for ((index, _), found) in chunks {
-            let bytes = &self.usual.accesses[index].bytes;
+            let bytes = &self.outputs[index].bytes;
             let is_right = |&(position, value): &(usize, u8)| {
-                (run.get(bytes[position].bits) ^ u64::from(value))
-                    & !run.get(bytes[position].free())
-                    == 0
+                (run.get(bytes[position][0]) ^ u64::from(value)) & !run.get(bytes[position][1]) == 0
             };
             if found.iter().all(is_right) {
                 continue;
@@ -57,9 +97,9 @@ impl<'t> Reference<'_, 't> {
                 (true, _) => Match::ByChoice,
                 (false, Some((_, cause))) => return Ok(Match::Inexact(cause)),
                 (false, None) => {
-                    let expected = found.iter().map(|&(at, _)| run.get(bytes[at].bits));
+                    let expected = found.iter().map(|&(at, _)| run.get(bytes[at][0]));
                     return Err(format!(
-                        "access {index} writes (position, byte) {found:x?}; expected {:x?}",
+                        "output {index} has (position, byte) {found:x?}; expected {:x?}",
                         Vec::from_iter(expected)
                     ));
                 }
@@ -68,24 +108,23 @@ impl<'t> Reference<'_, 't> {
         Ok(worst)
     }
 
-    /// Climbs towards choices under which an access writes these bytes.
+    /// Climbs towards choices under which an output has these bytes.
     fn some_choice_gives(
         &self,
         input: &Input,
         ids: [u32; 3],
-        access: usize,
+        output: usize,
         found: &[(usize, u8)],
     ) -> bool {
         let open = self.open.get_or_init(|| {
             let mut choices = Choices { open: true, ..Choices::default() };
-            ldsmith_ir::execute(self.module, self.function, &self.inputs, &mut choices).ok()
+            let behaviour =
+                ldsmith_ir::execute(self.module, self.function, &self.inputs, &mut choices);
+            behaviour.map_or(Vec::new(), |behaviour| outputs(&behaviour))
         });
-        let Some(access) = open.as_ref().and_then(|open| open.accesses.get(access)) else {
-            return false;
-        };
         let wanted = |&(position, value): &(usize, u8)| {
-            let byte: &Byte<'t> = access.bytes.get(position)?;
-            Some((byte.bits ^ byte.bits.like(value.into())) & !byte.free())
+            let &[bits, free] = open.get(output)?.bytes.get(position)?;
+            Some((bits ^ bits.like(value.into())) & !free)
         };
         let Some(errors) = found.iter().map(wanted).collect::<Option<Vec<_>>>() else {
             return false;

@@ -141,7 +141,11 @@ impl<'t> Reference<'_, 't> {
         let Some((argument, other, start)) = rng.choice(Vec::from_iter(movable)) else { return };
         let to = rng.u64(..all[*store].size).wrapping_add(target.start) & !(all[other].align - 1);
         let moved = input.arguments[argument][0].wrapping_add(to.wrapping_sub(start));
-        let limit = if all[other].space == Space::Local { self.inputs.local_size } else { 1 << 47 };
+        let limit = if all[other].space == Space::Local {
+            self.inputs.local_size
+        } else {
+            1 << all[other].address.base.width().min(47)
+        };
         if moved < limit {
             (input.arguments[argument][0], input.overlaps) = (moved, true);
         }

@@ -3,12 +3,14 @@
 mod allowed;
 mod input;
 
-pub use allowed::Match;
+pub use allowed::{Match, export_address};
+use allowed::{Output, outputs};
 pub use input::{Input, Place, Writes};
 
 use ldsmith_ir::model::{Function, Module};
+use ldsmith_ir::r600::{BANK_BYTES, BANKS, GENERATION};
 use ldsmith_ir::{Behaviour, Choices, Inputs, Separation, Unsupported};
-use ldsmith_term::space::{Apertures, Space};
+use ldsmith_term::space::{Apertures, InitialMemory, Region, Space};
 use ldsmith_term::{Cx, Leaf, Tape, Term, Values, Wide};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
@@ -20,6 +22,11 @@ pub struct Setting<'a> {
     pub local_size: u64,
     /// The address of each LDS global.
     pub lds_addresses: &'a [(String, u32)],
+}
+
+/// Where one of R600's constant buffers lies in global memory.
+pub fn bank_address(bank: u32) -> u32 {
+    0xf000_0000 + bank * BANK_BYTES as u32
 }
 
 /// What a variable stands for.
@@ -35,9 +42,11 @@ pub struct Reference<'a, 't> {
     pub function: &'a Function,
     inputs: Inputs<'t>,
     roles: FxHashMap<Term<'t>, Role>,
-    /// The behaviour with the usual choices, and the one with each choice as a variable.
+    /// The behaviour with the usual choices.
     usual: Behaviour<'t>,
-    open: OnceCell<Option<Behaviour<'t>>>,
+    /// What it writes, and what is written with each choice as a variable.
+    outputs: Vec<Output<'t>>,
+    open: OnceCell<Vec<Output<'t>>>,
     /// That the run is defined and ends.
     defined: Vec<Term<'t>>,
     tape: Tape<'t>,
@@ -64,7 +73,19 @@ impl<'a, 't> Reference<'a, 't> {
             arguments
                 .push((0..count).map(|element| packed.extract(element * width, width)).collect());
         }
-        let ids = ["amdgcn.workitem.id.x", "amdgcn.workitem.id.y", "amdgcn.workitem.id.z"];
+        let names = [
+            ["amdgcn.workitem.id.x", "r600.read.tidig.x"],
+            ["amdgcn.workitem.id.y", "r600.read.tidig.y"],
+            ["amdgcn.workitem.id.z", "r600.read.tidig.z"],
+        ];
+        let ids = [0, 1, 2].map(|axis| variable(Role::Id(axis), 32));
+        let bank = |bank| Region {
+            name: String::new(),
+            base: cx.constant(bank_address(bank).into(), 32),
+            bytes: Vec::new(),
+            readable: 0,
+        };
+        let regions = (0..BANKS).filter(|_| setting.generation == GENERATION).map(bank).collect();
         let address = |name: &String| {
             let (_, address) = setting.lds_addresses.iter().find(|(known, _)| known == name)?;
             Some(cx.constant((*address).into(), 32))
@@ -72,8 +93,12 @@ impl<'a, 't> Reference<'a, 't> {
         let inputs = Inputs {
             arguments,
             globals: module.globals.iter().map(|global| address(&global.name)).collect(),
-            intrinsics: (0..3).map(|axis| (ids[axis], variable(Role::Id(axis), 32))).collect(),
-            memory: <_>::default(),
+            intrinsics: names
+                .into_iter()
+                .zip(ids)
+                .flat_map(|(names, id)| names.map(|name| (name, id)))
+                .collect(),
+            memory: InitialMemory { regions },
             apertures: Apertures {
                 local: cx.constant(1 << 16, 32),
                 private: cx.constant(2 << 16, 32),
@@ -83,7 +108,7 @@ impl<'a, 't> Reference<'a, 't> {
             high_address: cx.zero(32),
             trust_types: true,
             generation: setting.generation,
-            has_graphics: false,
+            has_graphics: true,
             strict_range: cx.bit(false),
             loose_median: cx.bit(false),
             loop_bound: 8,
@@ -94,12 +119,16 @@ impl<'a, 't> Reference<'a, 't> {
         defined.extend(usual.unfinished.iter().map(|&unfinished| !unfinished));
         let mut roots = defined.clone();
         roots.extend(usual.inexact.iter().map(|&(condition, _)| condition));
-        for access in &usual.accesses {
-            roots.extend([access.guard, access.address.term()]);
-            roots.extend(access.bytes.iter().flat_map(|byte| [byte.bits, byte.free()]));
-        }
+        roots
+            .extend(usual.accesses.iter().flat_map(|access| [access.guard, access.address.term()]));
+        let outputs = outputs(&usual);
+        roots.extend(
+            outputs.iter().flat_map(|output| {
+                output.bytes.as_flattened().iter().copied().chain([output.guard])
+            }),
+        );
         let (tape, open) = (Tape::new(roots), OnceCell::new());
-        Ok(Reference { module, function, inputs, roles, usual, open, defined, tape })
+        Ok(Reference { module, function, inputs, roles, usual, outputs, open, defined, tape })
     }
 
     /// Evaluates a tape for one work-item. `other` gives the variables that are no inputs.
@@ -112,9 +141,10 @@ impl<'a, 't> Reference<'a, 't> {
     ) -> Values<'v, 't> {
         tape.run_with(|term, leaf| {
             Some(match leaf? {
-                Leaf::Byte { memory, address } => {
-                    input.byte((Space::ALL[memory as usize], address)).into()
-                }
+                // Other memories stand for approximate results, which the runners refuse.
+                Leaf::Byte { memory, address } => Space::ALL
+                    .get(memory as usize)
+                    .map_or(0, |&space| input.byte((space, address)).into()),
                 Leaf::Var(_) => match self.roles.get(&term) {
                     Some(&Role::Argument(index, limb)) => input.arguments[index][limb],
                     Some(&Role::Id(axis)) => ids[axis].into(),

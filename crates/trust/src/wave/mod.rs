@@ -1,25 +1,16 @@
-//! Runs a kernel's machine code on every lane of a wave, with concrete values.
+//! Runs machine code on every lane of a wave, with concrete values.
 //!
-//! It shares the decoder and the ALU table with the prover, and nothing else: masks, addresses,
-//! counters and the entry state are written again here. It checks no rule. It does what hardware
-//! may do when one is broken: a load lands late, an address is rounded, a store is dropped.
+//! The runners share the decoders and the ALU tables with the prover, and nothing else: masks,
+//! addresses, counters and the entry state are written again here. They check no rule. They do what
+//! hardware may do when one is broken: a load lands late, an address is rounded, a store is dropped.
 
-mod alu;
-mod counters;
-mod memory;
-mod start;
+pub mod gcn;
+mod launch;
+pub mod r600;
 
-pub use alu::Meanings;
-pub use start::{Kernel, Launch};
+pub use launch::{Dispatch, Launch};
 
-use crate::reference::Writes;
-use counters::Counters;
-use fastrand::Rng;
-use ldsmith_gcn::opcode::{Opcode, Test};
-use ldsmith_gcn::syntax::{File, Register, Value, special};
-use ldsmith_gcn::{Code, Statement};
-use ldsmith_term::mask;
-use rustc_hash::FxHashMap;
+use crate::reference::{Place, Writes};
 
 const MOST_STEPS: usize = 20_000;
 
@@ -28,211 +19,45 @@ const MOST_STEPS: usize = 20_000;
 pub enum Halt {
     /// The hardware would fault or hang.
     Fault(&'static str),
-    /// This runner lacks the instruction or operand.
+    /// The runner lacks the instruction or operand.
     Unsupported(String),
 }
 
+pub type Ran<T> = Result<T, Halt>;
+
+/// What a wave does to global memory and LDS.
 pub struct Run {
-    /// What each lane writes to global memory and LDS. A lane loads only its own stores.
+    /// Each lane's stores. A lane loads only its own.
     pub writes: Vec<Writes>,
     /// Whether another lane's store would have changed what one loads. Proofs leave races out.
     pub races: bool,
-}
-
-type Ran<T> = Result<T, Halt>;
-
-struct Wave<'a, 't> {
-    kernel: &'a Kernel<'a>,
-    launch: &'a Launch,
-    meanings: &'a Meanings<'t>,
-    /// For what the hardware leaves undefined.
-    rng: Rng,
-    scalars: [u32; 256],
-    /// Each VGPR that was used, in each lane.
-    vectors: FxHashMap<u16, [u32; 64]>,
-    /// While VGPR indexing is on: whether it applies to the destination.
-    indexing: Option<bool>,
-    counters: Counters,
-    run: Run,
-    /// What all lanes have stored, the last one winning.
+    /// All lanes' stores, the last one winning.
     shared: Writes,
-    /// The wave's private memory, as the hardware interleaves it.
-    scratch: FxHashMap<u64, u8>,
 }
 
-pub fn run(kernel: &Kernel<'_>, code: &Code, launch: &Launch, meanings: &Meanings<'_>) -> Ran<Run> {
-    let mut rng = Rng::with_seed(launch.seed);
-    let mut wave = Wave {
-        kernel,
-        launch,
-        meanings,
-        scalars: [(); _].map(|()| rng.u32(..)),
-        rng,
-        vectors: FxHashMap::default(),
-        indexing: None,
-        counters: Counters::default(),
-        run: Run { writes: vec![Writes::new(); launch.ids.len()], races: false },
-        shared: Writes::new(),
-        scratch: FxHashMap::default(),
-    };
-    wave.start();
-    let mut next = 0;
-    for _ in 0..MOST_STEPS {
-        let statement = code.statements.get(next).ok_or(Halt::Fault("it runs past its end"))?;
-        next += 1;
-        match &statement.decoded.opcode {
-            Opcode::End => return Ok(wave.run),
-            Opcode::Branch { test, when, label } if wave.holds(*test) == *when => {
-                next = *code.labels.get(label).ok_or(Halt::Fault("it branches nowhere"))?;
-            }
-            _ => wave.step(statement)?,
-        }
+impl Run {
+    fn new(launch: &Launch) -> Run {
+        Run { writes: vec![Writes::new(); launch.ids.len()], races: false, shared: Writes::new() }
     }
-    Err(Halt::Fault("it does not end"))
+
+    fn store(&mut self, lane: usize, place: Place, byte: u8) {
+        self.writes[lane].insert(place, byte);
+        self.shared.insert(place, byte);
+    }
+
+    fn load(&mut self, launch: &Launch, lane: usize, place: Place) -> Ran<u8> {
+        let first = launch.byte(place)?;
+        let [own, shared] = [&self.writes[lane], &self.shared]
+            .map(|writes| writes.get(&place).copied().unwrap_or(first));
+        self.races |= own != shared;
+        Ok(own)
+    }
 }
 
-impl Wave<'_, '_> {
-    fn size(&self) -> usize {
-        self.launch.ids.len()
-    }
+fn lanes_of(mask: u64) -> Vec<usize> {
+    (0..64).filter(|lane| mask >> lane & 1 == 1).collect()
+}
 
-    fn mask_register(&self, first: u16) -> Register {
-        Register::scalar(first, self.size() as u16 / 32)
-    }
-
-    fn exec(&mut self) -> u64 {
-        self.read(self.mask_register(special::EXEC), 0)
-    }
-
-    fn active_lanes(&mut self) -> Vec<usize> {
-        let exec = self.exec();
-        (0..self.size()).filter(|lane| exec >> lane & 1 == 1).collect()
-    }
-
-    fn word(&mut self, file: File, number: u16, lane: usize) -> &mut u32 {
-        if file == File::Scalar {
-            return &mut self.scalars[usize::from(number) % 256];
-        }
-        // The same junk in every run of this launch, in whatever order registers are first used.
-        let mut junk = Rng::with_seed(self.launch.seed ^ u64::from(number) << 40);
-        &mut self.vectors.entry(number).or_insert_with(|| [(); _].map(|()| junk.u32(..)))[lane]
-    }
-
-    /// One or two registers.
-    fn read(&mut self, register: Register, lane: usize) -> u64 {
-        let words = register.numbers().rev();
-        words
-            .fold(0, |high, number| high << 32 | u64::from(*self.word(register.file, number, lane)))
-    }
-
-    fn write(&mut self, register: Register, lane: usize, value: u64) {
-        for (number, shift) in register.numbers().zip([0, 32]) {
-            *self.word(register.file, number, lane) = (value >> shift) as u32;
-        }
-    }
-
-    /// An operand without modifiers.
-    fn operand(&mut self, value: &Value, lane: usize) -> Ran<u64> {
-        Ok(match value {
-            Value::Register(register) => self.read(*register, lane),
-            Value::Integer(integer) => *integer as u64,
-            Value::Float(float) => (*float as f32).to_bits().into(),
-            Value::Word(word) => match word.as_str() {
-                "null" | "off" => 0,
-                "SCRATCH_RSRC_DWORD0" => self.scratch_descriptor()[0].into(),
-                "SCRATCH_RSRC_DWORD1" => self.scratch_descriptor()[1].into(),
-                _ => return Err(Halt::Unsupported(format!("the operand {word}"))),
-            },
-        })
-    }
-
-    fn holds(&mut self, test: Test) -> bool {
-        match test {
-            Test::Always => true,
-            Test::Scc => self.scalars[usize::from(special::SCC)] & 1 == 1,
-            Test::Vcc => self.read(self.mask_register(special::VCC), 0) != 0,
-            Test::Exec => self.exec() != 0,
-        }
-    }
-
-    fn step(&mut self, statement: &Statement) -> Ran<()> {
-        let Statement { instruction, decoded, .. } = statement;
-        let operand = |index: usize| &instruction.operands[index].value;
-        let written = || decoded.writes[0];
-        match &decoded.opcode {
-            Opcode::Alu(op) => match self.indexing.filter(|_| op.row.vector) {
-                Some(to_destination) => {
-                    self.move_relative(written(), operand(1), to_destination, 8)?
-                }
-                None => self.compute(instruction, &[op])?,
-            },
-            Opcode::Dual(first, second) => self.compute(instruction, &[first, second])?,
-            Opcode::Memory(op) => self.access(op, instruction)?,
-            Opcode::Wait(wait) => self.wait(wait),
-            Opcode::ReadFirstLane => {
-                let first = self.active_lanes().first().copied().unwrap_or(0);
-                let value = self.operand(operand(1), first)?;
-                self.write(written(), 0, value);
-            }
-            Opcode::ReadLane | Opcode::WriteLane => {
-                let lane = self.operand(operand(2), 0)? as usize % self.size();
-                let value = self.operand(operand(1), lane)?;
-                self.write(written(), lane, value);
-            }
-            Opcode::Swap => {
-                for lane in self.active_lanes() {
-                    let [a, b] = [0, 1].map(|index| self.read(decoded.writes[index], lane));
-                    self.write(decoded.writes[0], lane, b);
-                    self.write(decoded.writes[1], lane, a);
-                }
-            }
-            Opcode::SaveExec(row) => {
-                let (source, old) = (self.operand(operand(1), 0)?, self.exec());
-                let new = self.meanings.of_masks(row, source, old);
-                self.write(written(), 0, old);
-                self.write(self.mask_register(special::EXEC), 0, new);
-                self.scalars[usize::from(special::SCC)] = (new != 0).into();
-            }
-            &Opcode::MoveRelative(to_destination) => {
-                self.move_relative(written(), operand(1), to_destination, 32)?
-            }
-            &Opcode::IndexMode(mode) => {
-                if mode.is_some() {
-                    self.scalars[usize::from(special::M0)] =
-                        self.operand(operand(0), 0)? as u32 & 255;
-                }
-                self.indexing = mode;
-            }
-            &Opcode::SetScratchBase(number) => {
-                self.scalars[usize::from(number)] = self.operand(operand(1), 0)? as u32
-            }
-            Opcode::ReleaseVectors => self.vectors.clear(),
-            Opcode::Nop(_) | Opcode::Hint | Opcode::Synchronize | Opcode::Branch { .. } => {}
-            _ => return Err(Halt::Unsupported(instruction.mnemonic.clone())),
-        }
-        Ok(())
-    }
-
-    fn move_relative(
-        &mut self,
-        destination: Register,
-        source: &Value,
-        to_destination: bool,
-        bits: u32,
-    ) -> Ran<()> {
-        let index =
-            (u64::from(self.scalars[usize::from(special::M0)]) & mask(bits)).min(512) as u16;
-        let moved = |register: Register| Register { first: register.first + index, ..register };
-        let (destination, source) = match *source {
-            Value::Register(source) if !to_destination && source.file == destination.file => {
-                (destination, Value::Register(moved(source)))
-            }
-            _ => (if to_destination { moved(destination) } else { destination }, source.clone()),
-        };
-        for lane in if destination.file == File::Vector { self.active_lanes() } else { vec![0] } {
-            let value = self.operand(&source, lane)?;
-            self.write(destination, lane, value);
-        }
-        Ok(())
-    }
+fn little_endian(bytes: &[u8]) -> u64 {
+    bytes.iter().rev().fold(0, |high, &byte| high << 8 | u64::from(byte))
 }

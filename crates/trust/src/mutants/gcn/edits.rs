@@ -1,5 +1,6 @@
 //! The ways in which correct GCN code is broken.
 
+use crate::mutants::weighted;
 use crate::numbers::pick;
 use fastrand::Rng;
 use ldsmith_gcn::alu::{Row, Trait, rows};
@@ -75,8 +76,7 @@ struct Site<'a> {
 
 /// A random edit, and its kind.
 pub fn draw(rng: &mut Rng, code: &Code, target: &Target) -> Option<(&'static str, Changes)> {
-    let weighted = EDITS.iter().flat_map(|edit| std::iter::repeat_n(edit, edit.1));
-    let &(kind, _, edit) = pick(rng, &Vec::from_iter(weighted));
+    let (kind, edit) = weighted(rng, &EDITS);
     let all = &code.statements[..];
     let mut places = Vec::from_iter(0..all.len().saturating_sub(1));
     rng.shuffle(&mut places);

@@ -4,6 +4,7 @@ use super::counters::Delivery;
 use super::start::{SCRATCH, SCRATCH_BYTES, WAVE_OFFSET};
 use super::{Halt, Ran, Wave};
 use crate::reference::Place;
+use crate::wave::little_endian;
 use ldsmith_gcn::Feature;
 use ldsmith_gcn::memory::{Action, Atomic, Family, MemoryOp};
 use ldsmith_gcn::syntax::{File, Instruction, Register, special};
@@ -11,13 +12,9 @@ use ldsmith_gcn::wait::Counter;
 use ldsmith_term::space::Space;
 use ldsmith_term::{mask, sign_extend};
 
-fn number(bytes: &[u8]) -> u64 {
-    bytes.iter().rev().fold(0, |high, &byte| high << 8 | u64::from(byte))
-}
-
 fn updated(atomic: Atomic, old: &[u8], data: &[u8]) -> Vec<u8> {
     let (size, width) = (old.len(), 8 * old.len() as u32);
-    let (old, value) = (number(old), number(&data[..size]));
+    let (old, value) = (little_endian(old), little_endian(&data[..size]));
     let new = match atomic {
         Atomic::Add => old.wrapping_add(value),
         Atomic::FloatAdd if size == 4 => {
@@ -40,7 +37,7 @@ fn updated(atomic: Atomic, old: &[u8], data: &[u8]) -> Vec<u8> {
         Atomic::Step { up: true } => old + 1,
         Atomic::Step { up: false } if old == 0 || old > value => value,
         Atomic::Step { up: false } => old - 1,
-        Atomic::CompareSwap if old != number(&data[size..]) => old,
+        Atomic::CompareSwap if old != little_endian(&data[size..]) => old,
         Atomic::Swap | Atomic::CompareSwap => value,
     };
     new.to_le_bytes()[..size].into()
@@ -66,10 +63,7 @@ impl Wave<'_, '_> {
             for (place, byte) in places.into_iter().zip(data) {
                 match place {
                     Some((Space::Private, address)) => drop(self.scratch.insert(address, byte)),
-                    Some(place) => {
-                        self.run.writes[lane].insert(place, byte);
-                        self.shared.insert(place, byte);
-                    }
+                    Some(place) => self.run.store(lane, place, byte),
                     None => {}
                 }
             }
@@ -77,9 +71,9 @@ impl Wave<'_, '_> {
             for (register, bytes) in (first..).zip(old.chunks(4)) {
                 let width = 8 * bytes.len() as u32;
                 let value = if op.signed {
-                    sign_extend(number(bytes), width) as u32
+                    sign_extend(little_endian(bytes), width) as u32
                 } else {
-                    number(bytes) as u32
+                    little_endian(bytes) as u32
                 };
                 let (value, kept) = match op.half {
                     None => (value, 0),
@@ -110,21 +104,15 @@ impl Wave<'_, '_> {
         if place.0 == Space::Private {
             return Ok(*self.scratch.entry(place.1).or_insert_with(|| self.rng.u8(..)));
         }
-        let Some(first) = self.launch.byte(place) else {
-            // A scalar load that no lane asked for is no part of a proof.
-            return if self.exec() == 0 {
-                Ok(0)
-            } else {
-                Err(Halt::Fault("it loads from a page that is not there"))
-            };
-        };
-        let shared = self.shared.get(&place).copied().unwrap_or(first);
-        if scalar {
-            return Ok(if self.launch.stale { first } else { shared });
+        if !scalar {
+            return self.run.load(self.launch, lane, place);
         }
-        let own = self.run.writes[lane].get(&place).copied().unwrap_or(first);
-        self.run.races |= own != shared;
-        Ok(own)
+        // A scalar load that no lane asked for is no part of a proof, so it may not fault.
+        let first = self
+            .launch
+            .byte(place)
+            .or_else(|fault| if self.exec() == 0 { Ok(0) } else { Err(fault) })?;
+        Ok(self.run.shared.get(&place).copied().filter(|_| !self.launch.stale).unwrap_or(first))
     }
 
     /// The place of each byte of a lane's access; `None` if it is out of range.
