@@ -242,3 +242,18 @@ fn a_campaign_has_every_family_that_the_processor_can_run() {
         );
     }
 }
+
+#[test]
+fn a_shader_is_reduced_to_what_fails() {
+    let folder = Sandbox::new();
+    let idle = "  %square = fmul <4 x float> %row, %row
+  call void @llvm.R600.store.swizzle(<4 x float> %square, i32 0, i32 2)
+  ret void";
+    folder.write("in.ll", &SHADER.replace("  ret void", idle));
+    folder.write_llc(r#"echo "$ir" | sed 's/fadd/fsub/' | llc-22 "$@""#);
+    let ran = folder.run("reduce in.ll -o out.ll --mcpu redwood --llc ./llc");
+    assert_eq!(ran.status, 0, "{ran:?}");
+    let reduced = folder.read("out.ll");
+    assert!(reduced.contains("fadd") && !reduced.contains("fmul"), "{reduced}");
+    assert_eq!(folder.repeat("out.ll")["verdict"], "miscompile");
+}

@@ -395,3 +395,15 @@ define amdgpu_kernel void @flushing(ptr addrspace(1) %out, float %a, float %b) "
   store float %v, ptr addrspace(1) %out
   ret void
 }
+
+;--- typed
+; WITH: -mtriple=r600-- -mcpu=redwood
+; WITH: -mtriple=r600-- -mcpu=cayman
+; IS: proved
+; IS: miscompile value AFTER `RAT(3)` to `RAT(4)`
+; IS: miscompile value AFTER `T0, T1` to `T1, T0`
+; IS: miscompile value AFTER `KC0[4].X` to `KC0[4].Y`
+define amdgpu_kernel void @typed(<4 x i32> %texel, <4 x i32> %at) {
+  call void @llvm.r600.rat.store.typed(<4 x i32> %texel, <4 x i32> %at, i32 3)
+  ret void
+}

@@ -199,7 +199,8 @@ impl Decoder<'_> {
             (opcode, mask) if opcode == plain => {
                 Ok(Action::Store { data, index, mask: Some(mask as u8) })
             }
-            (1, _) => unsupported("MEM_RAT STORE_TYPED"),
+            (1, 0xf) => Ok(Action::TypedStore { image: word.small(0, 4), data, index }),
+            (1, _) => unsupported("a typed store with a mask"),
             _ => unsupported("an atomic in global memory on R600"),
         }
     }

@@ -204,6 +204,11 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Cayman ignores a store's.
+    fn has_end_bit(&self, bit: Option<regex::Match>) -> bool {
+        bit.is_some_and(|bit| bit.as_str() == "1") && self.target.has_t_slot()
+    }
+
     fn control(&mut self, line: Line) -> Result<Control> {
         let (text, mut ends) = (line.1, false);
         let register = |found: &Captures, group: usize| below(&found[group], REGISTERS, line);
@@ -233,7 +238,7 @@ impl<'a> Reader<'a> {
             if text.contains("STORE_RAW") != self.target.has_t_slot() {
                 return unreadable(line);
             }
-            ends = found.get(4).is_some_and(|bit| bit.as_str() == "1") && self.target.has_t_slot();
+            ends = self.has_end_bit(found.get(4));
             let mask = found.get(2).map(|letters| {
                 (0..4)
                     .filter(|&bit| letters.as_str().contains(CHANNELS[bit]))
@@ -253,6 +258,12 @@ impl<'a> Reader<'a> {
             Action::Store { data: register(&found, 1)?, index: register(&found, 3)?, mask }
         } else if let Some(found) = matched!(r"MEM_RAT MSKOR T(\d+)\.XW, *T(\d+)\.X", text) {
             Action::MaskedStore { data: register(&found, 1)?, index: register(&found, 2)? }
+        } else if let Some(found) =
+            matched!(r"MEM_RAT STORE_TYPED RAT\((\d+)\) T(\d+), *T(\d+)(?:, *([01]))?", text)
+        {
+            ends = self.has_end_bit(found.get(4));
+            let image = below(&found[1], 16, line)?;
+            Action::TypedStore { image, data: register(&found, 2)?, index: register(&found, 3)? }
         } else if let Some(found) = matched!(r"EXPORT T(\d+)\.([XYZW01_]{4})", text) {
             Action::Export {
                 register: register(&found, 1)?,

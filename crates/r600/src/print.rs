@@ -198,6 +198,13 @@ impl Control {
                 }
             }
             Action::MaskedStore { data, index } => format!("MEM_RAT MSKOR T{data}.XW, T{index}.X"),
+            Action::TypedStore { image, data, index } => {
+                let end = target.has_t_slot().then(|| format!(", {}", u8::from(self.ends)));
+                format!(
+                    "MEM_RAT STORE_TYPED RAT({image}) T{data}, T{index}{}",
+                    end.unwrap_or_default()
+                )
+            }
             Action::Export { register, swizzle, .. } => {
                 format!("EXPORT T{register}.{}", letters(swizzle))
             }

@@ -57,6 +57,12 @@ pub enum Action {
         data: u8,
         index: u8,
     },
+    /// Writes a texel of an image, whose format the driver sets.
+    TypedStore {
+        image: u8,
+        data: u8,
+        index: u8,
+    },
     /// The text shows no `target`, which is its type and base, and does not show `done`.
     Export {
         register: u8,

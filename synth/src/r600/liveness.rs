@@ -64,6 +64,8 @@ fn step_back(live: &mut Registers, action: &Action) {
         Action::MaskedStore { data, index } => {
             live.extend([register(data, 0), register(data, 3), register(index, 0)])
         }
+        Action::TypedStore { data, index, .. } => live
+            .extend((0..4).flat_map(|channel| [data, index].map(|each| register(each, channel)))),
         Action::Export { register, swizzle, .. } => live.extend(selected(register, swizzle)),
         Action::Stream { register, .. } => {
             live.extend(selected(register, [0, 1, 2, 3].map(Select::Channel)))

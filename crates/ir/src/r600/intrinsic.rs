@@ -1,7 +1,8 @@
 //! R600's intrinsics, each of which is an instruction, and `pow`, which is three.
 
 use super::{
-    Loose, Sampler, Use, dot4, export_target, flushes, legacy_product, stream_target, uninterpreted,
+    Loose, Sampler, Use, dot4, export_target, flushes, image_targets, legacy_product,
+    stream_target, uninterpreted,
 };
 use crate::execute::Executor;
 use crate::graphics::Export;
@@ -33,9 +34,10 @@ impl<'t> Executor<'_, '_, 't> {
             Some(value) => Ok(value as u32),
             None => unsupported(format!("llvm.{name} with an operand that is not a constant")),
         };
-        let mut export = |target, mask: u32| {
-            let values = [0, 1, 2, 3]
-                .map(|channel| (mask >> channel & 1 == 1).then(|| values[0][channel].clone()));
+        let mut export = |operand: usize, target, mask: u32| {
+            let values = [0, 1, 2, 3].map(|channel| {
+                (mask >> channel & 1 == 1).then(|| values[operand][channel].clone())
+            });
             self.behaviour.exports.push(Export {
                 guard: self.guard,
                 target,
@@ -46,13 +48,18 @@ impl<'t> Executor<'_, '_, 't> {
         };
         match name {
             "r600.store.swizzle" => {
-                return export(export_target(immediate(2)?, immediate(1)?), 0xf);
+                return export(0, export_target(immediate(2)?, immediate(1)?), 0xf);
             }
             "r600.store.stream.output" => {
                 return export(
+                    0,
                     stream_target(immediate(2)?, immediate(1)?, immediate(3)?),
                     immediate(3)?,
                 );
+            }
+            "r600.rat.store.typed" => {
+                let [texel, coordinates] = image_targets(immediate(2)?);
+                return export(0, texel, 0xf).and(export(1, coordinates, 0xf));
             }
             "r600.group.barrier" => {
                 self.behaviour.barriers.push(self.guard);

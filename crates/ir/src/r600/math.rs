@@ -107,12 +107,19 @@ pub fn stream_target(buffer: u32, base: u32, mask: u32) -> u64 {
     export_target(0x100 | (buffer & 0xf) << 4 | mask & 0xf, base)
 }
 
+/// The same for the texel that is written to an image, and for its coordinates.
+pub fn image_targets(image: u32) -> [u64; 2] {
+    [0x200, 0x201].map(|kind| export_target(kind, image))
+}
+
 /// The name of such a number; `None` for GCN's.
 pub fn target_name(target: u64) -> Option<String> {
     let (kind, base) = ((target >> 32) as u16, target as u32);
     (target >> 48 == 1).then(|| match kind {
         0..3 => format!("{} {base}", ["pixel", "position", "parameter"][usize::from(kind)]),
         0x100..0x200 => format!("stream {} at {base}, mask {:#x}", kind >> 4 & 0xf, kind & 0xf),
+        0x200 => format!("texel of image {base}"),
+        0x201 => format!("coordinates in image {base}"),
         _ => format!("type {kind} at {base}"),
     })
 }

@@ -4,8 +4,8 @@ mod intrinsic;
 mod math;
 
 pub use math::{
-    Loose, RESULTS, Sampler, Use, dot4, export_target, legacy_product, stream_target, target_name,
-    uninterpreted,
+    Loose, RESULTS, Sampler, Use, dot4, export_target, image_targets, legacy_product,
+    stream_target, target_name, uninterpreted,
 };
 
 use crate::execute::{Executor, Inputs};

@@ -7,7 +7,7 @@ mod sums;
 
 use crate::program::{Action, Control, Flow, Program, REGISTERS, Select};
 use crate::{Fault, Result, Target, limits, nesting, unsupported};
-use ldsmith_ir::r600::{Use, export_target, stream_target, target_name};
+use ldsmith_ir::r600::{Use, export_target, image_targets, stream_target, target_name};
 use ldsmith_machine::{Export, Obligation, Outcome, Request, Rule};
 use ldsmith_term::float::power_of_two;
 use ldsmith_term::flow::MOST_STEPS;
@@ -283,6 +283,14 @@ impl<'t> Machine<'_, 't> {
             (Action::Fetch { fetches, .. }, _) => self.fetches(fetches)?,
             (&Action::Store { data, index, mask: Some(mask) }, _) => self.store(data, index, mask),
             (&Action::MaskedStore { data, index }, _) => self.masked_store(data, index),
+            (&Action::TypedStore { image, data, index }, _) => {
+                for (target, register) in image_targets(image.into()).into_iter().zip([data, index])
+                {
+                    let values =
+                        [0, 1, 2, 3].map(|channel| Some(self.read(self.active, register, channel)));
+                    self.export(target, values);
+                }
+            }
             (&Action::Export { register, swizzle, target: Some((kind, base)), done }, _) => {
                 let is_alike = |later: &Control| matches!(later.action, Action::Export { target: Some((other, _)), .. } if other == kind);
                 if !done && !self.program.controls[index + 1..].iter().any(is_alike) {
