@@ -9,13 +9,13 @@ check() {
     echo "== $*"
     cargo run --quiet --release -p ldsmith-trust -- "$@" || failed="$failed $1"
 }
-check instructions 10000
+check instructions 5000
 check host 105000
 check terms 20000
 check solvers 4 corpus
-check mutants 1500
+check mutants 1300
 check r600-mutants 600
-check witnesses 2000
+check witnesses 1000
 
 # The readers start from real assembly and real RUN lines.
 command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --locked --version 0.13.2

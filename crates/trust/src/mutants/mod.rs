@@ -172,10 +172,11 @@ impl<S: Subject> Trial<'_, '_, '_, S> {
             break;
         }
         let processor = subject.processor();
-        if verdict == Verdict::Proved && FxBuildHasher.hash_one(difference).is_multiple_of(SAMPLED)
-        {
-            self.findings
-                .list(SURVIVORS, format!("{processor}{difference}\n{}", subject.text(code)));
+        if verdict == Verdict::Proved {
+            let shown = format!("{processor}{difference}\n{}", subject.text(code));
+            if FxBuildHasher.hash_one(&shown).is_multiple_of(SAMPLED) {
+                self.findings.list(SURVIVORS, shown);
+            }
         }
         self.findings.count(MUTANTS);
         self.findings.count(format!("mutants on {processor}"));

@@ -174,8 +174,7 @@ fn swizzle(rng: &mut Rng, program: &mut Program, _: Target) -> Option<()> {
 fn order(rng: &mut Rng, program: &mut Program, _: Target) -> Option<()> {
     if rng.u32(..4) == 0 {
         let second = rng.choice(1..program.controls.len())?;
-        let [first, second] = program.controls.get_disjoint_mut([second - 1, second]).ok()?;
-        std::mem::swap(&mut first.action, &mut second.action);
+        program.controls.swap(second - 1, second);
         return Some(());
     }
     let groups = &mut clause(rng, program)?.groups;
