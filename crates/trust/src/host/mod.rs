@@ -103,7 +103,8 @@ fn check_module(rng: &mut Rng, tamper: &dyn Fn(String) -> String) -> Result<Find
             let compare = |jit: &Jit<'_>| compare_kernel(seed, jit, &reference);
             // The host's back end has faults of its own, in vector code.
             let compared = compare(jit).or_else(|difference| {
-                let scalar = Jit::with(&tamper(ported[k].clone()), "scalarizer", compare)?;
+                let scalar =
+                    Jit::with(&tamper(ported[k].clone()), "scalarizer<load-store>", compare)?;
                 let mut findings = scalar.map_err(|_| difference)?;
                 findings.list(HOST_FAULTS, &texts[k]);
                 Ok::<_, String>(findings)
