@@ -445,3 +445,18 @@ define amdgpu_ps void @export_without_graphics(float %x) {
   call void @llvm.amdgcn.exp.f32(i32 0, i32 15, float %x, float %x, float %x, float %x, i1 true, i1 true)
   ret void
 }
+
+;--- flat_counts_as_lds
+; From gfx10 the flat store is counted in order behind the LDS load.
+; WITH: -mcpu=gfx1031
+; IS: proved
+; IS: miscompile missing-wait AFTER `lgkmcnt(1)` to `lgkmcnt(2)`
+; WITH: -mcpu=gfx900
+; IS: proved
+; IS: miscompile missing-wait AFTER `flat_store_byte v[4:5], v6` to `flat_store_byte v[4:5], v6\ns_waitcnt lgkmcnt(1)\nv_mov_b32 v2, v2`
+define amdgpu_kernel void @flat_counts_as_lds(ptr %wide, ptr %narrow, ptr addrspace(3) %p) {
+  %v = load i64, ptr addrspace(3) %p
+  store i8 1, ptr %narrow
+  store i64 %v, ptr %wide
+  ret void
+}

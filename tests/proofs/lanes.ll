@@ -220,3 +220,15 @@ define i32 @lane_number() {
   %lane = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %low)
   ret i32 %lane
 }
+
+;--- spill_in_waterfall
+; Two waterfall loops reload the VGPR that holds spilled SGPRs. Losing track of it is no finding.
+; WITH: -mcpu=gfx1034 -O0
+; IS: unknown
+define amdgpu_kernel void @spill_in_waterfall(ptr addrspace(1) %p, i64 %x, <3 x i64> %v) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %index = and i32 %id, 1
+  %r = insertelement <3 x i64> %v, i64 %x, i32 %index
+  store <3 x i64> %r, ptr addrspace(1) %p, align 1
+  ret void
+}

@@ -7,7 +7,9 @@ use super::{Entry, Exit, Machine, Pair};
 use crate::syntax::{Instruction, Register, special};
 use crate::{Result, unsupported};
 use ldsmith_term::{Op, Term};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+const LOST_SPILL: &str = "a spilled SGPR that could not be followed";
 
 /// What `v_writelane` made of a VGPR: this lane got this value, and the rest is as before.
 #[derive(Clone, Copy)]
@@ -235,15 +237,32 @@ impl<'t> Machine<'_, 't> {
                 // An arm whose lane was lost track of may hold the right value after all.
                 if let [Some(_), None] | [None, Some(_)] = arms {
                     let lost = if arms[0].is_none() { own[0] } else { !own[0] };
-                    self.outcome.disputes.push((lost, "a spilled SGPR that could not be followed"));
+                    self.outcome.disputes.push((lost, LOST_SPILL));
                 }
                 let [yes, no] = arms.map(|arm| {
                     arm.unwrap_or_else(|| self.cx.variable("a lane that was not written", 32))
                 });
                 arms.iter().any(Option::is_some).then(|| self.select_words(own[0], yes, no))
             }
-            _ => None,
+            _ => {
+                if self.mentions_pin(pair[0]) {
+                    self.outcome.disputes.push((self.path, LOST_SPILL));
+                }
+                None
+            }
         }
+    }
+
+    fn mentions_pin(&self, term: Term<'t>) -> bool {
+        let pinned: FxHashSet<_> = self.lanes.pins.keys().flatten().collect();
+        let (mut pending, mut seen) = (vec![term], FxHashSet::default());
+        while let Some(term) = pending.pop().filter(|_| !pinned.is_empty()) {
+            if pinned.contains(&term) {
+                return true;
+            }
+            pending.extend(term.args().iter().filter(|&&argument| seen.insert(argument)));
+        }
+        false
     }
 
     /// Numbered lanes travel with a register only when all lanes are active.

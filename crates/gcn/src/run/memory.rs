@@ -3,7 +3,7 @@
 use super::{Machine, Pair, Request, Rule};
 use crate::memory::{Action, Atomic, Family, MemoryOp};
 use crate::syntax::{Instruction, Register, special};
-use crate::{Feature, Result, Stop, unsupported};
+use crate::{Feature, Result, unsupported};
 use ldsmith_term::buffer::{Buffer, Position, RANGE_DISPUTE};
 use ldsmith_term::space::Space;
 use ldsmith_term::{Term, Wide};
@@ -265,7 +265,7 @@ impl<'t> Machine<'_, 't> {
             Family::Global => Ok(vec![lane.place(Space::Global, sum(64))]),
             Family::Scratch => {
                 let place = lane.place(Space::Private, sum(32));
-                self.check_scratch(lane, base)?;
+                self.check_scratch(lane, base);
                 Ok(vec![place])
             }
             Family::Flat => self.flat_places(lane, sum(64), first),
@@ -317,11 +317,12 @@ impl<'t> Machine<'_, 't> {
         places
     }
 
-    fn check_flat_scratch(&mut self, lane: Lane<'_, 't>) -> Result<()> {
+    fn check_flat_scratch(&mut self, lane: Lane<'_, 't>) {
         if !self.target.has(Feature::ArchitectedScratch) {
-            let expected = self.entry.scratch.flat.ok_or_else(|| {
-                Stop::Unsupported("flat scratch that the function has no means to set up".into())
-            })?;
+            let Some(expected) = self.entry.scratch.flat else {
+                let why = "it may use flat scratch, which the function has no means to set up";
+                return self.require_of(lane, self.cx.bit(false), Rule::Disputed, why);
+            };
             let [low, high] = [0, 1].map(|word| {
                 self.scalar(special::FLAT_SCRATCH + word as u16).equals(expected[word])
             });
@@ -332,10 +333,9 @@ impl<'t> Machine<'_, 't> {
                 "FLAT_SCRATCH does not point to the wave's private memory",
             );
         }
-        Ok(())
     }
 
-    fn check_scratch(&mut self, lane: Lane<'_, 't>, scalar: Option<Term<'t>>) -> Result<()> {
+    fn check_scratch(&mut self, lane: Lane<'_, 't>, scalar: Option<Term<'t>>) {
         let (generation, offset) = (self.target.generation, lane.op.offsets[0]);
         for part in scalar.into_iter().chain(lane.vector).filter(|_| generation < 12) {
             self.require_of(
@@ -366,7 +366,7 @@ impl<'t> Machine<'_, 't> {
                 "the scratch offsets carry out of bit 1, which gfx11 swizzles wrongly",
             );
         }
-        self.check_flat_scratch(lane)
+        self.check_flat_scratch(lane);
     }
 
     fn flat_places(
@@ -402,7 +402,7 @@ impl<'t> Machine<'_, 't> {
             }
         }
         if !(lane.guard & in_private).is_zero() {
-            self.check_flat_scratch(Lane { guard: lane.guard & in_private, ..lane })?;
+            self.check_flat_scratch(Lane { guard: lane.guard & in_private, ..lane });
         }
         self.reached_local |= lane.number == 0 && !(lane.guard & in_local).is_zero();
         let all = [
