@@ -81,6 +81,7 @@ pub struct Terms<'t> {
     count: Cell<u32>,
     names: Memo<'t, u32, &'t str>,
     bits: Cell<[Option<Term<'t>>; 2]>,
+    pub(crate) fusions: Memo<'t, (Term<'t>, Term<'t>), Option<Term<'t>>>,
     pub(crate) extracts: Memo<'t, (Term<'t>, u32, u32), Term<'t>>,
     pub(crate) offsets: Memo<'t, Term<'t>, (Term<'t>, u64)>,
     /// By a word's carry, or with `true` its borrow: the two words that gave it.
@@ -123,6 +124,7 @@ impl<'t> Terms<'t> {
             count: Cell::new(0),
             names: memo(arena),
             bits: Cell::new([None; 2]),
+            fusions: memo(arena),
             extracts: memo(arena),
             offsets: memo(arena),
             carries: memo(arena),

@@ -59,6 +59,20 @@ pub(crate) fn fuse_slices<'t>(low: Term<'t>, high: Term<'t>) -> Option<Term<'t>>
 
 /// Joins neighbours that are one operation cut in two.
 fn fuse<'t>(low: Term<'t>, high: Term<'t>) -> Option<Term<'t>> {
+    if low.op() != high.op() || !matches!(low.op(), Op::Ite | Op::Bitwise(_)) {
+        return fuse_anew(low, high);
+    }
+    // These recurse into operands, which are shared: without the memo the time is exponential.
+    let fusions = &low.cx().fusions;
+    if let Some(&known) = fusions.borrow().get(&(low, high)) {
+        return known;
+    }
+    let whole = fuse_anew(low, high);
+    fusions.borrow_mut().insert((low, high), whole);
+    whole
+}
+
+fn fuse_anew<'t>(low: Term<'t>, high: Term<'t>) -> Option<Term<'t>> {
     let cx = low.cx();
     let width = low.width() + high.width();
     let whole = match (low.op(), high.op()) {
