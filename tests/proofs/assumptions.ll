@@ -348,3 +348,16 @@ define amdgpu_kernel void @spill_around_waterfall(ptr addrspace(3) %ptr2, <5 x i
   store <5 x i32> %v11, ptr addrspace(3) %ptr2, align 32
   ret void
 }
+
+;--- flat_neighbours
+; The two stores become one, which is right because no object spans two apertures.
+; WITH: -mcpu=gfx906
+; IS: proved
+; IS: miscompile stray-access AFTER `v[0:1], v[2:3]` to `v[0:1], v[2:3] offset:1`
+define amdgpu_kernel void @flat_neighbours(ptr addrspace(1) %table, i32 %a, i32 %b) {
+  %p = load volatile ptr, ptr addrspace(1) %table
+  %q = getelementptr i8, ptr %p, i64 4
+  store i32 %a, ptr %p
+  store i32 %b, ptr %q
+  ret void
+}

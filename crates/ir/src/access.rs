@@ -267,6 +267,8 @@ impl<'t> Executor<'_, '_, 't> {
             let start = Address::of(start.given(self.guard & condition));
             let address = start.plus(offset);
             let limit = match space {
+                // The address just past an object belongs to it, so none touches an aperture.
+                Space::Global if ty.address_space() == Some(FLAT) => (1 << ADDRESS_BITS) - 1,
                 Space::Global => 1 << ADDRESS_BITS.min(start.base.width()),
                 Space::Local => self.inputs.local_size,
                 Space::Private => self.inputs.private_size,
