@@ -1,4 +1,4 @@
-.PHONY: run reports build test trust lint setup
+.PHONY: run reports bench build test trust lint setup
 
 # The cargo-fuzz targets are a workspace of their own.
 MANIFESTS := Cargo.toml $(wildcard fuzz/Cargo.toml)
@@ -10,6 +10,9 @@ run: build
 reports: build
 	rm -rf reports/llvm-22
 	target/release/ldsmith fuzz --out reports/llvm-22 --time 60s || [ $$? -eq 1 ]
+
+bench: setup
+	cargo bench --bench ratios
 
 build: setup
 	cargo build --release

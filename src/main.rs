@@ -23,6 +23,9 @@ Exit status:
   2  bad usage, or an unreadable file
   3  nothing was proved, or too much is unknown or unsupported";
 
+/// Makes `git bisect run` skip a commit.
+const CANNOT_TELL: u8 = 125;
+
 #[derive(Subcommand)]
 enum Command {
     Check(commands::check::Args),
@@ -36,7 +39,16 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse_from(compile_args::mark_llc_flags(std::env::args_os()));
+    let arguments = compile_args::mark_llc_flags(std::env::args_os());
+    // git would take the status of bad usage for a bad commit.
+    let is_bisecting = arguments.iter().any(|argument| argument == "--bisect");
+    let cli = match Cli::try_parse_from(arguments) {
+        Err(error) if is_bisecting && error.use_stderr() => {
+            error.print().ok();
+            return ExitCode::from(CANNOT_TELL);
+        }
+        parsed => parsed.unwrap_or_else(|error| error.exit()),
+    };
     let result = match cli.command {
         Command::Check(args) => commands::check::run(args),
         Command::Fuzz(args) => commands::fuzz::run(args),
@@ -51,5 +63,6 @@ fn main() -> ExitCode {
         terminal::error(format_args!("{error:#}"));
         Status::Trouble
     });
-    ExitCode::from(status as u8)
+    let is_skipped = is_bisecting && matches!(status, Status::Trouble | Status::Undecided);
+    ExitCode::from(if is_skipped { CANNOT_TELL } else { status as u8 })
 }

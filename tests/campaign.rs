@@ -59,7 +59,19 @@ fn the_summary_has_its_keys_and_does_not_depend_on_threads() {
     let one = sandbox.run(&format!("{FUZZ} --cases 40 --seed 3 --jobs 1 --out one"));
     let summary = one.json();
     let keys: Vec<_> = summary.as_object().unwrap().keys().collect();
-    assert_eq!(keys, ["cases", "findings", "seconds", "shortened", "verdicts"]);
+    assert_eq!(
+        keys,
+        [
+            "cases",
+            "features",
+            "findings",
+            "missed",
+            "regressions",
+            "seconds",
+            "shortened",
+            "verdicts"
+        ]
+    );
     let verdicts = summary["verdicts"].as_object().unwrap();
     assert_eq!(verdicts.values().map(|count| count.as_u64().unwrap()).sum::<u64>(), 40);
     assert_eq!((&summary["cases"], verdicts.len()), (&json!(40), 7));
@@ -174,7 +186,7 @@ fn a_folder_that_is_no_campaign_of_ours_is_left_untouched() {
     database[63] += 1;
     fs::write(sandbox.path("newer/campaign.sqlite"), database).unwrap();
     for (folder, why) in
-        [("notes", "not a campaign"), ("junk", "not a database"), ("newer", "format 2")]
+        [("notes", "not a campaign"), ("junk", "not a database"), ("newer", "format 3")]
     {
         let before = files(&sandbox, folder);
         for command in ["fuzz --cases 1 --out", "report", "merge --out merged"] {
@@ -269,4 +281,37 @@ fn a_planted_miscompile_is_found_grouped_and_marked() {
     let repeated = sandbox.repeat(finding["reproducer"].as_str().unwrap());
     assert_eq!([&repeated["verdict"], &repeated["kind"]], ["miscompile", "value"]);
     assert!(sandbox.read("out/report/index.html").contains("<mark>global_store_dword"));
+}
+
+#[test]
+fn a_campaign_of_each_format_opens_whole_and_goes_on() {
+    let formats = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats")).unwrap();
+    for format in formats.map(Result::unwrap) {
+        let sandbox = Sandbox::new();
+        fs::create_dir(sandbox.path("old")).unwrap();
+        fs::copy(format.path(), sandbox.path("old/campaign.sqlite")).unwrap();
+        let before = fs::read(format.path()).unwrap();
+        let merged = essence(sandbox.run("merge old --out merged --json"));
+        assert_eq!(fs::read(sandbox.path("old/campaign.sqlite")).unwrap(), before);
+
+        let ran = sandbox.run("report old --json");
+        let summary = ran.json();
+        assert_eq!((&summary["cases"], &summary["shortened"]), (&json!(25), &json!(3)));
+        assert_eq!(essence(ran), merged);
+        let reproducer = summary["findings"][0]["reproducer"].as_str().unwrap();
+        assert_eq!(sandbox.repeat(reproducer)["kind"], "addressing");
+        let more = sandbox.run(&format!("{FUZZ} --out old --cases 5 --seed 9 --family lds"));
+        assert_eq!(more.json()["cases"], 30);
+    }
+}
+
+#[test]
+fn mutants_of_a_corpus_are_checked() {
+    let sandbox = Sandbox::new();
+    let corpus = concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/lds.ll");
+    sandbox.write("lds.ll", &fs::read_to_string(corpus).unwrap());
+    sandbox.run(&format!(
+        "{FUZZ} --out out --cases 240 --corpus lds.ll --family lds --mcpu gfx900 -O2"
+    ));
+    assert!(sandbox.read("out/report/index.html").contains("mutant"));
 }

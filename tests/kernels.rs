@@ -4,9 +4,10 @@ pub mod common;
 
 use ldsmith_campaign::check_bytes;
 use ldsmith_check::{
-    Choices, Options, Tally, Verdict, check, find_files, read_source, thread_pool,
+    Choices, Options, Source, Tally, Verdict, check, find_files, read_source, thread_pool,
 };
-use ldsmith_variants::{BYTES_PER_KERNEL, Capabilities, Family, generate, module};
+use ldsmith_variants::{BYTES_PER_KERNEL, Capabilities, Family, Mutator, generate, module};
+use std::collections::HashSet;
 use std::process::Command;
 
 /// Inputs of every length, since a generator's bytes may run out at any choice.
@@ -33,6 +34,34 @@ fn generated_ir_is_valid_for_every_supported_llvm() {
         let output = verifier.arg("-disable-output").arg(file.path()).output().unwrap();
         assert!(output.status.success(), "{version}: {}", String::from_utf8_lossy(&output.stderr));
     }
+}
+
+#[test]
+fn mutants_of_the_corpus_and_of_the_proof_tests_are_valid_and_differ() {
+    let (mut random, mut changed) = (fastrand::Rng::with_seed(1), 0);
+    let corpus = find_files(&[concat!(env!("CARGO_MANIFEST_DIR"), "/corpus").into()]);
+    let texts = corpus.into_iter().map(|path| std::fs::read_to_string(path.unwrap()).unwrap());
+    let proofs = [include_str!("proofs/functions.ll"), include_str!("proofs/memory.ll")];
+    let parts = proofs.iter().flat_map(|text| text.split(";--- ").skip(1));
+    for text in texts.chain(parts.map(|part| format!("; {part}"))) {
+        let Ok(source) = Source::read(text.as_bytes()) else { continue };
+        let Some(&function) = source.definitions().last() else { continue };
+        let symbol = &source.module().functions[function].symbol;
+        let Some(mutator) = Mutator::of(&text, symbol) else { continue };
+        let mutant = |number| {
+            let bytes: Vec<_> = (0..400).map(|_| random.u8(..)).collect();
+            mutator.mutant(Capabilities::of("gfx906"), &format!("m{number}"), &bytes)
+        };
+        let mutants: Vec<_> = (0..20).map(mutant).collect();
+        let module = mutator.module(&mutants);
+        if let Err(error) = Source::read(module.as_bytes()) {
+            panic!("{error}\n{module}");
+        }
+        let bodies: HashSet<_> =
+            mutants.iter().map(|one| one.text.split_once('(').unwrap().1).collect();
+        changed += bodies.len() - 1;
+    }
+    assert!(changed > 300, "{changed}");
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! `ldsmith check`.
 
+use super::comparison::Comparison;
 use crate::compile_args::{CompileArgs, parse_duration};
 use crate::terminal::{self, colored, plain};
 use anyhow::{Context, ensure};
-use ldsmith_check::{Event, Row, Status, Survey, Tally, Verdict, read_bytes};
+use ldsmith_check::{Event, Expectation, Row, Status, Survey, Tally, Verdict, read_bytes};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -13,7 +14,8 @@ Examples:
   ldsmith check kernel.ll --mcpu gfx900,gfx1100
   ldsmith check llvm/test/CodeGen/AMDGPU           each file as its RUN: lines say
   ldsmith check kernel.ll -mcpu=gfx906 -global-isel -amdgpu-sdwa-peephole=0
-  ldsmith check kernel.ll --mcpu gfx906 --llc llc-19 --llc build/bin/llc
+  ldsmith check kernel.ll --mcpu gfx906 --llc old/bin/llc --llc new/bin/llc --fail-on-regression
+  git bisect run ldsmith check kernel.ll --llc build/bin/llc --bisect
   ldsmith check kernel.ll --mcpu gfx900 --asm edited.s";
 
 /// Prove or refute the machine code that LLVM gives each function
@@ -48,6 +50,18 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
+    /// Exit with 0 only on this result: proved for every function, or another for at least one
+    #[arg(long, value_name = "VERDICT[:KIND]")]
+    expect: Option<Expectation>,
+
+    /// Exit as git bisect run wants: 0 if all is proved, 1 on a finding or what --expect names, else 125
+    #[arg(long)]
+    bisect: bool,
+
+    /// With two --llc: exit with 1 only if a later one's verdict is worse or its code grew
+    #[arg(long, conflicts_with_all = ["expect", "asm"])]
+    fail_on_regression: bool,
+
     #[command(flatten)]
     compile: CompileArgs,
 }
@@ -55,6 +69,10 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     const STEPS: u64 = 1 << 40;
     let choices = args.compile.choices()?;
+    ensure!(
+        !args.fail_on_regression || choices.llcs.len() > 1,
+        "--fail-on-regression needs --llc OLD --llc NEW"
+    );
     let assembly = args.asm.as_deref().map(read_bytes).transpose()?;
     let assembly = assembly.as_deref().map(String::from_utf8_lossy);
     ensure!(
@@ -78,7 +96,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     };
 
     let mut summary = Summary { unseen: args.function.iter().cloned().collect(), ..<_>::default() };
-    let mut heading = String::new();
+    let (mut heading, mut comparison, mut expected) =
+        (String::new(), Comparison::new(&choices.llcs), 0);
     let bar = terminal::progress_bar(STEPS);
     let report = |event| match event {
         Event::Progress(share) => bar.inc((share * STEPS as f64) as u64),
@@ -90,8 +109,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Event::Checked(row) => {
             summary.add(&row);
             bar.set_message(summary.tally.to_string());
+            expected += u64::from(args.expect.is_some_and(|expect| expect.matches(&row.outcome)));
+            let compared = comparison.add(&row);
             bar.suspend(|| match args.json {
-                true => terminal::print_json(&row),
+                true => terminal::print_json(&Line { row: &row, compared }),
                 false => print_row(&row, &mut heading),
             });
         }
@@ -106,10 +127,37 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         }
     }
     if summary.tally.total() > 0 || summary.errors == 0 {
-        let text = summary.lines().join("\n");
+        let mut lines = summary.lines();
+        lines.extend((choices.llcs.len() > 1).then(|| comparison.summary()));
+        if !args.json {
+            comparison.print();
+        }
+        let text = lines.join("\n");
         if args.json { terminal::note(text.trim_start()) } else { terminal::print(text) }
     }
-    Ok(if summary.errors > 0 { Status::Trouble } else { summary.tally.status(0) })
+    let usual = summary.tally.status(0);
+    let unless = |is_bad, otherwise| if is_bad { Status::Findings } else { otherwise };
+    Ok(match args.expect.map(|expect| expect.is_met(expected, summary.tally.total())) {
+        _ if summary.errors > 0 => Status::Trouble,
+        _ if args.fail_on_regression && summary.tally.count(Verdict::Proved) == 0 => {
+            unless(comparison.regressions() > 0, Status::Undecided)
+        }
+        _ if args.fail_on_regression => unless(comparison.regressions() > 0, Status::Success),
+        // Another failure than the one looked for says nothing of this commit.
+        Some(is_met) if args.bisect => {
+            unless(is_met, if usual == Status::Success { usual } else { Status::Undecided })
+        }
+        Some(is_met) => unless(!is_met, Status::Success),
+        None => usual,
+    })
+}
+
+#[derive(serde::Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    row: &'a Row,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    compared: Option<serde_json::Value>,
 }
 
 /// Prints a verdict, under a new heading if its file or configuration is not the last one's.

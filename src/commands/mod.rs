@@ -1,6 +1,7 @@
 //! One module for each command: its `Args`, and a `run` that returns the exit status.
 
 pub mod check;
+mod comparison;
 pub mod doctor;
 pub mod fuzz;
 pub mod generate;

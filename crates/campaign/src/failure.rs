@@ -2,23 +2,24 @@
 
 use crate::cause::{Cause, generalize};
 use crate::reduce::shrink;
-use crate::syntax::Module;
 use anyhow::{Result, bail};
 use ldsmith_check::{
     Checked, Configuration, Judged, Options, ReadError, Source, Tally, Verdict, lower,
 };
 use ldsmith_report::Example;
-use std::time::Duration;
+use ldsmith_variants::syntax::Module;
+use std::time::{Duration, Instant};
 
-/// While a hang is reduced, a compile that takes this long counts as one.
-const HANG_WHILE_REDUCING: Duration = Duration::from_millis(500);
+const LEAST_PATIENCE: Duration = Duration::from_millis(200);
 
 pub struct Failure {
     pub example: Example,
     /// The function's name, which reduction keeps.
     function: String,
     /// Its place among the module's definitions.
-    definition: usize,
+    pub(crate) definition: usize,
+    /// How long its verdict took.
+    time: Duration,
 }
 
 /// Why reduction stopped early.
@@ -81,6 +82,7 @@ impl Failure {
         let Some(definition) = definitions.iter().position(is_named).or(sole) else {
             return Ok(None);
         };
+        let started = Instant::now();
         let lowered =
             lower(&source, &definitions[definition..=definition], configuration, options)?;
         let mut judged = lowered.into_iter().map(|one| one.prove_keeping_code(&source, options));
@@ -88,7 +90,7 @@ impl Failure {
             return Ok(None);
         };
         let example = example(&source, &failed, ir.into())?;
-        Ok(Some(Failure { example, function: name.into(), definition }))
+        Ok(Some(Failure { example, function: name.into(), definition, time: started.elapsed() }))
     }
 
     /// Shrinks the IR while its verdict, its kind and a crash's message stay the same. Returns
@@ -97,11 +99,7 @@ impl Failure {
         let Some(module) = Module::parse(&self.example.ir, self.definition) else {
             return Ok(true);
         };
-        let mut quick = options.clone();
-        if self.is_hang() {
-            quick.compile_timeout = quick.compile_timeout.min(HANG_WHILE_REDUCING);
-        }
-        let mut smallest = None;
+        let (quick, mut smallest) = (self.quick(options), None);
         let ending = shrink(module, |candidate| {
             if should_stop() {
                 return Err(Halt::Asked);
@@ -121,6 +119,23 @@ impl Failure {
             *self = smallest;
         }
         Ok(ending.is_ok())
+    }
+
+    /// For variants of the function, most of which are right or fail otherwise, and not worth a long wait.
+    pub(crate) fn quick(&self, options: &Options) -> Options {
+        let (mut quick, patience) = (options.clone(), (4 * self.time).max(LEAST_PATIENCE));
+        quick.prover.timeout = quick.prover.timeout.min(patience);
+        quick.compile_timeout = quick.compile_timeout.min(if self.is_hang() {
+            options.compile_timeout / 6
+        } else {
+            4 * patience
+        });
+        quick
+    }
+
+    /// Brings the example's line on its cause up to date.
+    pub(crate) fn describe(&mut self) {
+        self.example.cause = Cause::of(&self.example).to_string();
     }
 
     fn is_hang(&self) -> bool {
@@ -147,9 +162,9 @@ pub fn module_of(source: &Source, function: usize) -> String {
 pub fn example(source: &Source, judged: &Judged, ir: String) -> Result<Example> {
     let Checked { function, configuration, outcome, .. } = judged.checked.clone();
     let compiler = configuration.compiler()?.name();
-    let (cause, assembly) = Default::default();
+    let (cause, assembly, wrong_line, pass, trials) = Default::default();
     let mut example =
-        Example { ir, configuration, compiler, outcome, cause, assembly, wrong_line: None };
+        Example { ir, configuration, compiler, outcome, cause, assembly, wrong_line, pass, trials };
     if let Some(listing) = judged.listing()
         && let Some(lines) = listing.lines_of(&source.module().functions[function].symbol)
     {

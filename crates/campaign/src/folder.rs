@@ -1,7 +1,7 @@
 //! A campaign's folder: the database, and the files that are written from it.
 
 use crate::cause::join_alike;
-use crate::store::{Record, Run, Store};
+use crate::store::{Harvest, Record, Run, Store};
 use anyhow::{Context, Result, bail, ensure};
 use ldsmith_report::{Example, Group, Results};
 use std::cmp::Reverse;
@@ -42,7 +42,9 @@ impl Folder {
         // A run that was killed as it began leaves an empty database.
         let is_new = fs::read_dir(path)?.next().is_none()
             || database.metadata().is_ok_and(|file| file.len() == 0);
-        let store = if may_create && is_new { Store::create(&database)? } else { store_in(path)? };
+        let mut store =
+            if may_create && is_new { Store::create(&database)? } else { store_in(path)? };
+        store.migrate()?;
         Ok(Folder { path: path.into(), store, _lock: lock })
     }
 
@@ -60,14 +62,11 @@ impl Folder {
         Ok(folder)
     }
 
-    pub(crate) fn add(
-        &mut self,
-        run: &Run,
-        compiler: Option<&str>,
-        records: &[Record],
-    ) -> Result<()> {
-        for position in self.store.add(run, compiler, records)? {
-            if let Record { group: Some(id), example: Some(example), .. } = &records[position] {
+    pub(crate) fn add(&mut self, run: &Run, harvest: &Harvest) -> Result<()> {
+        for position in self.store.add(run, harvest)? {
+            if let Record { group: Some(id), example: Some(example), .. } =
+                &harvest.records[position]
+            {
                 self.save_reproducer(id, example)?;
             }
         }
@@ -118,7 +117,11 @@ pub fn write_reproducer(path: &Path, example: &Example) -> Result<()> {
     let kind = outcome.kind.as_ref().map(|kind| format!(" ({kind})")).unwrap_or_default();
     let reason = outcome.reason.as_deref().unwrap_or_default();
     let command = example.command(&path.to_string_lossy());
-    let header = format!("{}{kind} in {compiler}: {reason}\n{command}", outcome.verdict);
+    let mut header = format!("{}{kind} in {compiler}: {reason}\n{command}", outcome.verdict);
+    let pass = example.pass.iter().map(|pass| format!("wrong from the pass '{pass}' on"));
+    pass.chain([example.extent()])
+        .filter(|line| !line.is_empty())
+        .for_each(|line| header.extend(["\n", &line]));
     let comment: String = header.split(['\n', '\r']).map(|line| format!("; {line}\n")).collect();
     write(path, &format!("{comment}\n{}\n", ir.trim()))
 }

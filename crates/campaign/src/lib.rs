@@ -2,16 +2,20 @@
 //!
 //! A [`Plan`] says what the cases are, a [`Campaign`] checks them, and a [`Folder`] keeps the results.
 
+mod blame;
 mod cause;
 mod failure;
+mod features;
+mod fingerprint;
 mod folder;
 mod plan;
 mod reduce;
 mod run;
 mod shorten;
 mod single;
+mod steering;
 mod store;
-mod syntax;
+mod supply;
 mod triage;
 
 pub use failure::Failure;

@@ -1,18 +1,22 @@
 //! Which cases a seed stands for. Nothing here depends on time, threads or earlier results.
 
 use fastrand::Rng;
-use ldsmith_check::{Choices, Configuration, gfx_name, is_r600};
+use ldsmith_check::{Choices, Compiler, Configuration, gfx_name, is_r600};
 use ldsmith_gcn::Target;
 use ldsmith_variants::{
-    BYTES_PER_KERNEL, Capabilities, Family, Kernel, R600, generate, generate_r600,
+    BYTES_PER_KERNEL, Capabilities, Family, Kernel, LEANING_BYTES, R600, generate, generate_r600,
 };
 use std::str::FromStr;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// Kernels that share one run of the compiler, which halves the cost of each.
-pub const BATCH_SIZE: usize = 32;
+pub const BATCH_SIZE: usize = 48;
 /// Consecutive cases are dealt to this many batches, so that a short run sees many configurations.
 const BATCHES_PER_ROUND: u64 = 16;
+/// A place in the round keeps its leaning for this many batches.
+const LEANING_BATCHES: u64 = 256;
+/// With one compiler, one batch in this many is checked under two configurations.
+const RIVAL_SHARE: u8 = 4;
 
 #[derive(Clone)]
 pub struct Plan {
@@ -41,6 +45,15 @@ pub struct Batch {
 pub struct Case {
     pub family: Family,
     pub kernel: Kernel,
+}
+
+/// What a kernel is generated from.
+pub(crate) struct Draw {
+    pub family: Family,
+    pub name: String,
+    pub bytes: [u8; BYTES_PER_KERNEL],
+    /// For whatever else is decided about it.
+    pub random: Rng,
 }
 
 impl Shard {
@@ -77,10 +90,14 @@ impl Plan {
     /// Refuses a processor for which none of the chosen families can be generated.
     pub fn validate(&self) -> anyhow::Result<()> {
         let lacking = self.choices.cpus.iter().find(|cpu| self.families_for(cpu).is_empty());
-        match lacking.map(String::as_str).or(self.processors().is_empty().then_some("this triple"))
+        match lacking.map(String::as_str).or(self
+            .processors()
+            .concat()
+            .is_empty()
+            .then_some("this triple"))
         {
             Some(what) => anyhow::bail!(
-                "no chosen family is for {what}: kcache and r600-dot4 are only for R600, and dot4 and clamp only for amdgcn; i1 and lds need Evergreen or later"
+                "no chosen family is for {what}: R600 has kcache and r600-dot4, and from Evergreen on i1 and lds; amdgcn has all but the first two"
             ),
             None => Ok(()),
         }
@@ -95,16 +112,24 @@ impl Plan {
         }
     }
 
-    /// Those to draw from when none is chosen. R600's are among them only if its triple or one of
-    /// its own families asks for them.
-    fn processors(&self) -> Vec<&'static str> {
+    /// Those of amdgcn and of R600 to draw from when none is chosen.
+    fn processors(&self) -> [Vec<&'static str>; 2] {
         let triple = self.choices.triple.as_ref().or(self.choices.architecture.as_ref());
         let is_r600 = triple.map(|triple| triple.starts_with("r600"));
-        let has_shaders = self.families.iter().any(|family| !Family::ALL.contains(family));
-        let gcn = Target::processors().filter(|_| is_r600 != Some(true));
-        let r600 = ldsmith_r600::Target::all().filter(|_| is_r600.unwrap_or(has_shaders));
-        let all = gcn.chain(r600.map(|target| target.name));
-        all.filter(|cpu| !self.families_for(cpu).is_empty()).collect()
+        // R600 has neither amdgcn's features nor GlobalISel.
+        let fits_r600 = self.choices.features.is_empty() && self.choices.global_isel != Some(true);
+        let compilers: Vec<_> =
+            self.choices.llcs.iter().filter_map(|llc| Compiler::external(llc).ok()).collect();
+        let is_usable = |cpu: &&str| {
+            compilers.iter().all(|one| one.has_processor(cpu)) && !self.families_for(cpu).is_empty()
+        };
+        let r600 = ldsmith_r600::Target::all()
+            .map(|target| target.name)
+            .filter(|_| is_r600.unwrap_or(fits_r600));
+        [
+            Target::processors().filter(|_| is_r600 != Some(true)).filter(is_usable).collect(),
+            r600.filter(is_usable).collect(),
+        ]
     }
 
     pub fn batches(&self) -> impl Iterator<Item = Batch> + Send {
@@ -130,26 +155,94 @@ impl Plan {
         (first..self.cases.unwrap_or(u64::MAX)).step_by(BATCHES_PER_ROUND as usize).take(BATCH_SIZE)
     }
 
-    pub(crate) fn batch(&self, number: u64) -> Batch {
+    pub(crate) fn size(&self, batch: u64) -> usize {
+        self.indices(batch).count()
+    }
+
+    fn batch(&self, number: u64) -> Batch {
         let configuration = self.configuration(number);
+        let case = |draw: Draw| Case::new(draw.family, &configuration, &draw.name, &draw.bytes);
+        Batch { cases: self.draws(number, &configuration).map(case).collect(), configuration }
+    }
+
+    pub(crate) fn draws(
+        &self,
+        batch: u64,
+        configuration: &Configuration,
+    ) -> impl Iterator<Item = Draw> + use<'_> {
         let mut families = self.families_for(&configuration.cpu);
         if families.is_empty() {
             families.clone_from(&self.families);
         }
-        let case = |index| {
+        let mut leanings = self.random(
+            "leaning",
+            batch / LEANING_BATCHES * BATCHES_PER_ROUND + batch % BATCHES_PER_ROUND,
+        );
+        let leaning = if leanings.u8(..4) == 0 { 0 } else { leanings.u16(..) };
+        self.indices(batch).map(move |index| {
             let mut random = self.random("case", index);
             let family = families[random.usize(..families.len())];
             let mut bytes = [0; BYTES_PER_KERNEL];
             random.fill(&mut bytes);
-            Case::new(family, &configuration, &format!("{}_{index}", family.name()), &bytes)
-        };
-        Batch { cases: self.indices(number).map(case).collect(), configuration }
+            bytes[..LEANING_BYTES].copy_from_slice(&leaning.to_le_bytes());
+            Draw { family, name: format!("{}_{index}", family.name()), bytes, random }
+        })
     }
 
-    /// Weighted towards what users ship: SelectionDAG at `-O2` for amdhsa.
+    /// The configuration with each compiler but the first.
+    pub(crate) fn later_compilers(
+        &self,
+        first: &Configuration,
+    ) -> impl Iterator<Item = Configuration> {
+        self.choices
+            .llcs
+            .iter()
+            .skip(1)
+            .map(|llc| Configuration { llc: Some(llc.clone()), ..first.clone() })
+    }
+
+    /// Deals out the cases of a batch that `own` kernels leave over, at most one for each kernel to a rival.
+    pub(crate) fn share_out(
+        &self,
+        batch: u64,
+        own: usize,
+        rivals: impl Iterator<Item = Configuration>,
+    ) -> Vec<(Configuration, usize)> {
+        let mut left = self.size(batch) - own;
+        let take = |rival| {
+            let count = left.min(own);
+            left -= count;
+            (count > 0).then_some((rival, count))
+        };
+        rivals.map_while(take).collect()
+    }
+
+    /// How many of a batch's cases have a kernel of their own. The others are the first of those
+    /// again, with another compiler, selector or level.
+    pub(crate) fn rivals(&self, batch: u64) -> (usize, Vec<(Configuration, usize)>) {
+        let (own, size, mut random) =
+            (self.configuration(batch), self.size(batch), self.random("rival", batch));
+        let mut rivals: Vec<_> = self.later_compilers(&own).collect();
+        let has_selectors = self.choices.global_isel.is_none() && !is_r600(&own.cpu);
+        let is_due = rivals.is_empty() && own.level > 0 && random.u8(..RIVAL_SHARE) == 0;
+        if is_due && self.choices.level.is_none() && !(has_selectors && random.u8(..4) > 0) {
+            rivals.push(Configuration { level: (own.level + random.u8(..2)) % 3 + 1, ..own });
+        } else if is_due && has_selectors {
+            rivals.push(Configuration { global_isel: !own.global_isel, ..own });
+        }
+        // A short batch is the start of a whole one, unless a compiler would get no turn.
+        let shared = if self.choices.llcs.len() > 1 { size } else { BATCH_SIZE };
+        let count = shared.div_ceil(1 + rivals.len()).min(size);
+        (count, self.share_out(batch, count, rivals.into_iter()))
+    }
+
+    /// Weighted towards what users ship: SelectionDAG at `-O2` for amdhsa. It has the first compiler.
     pub(crate) fn configuration(&self, batch: u64) -> Configuration {
         let mut random = self.random("configuration", batch);
-        let processors = self.processors();
+        let [gcn, r600] = self.processors();
+        let wants_shaders = self.families.iter().any(|family| !Family::ALL.contains(family));
+        let is_turn = random.u8(..if wants_shaders { 2 } else { 12 }) == 0;
+        let processors = if gcn.is_empty() || is_turn && !r600.is_empty() { r600 } else { gcn };
         let drawn = Configuration {
             level: [0, 1, 2, 2, 2, 2, 2, 3][random.usize(..8)],
             global_isel: random.u8(..4) == 0,
@@ -158,6 +251,7 @@ impl Plan {
             )
         };
         let mut allowed = self.choices.apply(drawn);
+        allowed.retain(|one| one.llc.as_ref() == self.choices.llcs.first());
         let mut configuration = allowed.swap_remove(random.usize(..allowed.len()));
         let is_bare = random.u8(..4) == 0 || gfx_name(&configuration.cpu).starts_with("gfx6");
         let mut triple = if is_bare { "amdgcn--" } else { "amdgcn-amd-amdhsa" };
@@ -169,7 +263,7 @@ impl Plan {
         configuration
     }
 
-    fn random(&self, purpose: &str, number: u64) -> Rng {
+    pub(crate) fn random(&self, purpose: &str, number: u64) -> Rng {
         let stream = xxh3_64_with_seed(purpose.as_bytes(), self.seed);
         Rng::with_seed(xxh3_64_with_seed(&number.to_le_bytes(), stream))
     }
@@ -231,6 +325,24 @@ mod tests {
         let seen: BTreeSet<_> = (0..200).map(|batch| plan.configuration(batch)).collect();
         assert!(seen.iter().all(|one| one.cpu == "gfx906" && one.level == 1));
         assert_eq!(seen.len(), 4, "two triples by two selectors");
+    }
+
+    #[test]
+    fn rivals_differ_in_one_thing_and_keep_the_count_of_cases() {
+        let plan = plan(3, 5000, "0/1");
+        let mut compared = 0;
+        for batch in plan.batch_numbers() {
+            let (own, (count, rivals)) = (plan.configuration(batch), plan.rivals(batch));
+            assert_eq!(
+                count + rivals.iter().map(|(_, count)| count).sum::<usize>(),
+                plan.size(batch)
+            );
+            for (rival, count) in rivals {
+                assert!((rival.level != own.level) != (rival.global_isel != own.global_isel));
+                compared += count;
+            }
+        }
+        assert!((200..1000).contains(&compared), "{compared}");
     }
 
     #[test]

@@ -1,31 +1,43 @@
 //! Checks a plan's cases on every thread, and stores what comes of them.
 
 use crate::failure::module_of;
+use crate::features;
+use crate::fingerprint::fingerprint;
 use crate::folder::Folder;
 use crate::plan::{BATCH_SIZE, Plan};
 use crate::shorten::Shortener;
-use crate::store::{Record, Run};
+use crate::steering::Steering;
+use crate::store::{Harvest, Record, Run};
+use crate::supply::{self, Item, Supply};
 use crate::triage::Triage;
 use anyhow::{Context, Result};
-use ldsmith_check::{Configuration, Judged, Options, Source, Tally, Verdict, lower};
+use ldsmith_check::{
+    Change, Configuration, Judged, Options, Side, Source, Tally, Verdict, accesses_memory,
+    code_lines, lower, mnemonic_of,
+};
+use ldsmith_report::Difference;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// How long a reduction that is under way may outlast the time limit.
 const REDUCTION_GRACE: Duration = Duration::from_secs(1);
+/// With a corpus, one batch in this many is made of its mutants.
+const MUTANT_SHARE: u8 = 3;
 
 pub struct Campaign {
     pub plan: Plan,
-    /// Checked first, and in addition to the plan's cases.
+    /// Checked first, and in addition to the plan's cases. Mutants of it take the place of some of those.
     pub corpus: Vec<CorpusFile>,
     pub time: Option<Duration>,
     /// Whether to search for shorter code where a case is proved.
     pub optimize: bool,
+    /// Whether results steer what is generated, which then depends on more than the plan.
+    pub feedback: bool,
     /// For generated kernels, which are small. The corpus gets at least the time-outs of `check`.
     pub options: Options,
 }
@@ -47,23 +59,27 @@ pub struct Progress {
 
 enum Work<'a> {
     Corpus(&'a Source, Vec<usize>, &'a Configuration),
-    Generated(u64),
+    Batch(u64),
 }
-
-/// A case's key and family, by the index of its function.
-type Labels = HashMap<usize, (u64, &'static str)>;
 
 struct Running<'a> {
     campaign: &'a Campaign,
     id: u64,
     start: Instant,
+    /// The seconds of the folder's earlier runs.
+    earlier: f64,
     interrupted: &'a AtomicBool,
     /// By `llc`, so that cases are checked again once it is rebuilt.
-    compiler_hashes: HashMap<Option<PathBuf>, u64>,
-    triage: Triage,
+    fingerprints: HashMap<Option<PathBuf>, u64>,
+    triage: Triage<'a>,
+    steering: Mutex<Steering>,
     shortener: Option<Shortener>,
     shared: Mutex<(&'a mut Folder, Progress)>,
     on_progress: &'a (dyn Fn(&Progress) + Sync),
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().expect("no holder of the lock panics")
 }
 
 impl Campaign {
@@ -77,64 +93,66 @@ impl Campaign {
     ) -> Result<Progress> {
         let start = Instant::now();
         let budget = self.time.map(|_| (start, rayon::current_num_threads() as u32));
+        let llcs = self.plan.choices.llcs.iter().cloned().map(Some).chain([None]);
         let running = Running {
             campaign: self,
             id: fastrand::u64(..),
             start,
+            earlier: folder.store.seconds()?,
             interrupted,
-            compiler_hashes: self.compiler_hashes()?,
-            triage: Triage::new(folder.store.examples()?, budget),
+            fingerprints: llcs
+                .map(|llc| Ok((llc.clone(), fingerprint(llc.as_deref())?)))
+                .collect::<Result<_>>()?,
+            triage: Triage::new(folder.store.examples()?, budget, &self.plan.choices),
+            steering: Mutex::new(Steering::new(folder.store.features()?, folder.store.seeds()?)),
             shortener: self.optimize.then(|| Shortener::new(start, self.time)),
             shared: Mutex::new((folder, Progress::default())),
             on_progress,
         };
-        let work = self.corpus_work().chain(self.plan.batch_numbers().map(Work::Generated));
+        let work = self.corpus_work().chain(self.plan.batch_numbers().map(Work::Batch));
         let work = work.take_while(|_| !running.should_stop(Duration::ZERO));
         work.par_bridge().try_for_each(|work| match work {
             Work::Corpus(source, functions, configuration) => {
                 running.check_corpus(source, functions, configuration)
             }
-            Work::Generated(batch) => running.check_generated(batch),
+            Work::Batch(number) => running.check_batch(number),
         })?;
-        running.store(None, &[])?;
-        Ok(running.shared().1.clone())
+        running.store(&mut Harvest::default())?;
+        Ok(lock(&running.shared).1.clone())
     }
 
     /// How many cases there are, if they end.
     pub fn cases(&self) -> Option<u64> {
-        let size =
-            |work| if let Work::Corpus(_, functions, _) = work { functions.len() } else { 0 };
+        let size = |work| {
+            if let Work::Corpus(_, functions, _) = work {
+                functions.len() * self.plan.choices.llcs.len().max(1)
+            } else {
+                0
+            }
+        };
         Some(self.plan.case_count()? + self.corpus_work().map(size).sum::<usize>() as u64)
     }
 
     fn corpus_work(&self) -> impl Iterator<Item = Work<'_>> + Send {
         let mut all = Vec::new();
         for CorpusFile { source, configurations } in &self.corpus {
+            // The first compiler's turn takes in the others'.
+            let first = configurations
+                .iter()
+                .filter(|one| one.llc.as_ref() == self.plan.choices.llcs.first());
             for functions in source.definitions().chunks(BATCH_SIZE) {
-                let work = |configuration| Work::Corpus(source, functions.into(), configuration);
-                all.extend(configurations.iter().map(work));
+                all.extend(
+                    first
+                        .clone()
+                        .map(|configuration| Work::Corpus(source, functions.into(), configuration)),
+                );
             }
         }
         (0..).zip(all).filter(|&(number, _)| self.plan.shard.has(number)).map(|(_, work)| work)
     }
-
-    fn compiler_hashes(&self) -> Result<HashMap<Option<PathBuf>, u64>> {
-        let linked = ldsmith_check::Compiler::linked().name();
-        let mut hashes = HashMap::from([(None, xxh3_64(linked.as_bytes()))]);
-        for llc in &self.plan.choices.llcs {
-            let contents = std::fs::read(which::which(llc)?);
-            let contents = contents.with_context(|| format!("cannot read {}", llc.display()))?;
-            hashes.insert(Some(llc.clone()), xxh3_64(&contents));
-        }
-        Ok(hashes)
-    }
 }
 
-impl<'a> Running<'a> {
-    fn shared(&self) -> MutexGuard<'_, (&'a mut Folder, Progress)> {
-        self.shared.lock().expect("no holder of the lock panics")
-    }
-
+impl Running<'_> {
     fn should_stop(&self, grace: Duration) -> bool {
         let used = self.start.elapsed().saturating_sub(grace);
         self.interrupted.load(Relaxed) || self.campaign.time.is_some_and(|time| used >= time)
@@ -143,8 +161,8 @@ impl<'a> Running<'a> {
     /// The key of a case, unless the folder has it already.
     fn key_if_new(&self, ir: &str, configuration: &Configuration) -> Result<Option<u64>> {
         let text = format!("{configuration}\n{ir}");
-        let key = xxh3_64_with_seed(text.as_bytes(), self.compiler_hashes[&configuration.llc]);
-        let (folder, progress) = &mut *self.shared();
+        let key = xxh3_64_with_seed(text.as_bytes(), self.fingerprints[&configuration.llc]);
+        let (folder, progress) = &mut *lock(&self.shared);
         let is_old = folder.store.has(key)?;
         progress.skipped += u64::from(is_old);
         Ok((!is_old).then_some(key))
@@ -156,70 +174,158 @@ impl<'a> Running<'a> {
         functions: Vec<usize>,
         configuration: &Configuration,
     ) -> Result<()> {
-        let mut labels = Labels::new();
-        for function in functions {
-            let name = &source.module().functions[function].name;
-            let text = format!("{name}\n{}", module_of(source, function));
-            let key = self.key_if_new(&text, configuration)?;
-            labels.extend(key.map(|key| (function, (key, "corpus"))));
-        }
+        let item = |function: usize| {
+            let text = format!(
+                "{}\n{}",
+                source.module().functions[function].name,
+                module_of(source, function)
+            );
+            Item::given(function, text, "corpus")
+        };
+        let items: Vec<_> = functions.into_iter().map(item).collect();
         let (mut options, usual) = (self.campaign.options.clone(), Options::default());
         options.compile_timeout = options.compile_timeout.max(usual.compile_timeout);
         options.prover.timeout = options.prover.timeout.max(usual.prover.timeout);
-        self.check(source, &labels, configuration, &options)
+        let rivals = self
+            .campaign
+            .plan
+            .later_compilers(configuration)
+            .map(|rival| (rival, items.len()))
+            .collect();
+        self.compare(source, &items, configuration, rivals, &options)
     }
 
-    fn check_generated(&self, number: u64) -> Result<()> {
-        let batch = self.campaign.plan.batch(number);
-        let (mut kernels, mut labels) = (Vec::new(), Vec::new());
-        for case in &batch.cases {
-            if let Some(key) = self.key_if_new(&case.kernel.to_module(), &batch.configuration)? {
-                kernels.push(&case.kernel);
-                labels.push((key, case.family.name()));
+    fn check_batch(&self, number: u64) -> Result<()> {
+        let Campaign { plan, corpus, options, feedback, .. } = self.campaign;
+        let mut random = plan.random("mutants", number);
+        if !corpus.is_empty() && random.u8(..MUTANT_SHARE) == 0 {
+            let count = plan.size(number).div_ceil(plan.choices.llcs.len().max(1));
+            if let Some(Supply { source, items, configuration }) =
+                supply::mutated(corpus, number, count, random, options)?
+            {
+                let first =
+                    Configuration { llc: plan.choices.llcs.first().cloned(), ..configuration };
+                let rivals = plan.share_out(number, count, plan.later_compilers(&first));
+                return self.compare(&source, &items, &first, rivals, options);
             }
         }
-        if kernels.is_empty() {
-            return Ok(());
-        }
-        let source = Source::read(ldsmith_variants::module(kernels).as_bytes())
-            .with_context(|| format!("cannot read the kernels generated for batch {number}"))?;
-        let labels = source.definitions().into_iter().zip(labels).collect();
-        self.check(&source, &labels, &batch.configuration, &self.campaign.options)
+        let (count, rivals) = plan.rivals(number);
+        let Supply { source, items, configuration } =
+            supply::generated(plan, number, count, feedback.then_some(&self.steering))?;
+        self.compare(&source, &items, &configuration, rivals, options)
     }
 
+    /// Checks all the items, then the first so many under each rival, and notes how they differ.
+    fn compare(
+        &self,
+        source: &Source,
+        items: &[Item],
+        configuration: &Configuration,
+        rivals: Vec<(Configuration, usize)>,
+        options: &Options,
+    ) -> Result<()> {
+        let mut harvest = Harvest::default();
+        let shared = rivals.iter().map(|(_, count)| *count).max().unwrap_or(0);
+        let firsts = self.check(source, items, shared, configuration, options, &mut harvest)?;
+        for (rival, count) in rivals {
+            for (function, (key, after)) in
+                self.check(source, &items[..count], count, &rival, options, &mut harvest)?
+            {
+                let Some((_, before)) = firsts.get(&function) else { continue };
+                let name = &source.module().functions[function].name;
+                let difference =
+                    Difference::of(Change { before: before.clone(), after }, name, || {
+                        module_of(source, function)
+                    });
+                harvest.differences.extend(difference.map(|difference| (key, difference)));
+            }
+        }
+        self.store(&mut harvest)
+    }
+
+    /// Gives the key and the code of those of the first `shared` items that were checked, by function.
     fn check(
         &self,
         source: &Source,
-        labels: &Labels,
+        items: &[Item],
+        shared: usize,
         configuration: &Configuration,
         options: &Options,
-    ) -> Result<()> {
-        let mut functions: Vec<_> = labels.keys().copied().collect();
-        functions.sort_unstable();
+        harvest: &mut Harvest,
+    ) -> Result<HashMap<usize, (u64, Side)>> {
+        let (mut new, mut sides) = (std::collections::BTreeMap::new(), HashMap::new());
+        for (place, item) in items.iter().enumerate().filter(|_| !self.should_stop(Duration::ZERO))
+        {
+            new.extend(
+                self.key_if_new(&item.text, configuration)?
+                    .map(|key| (item.function, (place, key))),
+            );
+        }
         let compiler = configuration.compiler()?.name();
-        let mut records = Vec::new();
-        for lowered in lower(source, &functions, configuration, options)? {
+        harvest.compilers.push(compiler.clone());
+        for lowered in lower(source, &Vec::from_iter(new.keys().copied()), configuration, options)?
+        {
             if self.should_stop(Duration::ZERO) {
                 break;
             }
             let judged = lowered.prove_keeping_code(source, options);
-            let record =
-                self.conclude(source, &judged, labels[&judged.checked.function], options)?;
+            let (place, key) = new[&judged.checked.function];
+            if place < shared {
+                sides.insert(judged.checked.function, (key, Side::of(source, &judged, &compiler)));
+            }
+            let record = self.conclude(source, &judged, key, items[place].family, options)?;
+            self.learn(source, &judged, &items[place], key, harvest);
             // A new finding is stored at once, so that its next hit is recognized.
             let is_urgent = record.verdict.is_finding() && record.example.is_some();
-            records.push(record);
+            harvest.records.push(record);
             if is_urgent {
-                self.store(Some(&compiler), &std::mem::take(&mut records))?;
+                self.store(harvest)?;
             }
         }
-        self.store(Some(&compiler), &records)
+        Ok(sides)
+    }
+
+    fn learn(
+        &self,
+        source: &Source,
+        judged: &Judged,
+        item: &Item,
+        key: u64,
+        harvest: &mut Harvest,
+    ) {
+        let (checked, mut reached) = (&judged.checked, Vec::new());
+        let lines = || {
+            judged.listing().into_iter().flat_map(|listing| {
+                code_lines(listing, &source.module().functions[checked.function].symbol)
+            })
+        };
+        features::visit(lines(), &checked.configuration, |feature| reached.push(feature));
+        let (mut steering, is_proved) =
+            (lock(&self.steering), checked.outcome.verdict == Verdict::Proved);
+        steering.retain_new(&mut reached);
+        // A rival's kernels have the traits of another configuration.
+        if item.places == supply::places(&checked.configuration) {
+            steering.note_outcome(&item.traits, !is_proved);
+        }
+        if reached.is_empty() {
+            return;
+        }
+        if let Some(seed) = item.seed.as_ref().filter(|_| is_proved) {
+            steering.keep(seed, reached.len());
+            harvest.seeds.push((key, seed.clone()));
+        }
+        let generation = features::generation(&checked.configuration.cpu);
+        let opcodes = lines().filter_map(mnemonic_of).filter(|mnemonic| accesses_memory(mnemonic));
+        harvest.opcodes.extend(opcodes.map(|mnemonic| (generation, mnemonic.into())));
+        harvest.features.append(&mut reached);
     }
 
     fn conclude(
         &self,
         source: &Source,
         judged: &Judged,
-        (key, family): (u64, &'static str),
+        key: u64,
+        family: &'static str,
         options: &Options,
     ) -> Result<Record> {
         let checked = &judged.checked;
@@ -247,12 +353,14 @@ impl<'a> Running<'a> {
         })
     }
 
-    fn store(&self, compiler: Option<&str>, records: &[Record]) -> Result<()> {
-        let Plan { seed, shard, .. } = self.campaign.plan;
-        let run = Run { id: self.id, seed, shard, seconds: self.start.elapsed().as_secs_f64() };
-        let (folder, progress) = &mut *self.shared();
-        folder.add(&run, compiler, records).context("cannot store the results")?;
-        for record in records {
+    /// Stores the harvest, and empties it.
+    fn store(&self, harvest: &mut Harvest) -> Result<()> {
+        let (Plan { seed, shard, .. }, harvest) = (&self.campaign.plan, std::mem::take(harvest));
+        let seconds = self.start.elapsed().as_secs_f64();
+        let run = Run { id: self.id, seed: *seed, shard: *shard, seconds, earlier: self.earlier };
+        let (folder, progress) = &mut *lock(&self.shared);
+        folder.add(&run, &harvest).context("cannot store the results")?;
+        for record in &harvest.records {
             progress.verdicts.add(record.verdict, 1);
             if let Record { group: Some(group), example: Some(example), .. } = record {
                 self.triage.remember(group, example);

@@ -1,18 +1,108 @@
 //! One case from a fuzzer's bytes, for cargo-fuzz.
 
-use crate::cause::Cause;
-use crate::failure::Failure;
-use crate::folder::write_reproducer;
+use crate::features;
+use crate::folder::{write, write_reproducer};
 use crate::plan::{Case, Plan, Shard};
-use anyhow::Result;
-use ldsmith_check::{Choices, Options, Source, Verdict, check, thread_pool};
+use crate::triage::Triage;
+use anyhow::{Context, Result};
+use ldsmith_check::{Choices, Options, Source, Verdict, code_lines, lower, thread_pool};
+use ldsmith_report::Example;
 use ldsmith_variants::{BYTES_PER_KERNEL, Family};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use xxhash_rust::xxh3::xxh3_64;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 /// Two choose the configuration, and one the family.
 const LEADING_BYTES: usize = 3;
+const FINDINGS: &str = "fuzz/artifacts/findings";
+/// Holds flags as `ldsmith check` takes them, such as `--llc=build/bin/llc -mcpu=gfx942`.
+const FLAGS_VARIABLE: &str = "LDSMITH_FLAGS";
+
+/// libFuzzer counts each byte of this section as an edge. They hold the backend's features.
+#[used]
+#[unsafe(link_section = "__libfuzzer_extra_counters")]
+static COUNTERS: [AtomicU8; 1 << 16] = [const { AtomicU8::new(0) }; 1 << 16];
+
+/// Checks inputs one by one, and saves each new finding in a folder.
+struct Checker<'a> {
+    choices: &'a Choices,
+    triage: Triage<'a>,
+    folder: &'a Path,
+}
+
+/// The findings in a folder, by their ids. A file is written whole, but another fuzzer may be at it.
+fn saved_findings(folder: &Path) -> Vec<(String, Example)> {
+    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let read = |path: PathBuf| {
+        Some((
+            path.file_stem()?.to_str()?.into(),
+            serde_json::from_slice(&std::fs::read(&path).ok()?).ok()?,
+        ))
+    };
+    paths
+        .filter(|path| path.extension().is_some_and(|extension| extension == "json"))
+        .filter_map(read)
+        .collect()
+}
+
+impl Checker<'_> {
+    /// The verdict, and for a finding that was not known the command that repeats it.
+    fn check(&self, families: &[Family], given: &[u8]) -> Result<(Verdict, Option<String>)> {
+        static POOL: LazyLock<rayon::ThreadPool> =
+            LazyLock::new(|| thread_pool(1).expect("a thread can be started"));
+        // libFuzzer stays with a few bytes for a long time, and those would give only trivial kernels.
+        let mut bytes = [0; LEADING_BYTES + BYTES_PER_KERNEL];
+        fastrand::Rng::with_seed(
+            given.iter().take(LEADING_BYTES + 2).fold(0, |seed, &byte| seed << 8 | u64::from(byte)),
+        )
+        .fill(&mut bytes);
+        bytes.iter_mut().zip(given).for_each(|(byte, given)| *byte = *given);
+        let [low, high, family, ref rest @ ..] = bytes;
+
+        let family = families[usize::from(family) % families.len()];
+        let plan = Plan {
+            seed: 0,
+            families: vec![family],
+            choices: self.choices.clone(),
+            cases: None,
+            shard: Shard::WHOLE,
+        };
+        if plan.validate().is_err() && families.len() > 1 {
+            return Ok((Verdict::Unsupported, None));
+        }
+        plan.validate()?;
+        let configuration = plan.configuration(u16::from_le_bytes([low, high]).into());
+        let name = family.name().replace('-', "_");
+        let source = Source::read(
+            Case::new(family, &configuration, &name, rest).kernel.to_module().as_bytes(),
+        )?;
+        let mut options = Options { compile_timeout: Duration::from_secs(3), ..Options::default() };
+        options.prover.timeout = Duration::from_secs(1);
+        POOL.install(|| {
+            let lowered =
+                lower(&source, &source.definitions(), &configuration, &options)?.remove(0);
+            let judged = lowered.prove_keeping_code(&source, &options);
+            let verdict = judged.checked.outcome.verdict;
+            let lines = judged.listing().into_iter().flat_map(|listing| code_lines(listing, &name));
+            features::visit(lines, &configuration, |feature| {
+                COUNTERS[feature as usize % COUNTERS.len()].store(1, Relaxed)
+            });
+            if !verdict.is_finding() {
+                return Ok((verdict, None));
+            }
+            let sorted = self.triage.sort(&source, &judged, &options, || false)?;
+            let is_new = sorted.verdict.is_finding() && !self.triage.knows(&sorted.group);
+            let Some(example) = sorted.example.filter(|_| is_new) else {
+                return Ok((verdict, None));
+            };
+            let path = self.folder.join(format!("{}.ll", sorted.group));
+            write_reproducer(&path, &example)?;
+            write(&path.with_extension("json"), &serde_json::to_string(&example)?)?;
+            Ok((verdict, Some(example.command(&path.to_string_lossy()))))
+        })
+    }
+}
 
 /// Checks the case that the bytes stand for. A failure is reduced and saved in `folder`, and comes
 /// with the command that repeats it.
@@ -21,40 +111,40 @@ pub fn check_bytes(
     given: &[u8],
     folder: &Path,
 ) -> Result<(Verdict, Option<String>)> {
-    static POOL: LazyLock<rayon::ThreadPool> =
-        LazyLock::new(|| thread_pool(1).expect("a thread can be started"));
-    // libFuzzer stays with a few bytes for a long time, and those would give only trivial kernels.
-    let mut bytes = [0; LEADING_BYTES + BYTES_PER_KERNEL];
-    fastrand::Rng::with_seed(xxh3_64(given)).fill(&mut bytes);
-    bytes.iter_mut().zip(given).for_each(|(byte, given)| *byte = *given);
-    let [low, high, family, ref rest @ ..] = bytes;
-
-    let (family, choices) = (families[usize::from(family) % families.len()], Choices::default());
-    let plan = Plan { seed: 0, families: vec![family], choices, cases: None, shard: Shard::WHOLE };
-    let configuration = plan.configuration(u16::from_le_bytes([low, high]).into());
-    let ir = Case::new(family, &configuration, family.name(), rest).kernel.to_module();
-    let source = Source::read(ir.as_bytes())?;
-    let (functions, options) = (source.definitions(), Options::default());
-    POOL.install(|| {
-        let verdict = check(&source, &functions, &configuration, &options)?[0].outcome.verdict;
-        if !verdict.is_finding() {
-            return Ok((verdict, None));
-        }
-        let mut failure = Failure::first(&source, &functions, &[configuration], &options)?;
-        failure.reduce(&options, || false)?;
-        let path = folder.join(format!("{}.ll", Cause::of(&failure.example).id()));
-        write_reproducer(&path, &failure.example)?;
-        Ok((verdict, Some(failure.example.command(&path.to_string_lossy()))))
-    })
+    let choices = &Choices::default();
+    Checker { choices, triage: Triage::new(Vec::new(), None, choices), folder }
+        .check(families, given)
 }
 
-/// The body of a cargo-fuzz target, for one family by name or for all. Panics on a finding.
+fn chosen_flags() -> Result<Choices> {
+    let (text, mut choices) =
+        (std::env::var(FLAGS_VARIABLE).unwrap_or_default(), Choices::default());
+    choices.read_flags(&shlex::split(&text).context("its quotes do not match")?)?;
+    choices.validate()?;
+    Ok(choices)
+}
+
+/// The body of a cargo-fuzz target, for one family by name or for all. Panics on a finding that is
+/// not among the saved ones.
 pub fn fuzz_target(family: Option<&str>, bytes: &[u8]) {
+    static CHOICES: LazyLock<Choices> =
+        LazyLock::new(|| chosen_flags().context(FLAGS_VARIABLE).expect("the flags are valid"));
+    static CHECKER: LazyLock<Checker> = LazyLock::new(|| {
+        // To repeat or minimize an input, libFuzzer is given its file. That has to fail again.
+        let is_replay = std::env::args_os().skip(1).any(|argument| Path::new(&argument).is_file());
+        let known = if is_replay { Vec::new() } else { saved_findings(Path::new(FINDINGS)) };
+        let budget = (!is_replay).then(|| (Instant::now(), 1));
+        Checker {
+            choices: &CHOICES,
+            triage: Triage::new(known, budget, &CHOICES),
+            folder: Path::new(FINDINGS),
+        }
+    });
     let one = family.map(|name| [name.parse().expect("the target names a family")]);
-    let families = one.as_ref().map_or(Family::ALL, |one| one);
-    let folder = Path::new("fuzz/artifacts/findings");
-    let checked = check_bytes(families, bytes, folder).expect("the case can be checked");
-    if let (verdict, Some(command)) = checked {
+    let families = one.as_ref().map_or(Family::EVERY, |one| one);
+    if let (verdict, Some(command)) =
+        CHECKER.check(families, bytes).expect("the case can be checked")
+    {
         panic!("{verdict}: {command}");
     }
 }

@@ -3,43 +3,63 @@
 use crate::cause::Cause;
 use crate::failure::{Failure, example, module_of};
 use anyhow::Result;
-use ldsmith_check::{Judged, Options, Outcome, Source, Verdict};
+use ldsmith_check::{Choices, Judged, Options, Outcome, Source, Verdict};
 use ldsmith_report::Example;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// In a timed run, failures that resemble a known finding get at most one part in this many.
-const REDUCTION_SHARE: u32 = 6;
+const REDUCTION_SHARE: u32 = 10;
+const LONGEST_REDUCTION: Duration = Duration::from_secs(10);
+/// How many reduced forms of one finding are kept, to recognize its next hits by.
+const MOST_FORMS: usize = 64;
 
-pub struct Triage {
-    known: Mutex<BTreeMap<String, Cause>>,
+pub struct Triage<'a> {
+    known: Mutex<BTreeMap<String, Known>>,
     /// When a timed run began, and its threads. Without it every failure is reduced, so that the
     /// findings depend on the cases alone.
     budget: Option<(Instant, u32)>,
     reducing_micros: AtomicU64,
+    choices: &'a Choices,
+}
+
+struct Known {
+    forms: Vec<Cause>,
+    /// The length of its smallest example.
+    size: usize,
 }
 
 pub struct Sorted {
     pub verdict: Verdict,
     pub group: String,
-    /// Absent if the group has a good one already.
+    /// Absent if the group has a better one already.
     pub example: Option<Example>,
 }
 
-impl Triage {
-    /// `groups` are those of earlier runs.
-    pub fn new(groups: Vec<(String, Example)>, budget: Option<(Instant, u32)>) -> Triage {
-        let known = groups.into_iter().map(|(id, example)| (id, Cause::of(&example))).collect();
-        Triage { known: Mutex::new(known), budget, reducing_micros: AtomicU64::new(0) }
+impl<'a> Triage<'a> {
+    /// `groups` are those of earlier runs. A new finding is tried on each compiler in `choices`.
+    pub fn new(
+        groups: Vec<(String, Example)>,
+        budget: Option<(Instant, u32)>,
+        choices: &'a Choices,
+    ) -> Self {
+        let triage =
+            Triage { known: Mutex::default(), budget, reducing_micros: AtomicU64::new(0), choices };
+        groups.iter().for_each(|(id, example)| triage.remember(id, example));
+        triage
     }
 
     pub fn findings(&self) -> usize {
-        self.known().values().filter(|cause| cause.is_finding()).count()
+        self.known().values().filter(|known| known.forms[0].is_finding()).count()
     }
 
-    fn known(&self) -> std::sync::MutexGuard<'_, BTreeMap<String, Cause>> {
+    pub fn knows(&self, group: &str) -> bool {
+        self.known().contains_key(group)
+    }
+
+    fn known(&self) -> std::sync::MutexGuard<'_, BTreeMap<String, Known>> {
         self.known.lock().expect("no holder of the lock panics")
     }
 
@@ -58,7 +78,7 @@ impl Triage {
         if !verdict.is_finding() {
             return Ok(Sorted::from(found));
         }
-        if cause.is_known_before_reduction() && self.known().contains_key(&cause.id()) {
+        if cause.is_known_before_reduction() && self.knows(&cause.id()) {
             return hit(cause.id());
         }
         if self.is_over_budget()
@@ -72,20 +92,45 @@ impl Triage {
         let Some(mut failure) = alone else {
             let reason = format!("{verdict} only when compiled together with other functions");
             found.outcome = Outcome::new(Verdict::Unknown, reason);
+            found.cause = Cause::of(&found).to_string();
             return Ok(Sorted::from(found));
         };
-        let is_finished = failure.reduce(options, should_stop)?;
-        self.reducing_micros.fetch_add(started.elapsed().as_micros() as u64, Relaxed);
-        let cause = Cause::of(&failure.example);
-        if !is_finished && let Some(group) = self.explanation(&cause) {
+        let is_late =
+            || should_stop() || self.budget.is_some() && started.elapsed() > LONGEST_REDUCTION;
+        let is_finished = failure.reduce(options, is_late)?;
+        if !is_finished && let Some(group) = self.explanation(&Cause::of(&failure.example)) {
             return hit(group);
         }
-        Ok(Sorted::from(failure.example))
+        if !cause.is_known_before_reduction() {
+            failure.blame(&self.suspects(&Cause::of(&failure.example)), options)?;
+        }
+        let cause = Cause::of(&failure.example);
+        let has_smaller = self.add_form(&cause).is_some_and(|size| size < failure.example.ir.len());
+        if !has_smaller {
+            failure.try_elsewhere(self.choices, options, should_stop)?;
+        }
+        // Only what a known finding takes counts against the budget.
+        if self.knows(&cause.id()) {
+            self.reducing_micros.fetch_add(started.elapsed().as_micros() as u64, Relaxed);
+        }
+        if has_smaller { hit(cause.id()) } else { Ok(Sorted::from(failure.example)) }
     }
 
     /// To be called once the group's example is stored, so that no case names a group without one.
     pub fn remember(&self, group: &str, example: &Example) {
-        self.known().entry(group.into()).or_insert_with(|| Cause::of(example));
+        let (mut known, size) = (self.known(), example.ir.len());
+        let known = known
+            .entry(group.into())
+            .or_insert_with(|| Known { forms: vec![Cause::of(example)], size });
+        known.size = known.size.min(size);
+    }
+
+    /// Adds a form to its finding, if that is known, and gives the size of the finding's example.
+    fn add_form(&self, form: &Cause) -> Option<usize> {
+        let mut all = self.known();
+        let Known { forms, size } = all.get_mut(&form.id())?;
+        forms.extend((forms.len() < MOST_FORMS && !forms.contains(form)).then(|| form.clone()));
+        Some(*size)
     }
 
     fn is_over_budget(&self) -> bool {
@@ -95,11 +140,30 @@ impl Triage {
         })
     }
 
-    /// The known finding that accounts for most of the case.
-    fn explanation(&self, case: &Cause) -> Option<String> {
+    /// The known forms that the case has all the ingredients of, the one with the most first.
+    fn resemblances(&self, case: &Cause) -> Vec<(usize, String, Option<String>)> {
         let known = self.known();
-        let fits = known.iter().filter_map(|(id, cause)| Some((cause.explains(case)?, id)));
-        fits.max().map(|(_, id)| id.clone())
+        let forms =
+            known.iter().flat_map(|(id, known)| known.forms.iter().map(move |form| (id, form)));
+        let mut fits: Vec<_> = forms
+            .filter_map(|(id, form)| Some((form.explains(case)?, id.clone(), form.pass.clone())))
+            .collect();
+        fits.sort_by(|a, b| b.cmp(a));
+        fits
+    }
+
+    /// The known finding that accounts for most of the case. One that has no ingredient would hide all others.
+    fn explanation(&self, case: &Cause) -> Option<String> {
+        self.resemblances(case)
+            .into_iter()
+            .find(|(ingredients, ..)| *ingredients > 0)
+            .map(|(_, id, _)| id)
+    }
+
+    /// The passes to try first. They depend on earlier cases, so a run that must repeat has none.
+    fn suspects(&self, case: &Cause) -> Vec<String> {
+        let resembling = self.resemblances(case).into_iter().filter(|_| self.budget.is_some());
+        resembling.filter_map(|(.., pass)| pass).take(1).collect()
     }
 }
 

@@ -11,8 +11,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod change;
 mod choices;
 mod configuration;
+mod cost;
+mod expectation;
 mod files;
 mod flags;
 mod lower;
@@ -22,10 +25,13 @@ pub mod r600;
 mod run_lines;
 mod survey;
 
+pub use change::{Change, Growth, Side};
 pub use choices::Choices;
 pub use configuration::Configuration;
+pub use cost::{Cost, Printed, accesses_memory, code_lines, mnemonic_of};
+pub use expectation::Expectation;
 pub use files::{FileError, find_files, read_bytes, read_source};
-pub use ldsmith_llvm::{Compiler, ReadError, Source};
+pub use ldsmith_llvm::{BISECT_FLAG, Compiler, ReadError, Source};
 pub use lower::{Code, Judged, Lowered, Lowering, lower, pair_with_assembly};
 pub use outcome::{Outcome, Status, Tally, Verdict};
 pub use processors::{gfx_name, is_r600};

@@ -1,7 +1,9 @@
 //! Checks many files on all of a pool's threads, and reports in the order of the files.
 
 use crate::files::{FileError, find_files, read_source};
-use crate::{Choices, Configuration, Error, Options, Outcome, Source, lower, pair_with_assembly};
+use crate::{
+    Choices, Configuration, Error, Options, Outcome, Side, Source, lower, pair_with_assembly,
+};
 use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
@@ -44,6 +46,9 @@ pub struct Row {
     pub configuration: Configuration,
     #[serde(flatten)]
     pub outcome: Outcome,
+    /// For comparing compilers, if there are several.
+    #[serde(skip)]
+    pub side: Option<Side>,
 }
 
 fn as_args<S: Serializer>(configuration: &Configuration, to: S) -> Result<S::Ok, S::Error> {
@@ -162,7 +167,9 @@ impl Survey<'_> {
         };
         let compiler = configuration.compiler()?.name();
         let rows = lowered.into_par_iter().with_max_len(1).map(|lowered| {
-            let checked = lowered.prove(source, &options);
+            let judged = lowered.prove_keeping_code(source, &options);
+            let side = (self.choices.llcs.len() > 1).then(|| Side::of(source, &judged, &compiler));
+            let checked = judged.checked;
             progress(share / functions.len() as f64);
             Event::Checked(Box::new(Row {
                 file: path.to_string_lossy().into(),
@@ -171,6 +178,7 @@ impl Survey<'_> {
                 compiler: compiler.clone(),
                 configuration: checked.configuration,
                 outcome: checked.outcome,
+                side,
             }))
         });
         Ok(rows.collect())

@@ -11,8 +11,11 @@ use serde::{Deserialize, Serialize};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 use std::time::Duration;
+
+/// The flag that makes LLVM skip its optional passes from a number on.
+pub const BISECT_FLAG: &str = "opt-bisect-limit";
 
 /// For runs that do no real work.
 const PROBE_TIMEOUT: Duration = Duration::from_secs(60);
@@ -41,6 +44,19 @@ impl Machine {
         lists.collect::<Vec<_>>().join(",")
     }
 
+    /// The flags, for a run that is not the compilation itself.
+    fn side_flags(&self) -> Vec<String> {
+        self.flags.iter().filter(|flag| flag_name(flag) != BISECT_FLAG).cloned().collect()
+    }
+
+    /// Has `llc` compile its standard input to its standard output.
+    fn command(&self, llc: &Path) -> Command {
+        let mut command = Command::new(llc);
+        command.args(self.target_flags("-mtriple")).arg(format!("-O{}", self.level));
+        command.args(&self.flags).args(["-o", "-"]);
+        command
+    }
+
     fn target_flags(&self, triple_flag: &str) -> [String; 3] {
         let Machine { triple, cpu, features, .. } = self;
         [format!("{triple_flag}={triple}"), format!("-mcpu={cpu}"), format!("-mattr={features}")]
@@ -59,6 +75,8 @@ struct Build {
     assembler: Option<PathBuf>,
     /// The answers of [`Compiler::refuses_flag`] so far.
     refusals: Mutex<FxHashMap<String, Option<String>>>,
+    /// What `llc` says of its processors.
+    processors: OnceLock<String>,
 }
 
 impl Compiler {
@@ -131,6 +149,43 @@ impl Compiler {
     /// Whether [`Compiler::assemble`] can be trusted to know this compiler's syntax.
     pub fn has_matching_assembler(&self) -> bool {
         self.assembler().is_some() || self.major_version() == Compiler::linked().major_version()
+    }
+
+    /// Whether it has a processor that the linked LLVM has.
+    pub fn has_processor(&self, cpu: &str) -> bool {
+        let Some(llc) = &self.0.llc else { return true };
+        let help =
+            |triple| log_of(Command::new(llc).args([triple, "-mcpu=help"])).unwrap_or_default();
+        let known =
+            self.0.processors.get_or_init(|| help("-mtriple=amdgcn--") + &help("-mtriple=r600--"));
+        known.contains(&format!("Select the {cpu} processor"))
+    }
+
+    /// The passes that [`BISECT_FLAG`] can skip, as it numbers them from 1, for a whole module.
+    pub fn optional_passes(
+        &self,
+        source: &Source,
+        machine: &Machine,
+        timeout: Duration,
+    ) -> io::Result<Vec<String>> {
+        static PASS: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"(?m)^BISECT: running pass \(\d+\) (.*?) on ").unwrap());
+        let flags = [machine.side_flags(), vec![format!("-{BISECT_FLAG}=-1")]].concat();
+        let (machine, text) =
+            (Machine { flags, ..machine.clone() }, source.extract(&source.definitions()));
+        let log = match &self.0.llc {
+            None => worker::log_of(
+                &machine.flags,
+                &Request::Compile { text, machine: machine.clone() },
+                timeout,
+            )?,
+            Some(llc) => {
+                let (Ok((_, log)) | Err(Stop { log, .. })) =
+                    process::run(&mut machine.command(llc), &text, timeout)?;
+                log
+            }
+        };
+        Ok(PASS.captures_iter(&log).map(|found| found[1].into()).collect())
     }
 
     /// Those of a processor's and its features' names that this build does not know.
@@ -252,7 +307,7 @@ impl Compiler {
     ) -> io::Result<Run<Vec<Marker>>> {
         if !self.is_external() {
             let request = Request::FindMarkers { text, lower: Some(machine.clone()) };
-            return worker::run(&machine.flags, &request, timeout);
+            return worker::run(&machine.side_flags(), &request, timeout);
         }
         let mut flags = vec!["-stop-after=amdgpu-lower-module-lds"];
         if self.major_version() == 15 {
@@ -278,9 +333,9 @@ impl Compiler {
     ) -> io::Result<Run<Vec<u8>>> {
         let Some(assembler) = self.assembler() else {
             // The worker that compiled is warm. The assembler reads none of its flags.
-            let flags = if self.is_external() { &[] } else { &machine.flags[..] };
+            let flags = if self.is_external() { Vec::new() } else { machine.side_flags() };
             let request = Request::Assemble { assembly, machine: machine.clone() };
-            return worker::run(flags, &request, timeout);
+            return worker::run(&flags, &request, timeout);
         };
         let mut command = Command::new(assembler);
         command.args(machine.target_flags("-triple")).args(["-filetype=obj", "-o", "-"]);
@@ -316,16 +371,15 @@ impl Compiler {
         timeout: Duration,
     ) -> io::Result<Run<Vec<u8>>> {
         let llc = self.0.llc.as_ref().ok_or_else(|| io::Error::other("no external llc"))?;
-        let mut command = Command::new(llc);
-        command.args(machine.target_flags("-mtriple")).arg(format!("-O{}", machine.level));
-        command.args(&machine.flags).args(flags).args(["-o", "-"]);
-        Ok(process::run(&mut command, input, timeout)?.and_then(|(output, log)| {
-            // It would go on with generic code.
-            match log.contains("is not a recognized processor") {
-                true => Err(Stop { ending: Ending::Error, log }),
-                false => Ok(output),
-            }
-        }))
+        Ok(process::run(machine.command(llc).args(flags), input, timeout)?.and_then(
+            |(output, log)| {
+                // It would go on with generic code.
+                match log.contains("is not a recognized processor") {
+                    true => Err(Stop { ending: Ending::Error, log }),
+                    false => Ok(output),
+                }
+            },
+        ))
     }
 }
 

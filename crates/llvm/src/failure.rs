@@ -58,7 +58,10 @@ impl From<&Stop> for Failure {
 
         let find = |regex: &Regex| regex.captures(log).and_then(first_group);
         let pass = PASS.captures_iter(log).last().map(|found| format!(" in pass '{}'", &found[1]));
-        let pass = pass.unwrap_or_default();
+        // The verifier is a pass of its own, and names the one whose work it checks.
+        static CHECKED: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^# After (.*)"));
+        let checked = find(&CHECKED).map(|pass| format!(" after pass '{pass}'"));
+        let pass = checked.or(pass).unwrap_or_default();
         let (kind, message) = match (*ending, find(&SKEW), find(&DIAGNOSTIC), find(&FATAL)) {
             (_, Some(message), ..) => (FailureKind::VersionSkew, message.into()),
             // What happens after an error was reported does not count against the compiler.
@@ -140,6 +143,20 @@ mod tests {
         assert_eq!(kind, FailureKind::Crash);
         assert_eq!(message, "Assertion `N > 0' failed in pass 'SI Fold Operands'");
         assert_eq!(blamed(log).collect::<Vec<_>>(), ["a b"]);
+    }
+
+    #[test]
+    fn verifier_failures_name_the_pass_that_broke_the_code() {
+        let log = "\n# After SI Fold Operands\n# Machine code for function f: IsSSA\n\
+                   *** Bad machine code: Illegal immediate value for operand. ***\n- function:    f\n\
+                   LLVM ERROR: Found 1 machine code errors.\n\
+                   2.\tRunning pass 'Verify generated machine code' on function '@f'\n";
+        let (kind, message) = failure(Ending::Signal(libc::SIGABRT), log);
+        assert_eq!(kind, FailureKind::Crash);
+        assert_eq!(
+            message,
+            "Bad machine code: Illegal immediate value for operand. after pass 'SI Fold Operands'"
+        );
     }
 
     #[test]

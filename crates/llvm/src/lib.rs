@@ -19,7 +19,7 @@ mod worker;
 
 pub use assemble::AssemblyError;
 pub use batch::{Compilation, Unit};
-pub use compiler::{Compiler, Machine, flag_name};
+pub use compiler::{BISECT_FLAG, Compiler, Machine, flag_name};
 pub use failure::{Failure, FailureKind};
 pub use ffi::normalize_triple;
 pub use source::{MAX_FILE_BYTES, MAX_VECTOR_LENGTH, ReadError, Source};

@@ -1,14 +1,33 @@
 //! The report as one HTML page that needs no script and no other file.
 
+use crate::Meaning;
 use crate::listing::{self, Line};
 use crate::results::{Example, Results, Share, Shortening};
 use askama::Template;
-use ldsmith_check::Tally;
+use ldsmith_check::{Change, Tally};
 use std::collections::BTreeMap;
 
 /// Beyond these, a page is neither quick nor read.
 const MOST_UNDECIDED: usize = 30;
 const MOST_FINDINGS_UNFOLDED: usize = 3;
+
+const DIFFERENCES: &[(Meaning, &str, &str)] = &[
+    (
+        Meaning::Regression,
+        "Regressions",
+        "A later compiler fails or loses a proof where the first does not, or its code grew.",
+    ),
+    (
+        Meaning::Changed,
+        "Other changed verdicts",
+        "A later compiler's verdict is not the first one's, and no worse.",
+    ),
+    (
+        Meaning::Missed,
+        "Missed optimizations",
+        "The other selector or a lower level gives shorter code. Both are proved.",
+    ),
+];
 
 pub fn html(results: &Results) -> String {
     let breakdowns = [
@@ -50,6 +69,12 @@ impl Page<'_> {
 
     fn sides<'s>(&self, shortening: &'s Shortening) -> [Vec<Line<'s>>; 2] {
         listing::compared(&shortening.before.listing, &shortening.after.listing)
+    }
+
+    fn changed<'c>(&self, change: &'c Change) -> [Vec<Line<'c>>; 2] {
+        let [before, after] = [&change.before, &change.after]
+            .map(|side| side.code.as_ref().map_or("", |code| &code.text));
+        listing::compared(before, after)
     }
 
     /// With commas between the thousands.

@@ -3,10 +3,11 @@
 //! [`Example`] and [`Shortening`] are stored in users' campaign folders as JSON. A new field needs
 //! a default, and no field may change its name or meaning.
 
+use crate::DifferenceGroup;
 use crate::listing::{self, mnemonic};
 use ldsmith_check::{Configuration, Outcome, Tally, Verdict};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Results {
@@ -25,6 +26,12 @@ pub struct Results {
     pub shortenings: Vec<ShorteningGroup>,
     /// The parts of a sharded run that are not here, such as `2/8 of seed 1`.
     pub missing_shards: Vec<String>,
+    /// How many cases differ from another configuration's, by [`crate::Meaning::name`].
+    pub differing: BTreeMap<String, u64>,
+    /// Those that cost the most first, and not necessarily all.
+    pub differences: Vec<DifferenceGroup>,
+    /// How many features of the backend were reached.
+    pub features: u64,
 }
 
 /// The cases of one family on one processor that got one verdict.
@@ -42,6 +49,8 @@ pub struct Group {
     pub id: String,
     pub cases: u64,
     pub processors: Vec<String>,
+    /// How long the campaign had run when it met the first, if that was recorded.
+    pub seconds: Option<f64>,
     /// The file that holds the example.
     pub reproducer: String,
     pub example: Example,
@@ -68,9 +77,61 @@ pub struct Example {
     pub assembly: String,
     /// The line of `assembly` that holds the counterexample's instruction, from 0.
     pub wrong_line: Option<usize>,
+    /// The optional pass from which on the code is wrong.
+    #[serde(default)]
+    pub pass: Option<String>,
+    /// The function under other configurations, each of which differs in one thing.
+    #[serde(default)]
+    pub trials: Vec<Trial>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trial {
+    pub configuration: Configuration,
+    pub verdict: Verdict,
+    pub kind: Option<String>,
+}
+
+impl Trial {
+    /// What it changes of `usual`.
+    pub fn label(&self, usual: &Configuration) -> String {
+        match &self.configuration {
+            own if own.cpu != usual.cpu => own.cpu.clone(),
+            own if own.level != usual.level => format!("-O{}", own.level),
+            Configuration { llc: Some(llc), .. } if Some(llc) != usual.llc.as_ref() => {
+                llc.display().to_string()
+            }
+            own => (if own.global_isel { "GlobalISel" } else { "SelectionDAG" }).into(),
+        }
+    }
 }
 
 impl Example {
+    /// The trials that fail as the example does.
+    pub fn also_failing(&self) -> impl Iterator<Item = &Trial> {
+        self.trials.iter().filter(|trial| {
+            (trial.verdict, &trial.kind) == (self.outcome.verdict, &self.outcome.kind)
+        })
+    }
+
+    pub fn proved_trials(&self) -> impl Iterator<Item = &Trial> {
+        self.trials.iter().filter(|trial| trial.verdict == Verdict::Proved)
+    }
+
+    /// Where else it fails and where it does not, in a line; empty if that was not tried.
+    pub fn extent(&self) -> String {
+        let list = |heading: &str, trials: Vec<&Trial>| {
+            let labels: Vec<_> =
+                trials.iter().map(|trial| trial.label(&self.configuration)).collect();
+            (!labels.is_empty()).then(|| format!("{heading} {}", labels.join(", ")))
+        };
+        let lists = [
+            list("also fails with", self.also_failing().collect()),
+            list("proved with", self.proved_trials().collect()),
+        ];
+        lists.into_iter().flatten().collect::<Vec<_>>().join("; ")
+    }
+
     /// The shell command that checks this example, once it is saved at `path`.
     pub fn command(&self, path: &str) -> String {
         let path = if path.starts_with('-') { &format!("./{path}") } else { path };

@@ -15,9 +15,18 @@ fn group(text: &str) -> Group {
             "\"{text}\":\n; %bb.0:\n\tv_mov_b32 v0, 1\n\tds_write_b32 v1, v0 ; why\n"
         ),
         wrong_line: Some(3),
+        pass: Some(text.into()),
+        trials: Vec::new(),
     };
     let processors = vec![text.into()];
-    Group { id: "1f".into(), cases: 1234, processors, reproducer: "my out/1f.ll".into(), example }
+    Group {
+        id: "1f".into(),
+        cases: 1234,
+        seconds: None,
+        processors,
+        reproducer: "my out/1f.ll".into(),
+        example,
+    }
 }
 
 fn shortening(text: &str) -> Shortening {

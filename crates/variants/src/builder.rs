@@ -23,11 +23,16 @@ pub struct Builder<'a> {
     pub reusable: Vec<Value>,
     pub globals: Vec<String>,
     pub attributes: Vec<String>,
+    /// The function's parameters are fixed, and it may not read its ids.
+    pub is_closed: bool,
+    /// What the names of its values start with.
+    prefix: String,
     parameters: Vec<String>,
     declarations: BTreeSet<String>,
     body: String,
     registers: u32,
     lane: Option<Value>,
+    bytes: usize,
 }
 
 impl<'a> Builder<'a> {
@@ -46,11 +51,14 @@ impl<'a> Builder<'a> {
             reusable: Vec::new(),
             globals: Vec::new(),
             attributes: if group_size < 1024 { vec![limit] } else { Vec::new() },
+            is_closed: false,
+            prefix: String::new(),
             parameters: Vec::new(),
             declarations: BTreeSet::new(),
             body: String::new(),
             registers: 0,
             lane: None,
+            bytes: bytes.len(),
         }
     }
 
@@ -62,7 +70,21 @@ impl<'a> Builder<'a> {
         let attributes: String = self.attributes.iter().map(|one| format!(" {one}")).collect();
         text += &format!("define {convention} void @{name}({parameters}){attributes} {{\n");
         text += &format!("{body}  ret void\n}}\n");
-        Kernel { name: name.into(), text, declarations: self.declarations }
+        let bytes_used = self.bytes - self.choose.bytes_left();
+        Kernel { name: name.into(), text, declarations: self.declarations, bytes_used }
+    }
+
+    /// Prepares to write instructions for another function, which has these values in reach.
+    pub fn splice_into(&mut self, prefix: String, values: Vec<Value>) {
+        (self.prefix, self.reusable) = (prefix, values);
+        self.memory.spaces = [1, 0, 0, 0, 0];
+    }
+
+    /// Those instructions, after the parameters and before the declarations that they need.
+    /// `None` if they need what a closed function lacks.
+    pub fn into_parts(self) -> Option<(Vec<String>, String, BTreeSet<String>)> {
+        let fits = !self.is_closed || self.parameters.is_empty() && self.lane.is_none();
+        fits.then_some((self.parameters, self.body, self.declarations))
     }
 
     /// Adds an instruction that has no result.
@@ -70,9 +92,14 @@ impl<'a> Builder<'a> {
         writeln!(self.body, "  {instruction}").expect("a string takes any text");
     }
 
+    /// Starts a block.
+    pub fn label(&mut self, name: &str) {
+        self.body += &format!("{name}:\n");
+    }
+
     /// Adds an instruction, and returns the name of its result.
     pub fn register(&mut self, stem: &str, instruction: impl Display) -> String {
-        let name = format!("%{stem}{}", self.registers);
+        let name = format!("%{}{stem}{}", self.prefix, self.registers);
         self.registers += 1;
         self.effect(format_args!("{name} = {instruction}"));
         name
@@ -84,7 +111,7 @@ impl<'a> Builder<'a> {
 
     /// Adds a parameter of this type and attributes, and returns its name.
     pub fn parameter(&mut self, stem: &str, declared: impl Display) -> String {
-        let name = format!("%{stem}{}", self.parameters.len());
+        let name = format!("%{}{stem}{}", self.prefix, self.parameters.len());
         self.parameters.push(format!("{declared} {name}"));
         name
     }
@@ -101,6 +128,11 @@ impl<'a> Builder<'a> {
             self.call(I32, &format!("{stem}.{axis}"), &[])
         });
         self.lane.insert(lane).clone()
+    }
+
+    /// A number that differs from lane to lane, or one that does not.
+    pub fn any_index(&mut self) -> Value {
+        if self.choose.one_in(2) { self.lane() } else { self.argument(I32) }
     }
 
     pub fn binary(&mut self, op: &str, left: &Value, right: &Value) -> Value {
@@ -158,9 +190,22 @@ impl<'a> Builder<'a> {
 
     /// The same for one without a result.
     pub fn call_for_effect(&mut self, intrinsic: &str, arguments: &[&Value]) {
-        let types = list(arguments.iter().map(|argument| argument.ty));
-        self.declarations.insert(format!("declare void @llvm.{intrinsic}({types})"));
-        self.effect(format_args!("call void @llvm.{intrinsic}({})", list(arguments)));
+        self.call_with(
+            intrinsic,
+            arguments.iter().map(|one| (one.ty.to_string(), one.text.clone())),
+        );
+    }
+
+    /// Each argument is its type and what follows that.
+    pub fn call_with(
+        &mut self,
+        intrinsic: &str,
+        arguments: impl IntoIterator<Item = (String, String)>,
+    ) {
+        let (types, typed): (Vec<_>, Vec<_>) =
+            arguments.into_iter().map(|(ty, rest)| (ty.clone(), format!("{ty} {rest}"))).unzip();
+        self.declarations.insert(format!("declare void @llvm.{intrinsic}({})", list(types)));
+        self.effect(format_args!("call void @llvm.{intrinsic}({})", list(typed)));
     }
 
     /// Calls an intrinsic that is overloaded on, and returns, the type of its first argument.
@@ -176,7 +221,11 @@ impl<'a> Builder<'a> {
 
     /// A value that the compiler cannot know: most often loaded, else an argument.
     pub fn input(&mut self, ty: Type) -> Value {
-        let value = if self.choose.one_in(8) { self.argument(ty) } else { self.load_fresh(ty) };
+        let value = if self.choose.one_in(8) && ty.bits() <= 256 {
+            self.argument(ty)
+        } else {
+            self.load_fresh(ty)
+        };
         self.reusable.push(value.clone());
         value
     }
@@ -184,9 +233,15 @@ impl<'a> Builder<'a> {
     /// A further operand for an operation: an earlier value, a constant or a new input.
     pub fn operand(&mut self, ty: Type) -> Value {
         let earlier: Vec<_> = self.reusable.iter().filter(|one| one.ty == ty).cloned().collect();
-        match self.choose.below(4) {
+        let has_shape = |one: &&Value| one.ty.is_int() && ty.is_int() && one.ty.length == ty.length;
+        let alike: Vec<_> = self.reusable.iter().filter(has_shape).cloned().collect();
+        match self.choose.weighted(&[(5, 0), (6, 1), (2, 2), (7, 3)]) {
             0 => self.constant(ty),
             1 if !earlier.is_empty() => self.choose.among(&earlier),
+            2 if !alike.is_empty() => {
+                let (value, signed) = (self.choose.among(&alike), self.choose.one_in(2));
+                self.resize(&value, ty, signed)
+            }
             _ => self.input(ty),
         }
     }

@@ -3,6 +3,8 @@
 /// The features whose absence would make a kernel fail to compile through no fault of LLVM's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capabilities {
+    /// 6 for gfx6, up to 12; 0 outside amdgcn.
+    pub generation: u32,
     pub lds_bytes: u32,
     /// `llvm.amdgcn.udot4` and `llvm.amdgcn.sdot4`.
     pub dot4: bool,
@@ -19,6 +21,7 @@ impl Capabilities {
         // The stepping is a hexadecimal digit, as in gfx90a.
         let number = u32::from_str_radix(digits, 16).unwrap_or(0);
         Capabilities {
+            generation: (number >> 12) * 10 + (number >> 8 & 15),
             lds_bytes: if number >= 0x700 { 64 << 10 } else { 32 << 10 },
             dot4: matches!(
                 number,

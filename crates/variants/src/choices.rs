@@ -3,16 +3,31 @@
 use arbitrary::Unstructured;
 use std::ops::RangeInclusive;
 
-pub struct Choices<'a>(Unstructured<'a>);
+pub struct Choices<'a> {
+    bytes: Unstructured<'a>,
+    leaning: u16,
+}
+
+/// What a leaning multiplies a weight by.
+const FACTORS: [u32; 8] = [1, 1, 4, 4, 4, 4, 12, 24];
+
+fn mix(hash: u64, more: u32) -> u64 {
+    (hash.rotate_left(29) ^ u64::from(more)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
 
 impl<'a> Choices<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Choices(Unstructured::new(bytes))
+        let mut bytes = Unstructured::new(bytes);
+        Choices { leaning: bytes.arbitrary().unwrap_or(0), bytes }
+    }
+
+    pub fn bytes_left(&self) -> usize {
+        self.bytes.len()
     }
 
     pub fn within(&mut self, range: RangeInclusive<u32>) -> u32 {
         let first = *range.start();
-        self.0.int_in_range(range).unwrap_or(first)
+        self.bytes.int_in_range(range).unwrap_or(first)
     }
 
     pub fn below(&mut self, bound: u32) -> u32 {
@@ -25,7 +40,7 @@ impl<'a> Choices<'a> {
     }
 
     pub fn word(&mut self) -> u64 {
-        self.0.arbitrary().unwrap_or(0)
+        self.bytes.arbitrary().unwrap_or(0)
     }
 
     pub fn among<T: Clone>(&mut self, options: &[T]) -> T {
@@ -34,12 +49,20 @@ impl<'a> Choices<'a> {
 
     /// An option of weight zero is never taken.
     pub fn weighted<T: Clone>(&mut self, options: &[(u32, T)]) -> T {
-        let total: u32 = options.iter().map(|(weight, _)| weight).sum();
+        // The weights stand for the table, so that a leaning treats it alike wherever it is used.
+        let table =
+            options.iter().fold(u64::from(self.leaning), |hash, (weight, _)| mix(hash, *weight));
+        let weight = |index: usize| match self.leaning {
+            0 => options[index].0,
+            _ => options[index].0 * FACTORS[(mix(table, index as u32) >> 61) as usize],
+        };
+        let weights: Vec<_> = (0..options.len()).map(weight).collect();
+        let total: u32 = weights.iter().sum();
         // Drawn from a wider range, since one byte modulo the total favours the first options.
         let mut ticket = self.below(1 << 16) % total;
         let mut index = 0;
-        while ticket >= options[index].0 {
-            ticket -= options[index].0;
+        while ticket >= weights[index] {
+            ticket -= weights[index];
             index += 1;
         }
         options[index].1.clone()

@@ -9,11 +9,22 @@ pub struct Kernel {
     pub(crate) text: String,
     /// Kept apart because a module may declare each intrinsic only once.
     pub(crate) declarations: BTreeSet<String>,
+    pub(crate) bytes_used: usize,
 }
 
 impl Kernel {
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// How many of its bytes decided anything.
+    pub fn bytes_used(&self) -> usize {
+        self.bytes_used
+    }
+
+    /// Its LDS globals and its definition.
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// A module of this kernel alone.

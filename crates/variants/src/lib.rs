@@ -1,4 +1,4 @@
-//! Turns any bytes into a valid, defined, straight-line kernel.
+//! Turns any bytes into a valid, defined kernel, or into a change to a given one.
 //!
 //! The IR keeps to what every `llc` from 15 on parses, and holds no `undef` or poison operand.
 
@@ -8,16 +8,24 @@ mod choices;
 mod families;
 mod kernel;
 mod memory;
+mod mutate;
 mod operations;
 mod shader;
+mod shapes;
+pub mod syntax;
 mod types;
 
 pub use capabilities::{Capabilities, R600};
 pub use families::Family;
 pub use kernel::{Kernel, module};
+pub use mutate::{Mutant, Mutator};
 
 /// More bytes than a kernel consumes. Once the bytes run out, every choice is its simplest.
 pub const BYTES_PER_KERNEL: usize = 512;
+
+/// The first so many bytes reweight every later choice, unless they are zero. Kernels that share
+/// them lean the same way, which brings rare operations together.
+pub const LEANING_BYTES: usize = 2;
 
 /// The kernel that `bytes` stand for. `name` is an IR identifier, and prefixes the kernel's globals.
 pub fn generate(family: Family, target: Capabilities, name: &str, bytes: &[u8]) -> Kernel {

@@ -3,27 +3,40 @@
 use crate::builder::Builder;
 use crate::capabilities::Capabilities;
 use crate::choices::Choices;
-use crate::types::{I32, I64, Type, Value};
+use crate::types::{I8, I32, I64, Type, Value};
 use std::fmt;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Space {
+    Flat = 0,
     Global = 1,
     Lds = 3,
     Constant = 4,
+    Private = 5,
+    Constant32 = 6,
+}
+
+impl Space {
+    /// The type of an offset.
+    fn index_type(self) -> Type {
+        if matches!(self, Space::Lds | Space::Private | Space::Constant32) { I32 } else { I64 }
+    }
 }
 
 impl fmt::Display for Space {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "ptr addrspace({})", *self as u32)
+        match self {
+            Space::Flat => f.write_str("ptr"),
+            other => write!(f, "ptr addrspace({})", *other as u32),
+        }
     }
 }
 
 /// Where a kernel's loads and stores tend to go, and what is left of its LDS.
 pub struct Memory {
-    /// Weights for global, constant and LDS memory.
-    pub spaces: [u32; 3],
+    /// Weights for global, constant, LDS, flat and 32-bit constant pointers.
+    pub spaces: [u32; 5],
     /// Whether most addresses differ from lane to lane.
     pub per_lane: bool,
     free_lds: i64,
@@ -36,7 +49,7 @@ impl Memory {
     pub fn new(target: Capabilities, choose: &mut Choices) -> Memory {
         let free_lds = target.lds_bytes.into();
         Memory {
-            spaces: [6, 1, 1],
+            spaces: [24, 6, 8, 6, 1],
             per_lane: !choose.one_in(3),
             free_lds,
             only_stores: false,
@@ -55,6 +68,17 @@ pub struct Anchor {
     in_bounds: bool,
 }
 
+impl Anchor {
+    pub fn is_writable(&self) -> bool {
+        !matches!(self.space, Space::Constant | Space::Constant32)
+    }
+
+    /// With the promise that the inputs leave it so aligned.
+    pub fn aligned(self, align: u32) -> Anchor {
+        Anchor { align, ..self }
+    }
+}
+
 /// The variable part of an address.
 struct Index {
     value: Value,
@@ -62,12 +86,20 @@ struct Index {
     bounds: Option<(i64, i64)>,
 }
 
+/// The last two arguments of `memcpy` and its kin.
+fn length_arguments(size: u32) -> [(String, String); 2] {
+    [("i32".into(), size.to_string()), ("i1".into(), "false".into())]
+}
+
 impl Builder<'_> {
     /// A new object and a pointer into it, from which the offsets in `window` can be accessed.
     /// The pointer moves in steps of `stride`, a power of two. In LDS the window must fit.
     pub fn anchor(&mut self, space: Space, stride: u32, window: Range<i64>) -> Anchor {
         let step = i64::from(stride);
-        let mut index = self.index();
+        // Shaders use 32-bit constant pointers for what is uniform.
+        let per_lane = self.memory.per_lane != self.choose.one_in(8)
+            && (space != Space::Constant32 || self.choose.one_in(8));
+        let mut index = self.index(per_lane);
         let reach = |index: &Option<Index>| match index {
             None => Some(window.clone()),
             Some(Index { bounds, .. }) => {
@@ -91,7 +123,7 @@ impl Builder<'_> {
         let Some(Index { mut value, .. }) = index else {
             return Anchor { space, pointer: object, align, in_bounds };
         };
-        if space != Space::Lds && self.choose.one_in(3) {
+        if space.index_type() == I64 && self.choose.one_in(3) {
             let signed = !ascends || self.choose.one_in(2);
             value = self.resize(&value, I64, signed);
         }
@@ -101,20 +133,46 @@ impl Builder<'_> {
 
     /// The same object as `anchor`'s, one `stride` further on for some inputs.
     pub fn nudge(&mut self, anchor: &Anchor, stride: u32) -> Anchor {
-        let source = if self.choose.one_in(2) { self.lane() } else { self.argument(I32) };
+        let source = self.any_index();
         let bit = self.with_constant("and", &source, 1);
-        let step = format!("[{stride} x i8]");
-        let pointer = self.advance(anchor.space, &anchor.pointer, anchor.in_bounds, step, &bit);
-        Anchor { pointer, align: anchor.align.min(stride), ..*anchor }
+        self.stepped(anchor, I8.times(stride), &bit, anchor.in_bounds)
     }
 
-    fn index(&mut self) -> Option<Index> {
+    /// The pointer `index` elements on. The size of `step` is a power of two.
+    pub fn stepped(
+        &mut self,
+        anchor: &Anchor,
+        step: Type,
+        index: &Value,
+        in_bounds: bool,
+    ) -> Anchor {
+        let pointer =
+            self.advance(anchor.space, &anchor.pointer, in_bounds, step.to_string(), index);
+        Anchor { pointer, align: anchor.align.min(step.bytes()), in_bounds, ..*anchor }
+    }
+
+    /// A new alloca. It belongs in the first block.
+    pub fn alloca(&mut self, ty: &str, least_align: u32) -> Anchor {
+        let align = least_align.max(self.choose.among(&[4, 16, 1]));
+        let pointer =
+            self.register("own", format_args!("alloca {ty}, align {align}, addrspace(5)"));
+        Anchor { space: Space::Private, pointer, align, in_bounds: true }
+    }
+
+    fn index(&mut self, per_lane: bool) -> Option<Index> {
         let last = i64::from(self.group_size) - 1;
         let mask = self.choose.among(&[63, 1, 15, 255]);
-        let (value, bounds) = if self.memory.per_lane != self.choose.one_in(8) {
+        let (value, bounds) = if per_lane {
             let lane = self.lane();
-            match self.choose.below(12) {
+            match self.choose.below(14) {
                 0..8 => (lane, Some((0, last))),
+                12 => (self.with_constant("or", &lane, mask + 1), Some((0, last | (mask + 1)))),
+                13 => {
+                    let distance = self.choose.among(&[1, -1, 255, 1024, -1024, i32::MAX.into()]);
+                    let any = self.argument(I32);
+                    let start = self.binary("xor", &any, &lane);
+                    (self.with_constant("add", &start, distance), None)
+                }
                 8 => (self.with_constant("and", &lane, mask), Some((0, mask))),
                 9 => (self.with_constant("mul", &lane, 3), Some((0, 3 * last))),
                 10 => {
@@ -141,6 +199,9 @@ impl Builder<'_> {
 
     /// An LDS global of `size` bytes, or a pointer argument.
     fn object(&mut self, space: Space, size: i64, align: u32) -> String {
+        if space == Space::Flat && self.choose.one_in(2) {
+            return self.flat_pointer(size, align);
+        }
         // With the gap that aligning it may leave: LLVM raises alignments to 16.
         let taken = size + i64::from(align.max(16));
         if space == Space::Lds && taken <= self.memory.free_lds && self.choose.one_in(2) {
@@ -153,6 +214,30 @@ impl Builder<'_> {
         let no_alias = if self.choose.one_in(4) { " noalias" } else { "" };
         let aligned = if self.choose.one_in(6) { format!(" align {align}") } else { String::new() };
         self.parameter("ptr", format_args!("{space}{no_alias}{aligned}"))
+    }
+
+    /// One that is loaded, and so may point anywhere, or one that is cast.
+    fn flat_pointer(&mut self, size: i64, align: u32) -> String {
+        // Before gfx9 a cast from LDS needs a queue, which only HSA has.
+        let fits = (0..=4096).contains(&size) && self.target.generation >= 9;
+        let from = match self.choose.weighted(&[
+            (1, None),
+            (1, Some(Space::Global)),
+            (fits.into(), Some(Space::Lds)),
+        ]) {
+            Some(from) => from,
+            None => {
+                let table = self.parameter("ptr", Space::Global);
+                return self
+                    .register("p", format_args!("load ptr, {} {table}, align 8", Space::Global));
+            }
+        };
+        let object = if from == Space::Lds {
+            self.parameter("ptr", from)
+        } else {
+            self.object(from, size, align)
+        };
+        self.register("p", format_args!("addrspacecast {from} {object} to ptr"))
     }
 
     fn advance(
@@ -169,17 +254,24 @@ impl Builder<'_> {
 
     /// The address operand and alignment of an access.
     fn place(&mut self, anchor: &Anchor, offset: i64) -> String {
-        let Anchor { space, mut pointer, mut align, in_bounds } = anchor.clone();
-        if offset != 0 {
-            let bytes = Value::int(if space == Space::Lds { I32 } else { I64 }, offset);
-            pointer = self.advance(space, &pointer, in_bounds, "i8".into(), &bytes);
-            align = align.min(1 << offset.trailing_zeros().min(16));
-        }
+        let Anchor { space, pointer, align, .. } = self.moved(anchor, offset);
         format!("{space} {pointer}, align {align}")
     }
 
+    fn moved(&mut self, anchor: &Anchor, offset: i64) -> Anchor {
+        let Anchor { space, mut pointer, mut align, in_bounds } = anchor.clone();
+        if offset != 0 {
+            let bytes = Value::int(space.index_type(), offset);
+            pointer = self.advance(space, &pointer, in_bounds, "i8".into(), &bytes);
+            align = align.min(1 << offset.trailing_zeros().min(16));
+        }
+        Anchor { space, pointer, align, in_bounds }
+    }
+
     fn volatility(&mut self, anchor: &Anchor) -> &'static str {
-        if anchor.space != Space::Constant && self.choose.one_in(32) { " volatile" } else { "" }
+        // Only a volatile access keeps a small alloca in memory.
+        let rarity = if anchor.space == Space::Private { 6 } else { 32 };
+        if anchor.is_writable() && self.choose.one_in(rarity) { " volatile" } else { "" }
     }
 
     /// A type with spare bits, such as `<3 x i1>`, needs an object that holds no other type.
@@ -212,14 +304,36 @@ impl Builder<'_> {
         }
     }
 
+    /// `memcpy` or `memmove`.
+    pub fn transfer(&mut self, name: &str, to: (&Anchor, i64), from: (&Anchor, i64), size: u32) {
+        let name = format!("{name}.p{}.p{}.i32", to.0.space as u32, from.0.space as u32);
+        let pointers = [to, from].map(|(anchor, offset)| self.pointer_argument(anchor, offset));
+        self.call_with(&name, pointers.into_iter().chain(length_arguments(size)));
+    }
+
+    pub fn fill(&mut self, anchor: &Anchor, offset: i64, size: u32) {
+        let byte = self.operand(I8);
+        let first = [self.pointer_argument(anchor, offset), (I8.to_string(), byte.text)];
+        let name = format!("memset.p{}.i32", anchor.space as u32);
+        self.call_with(&name, first.into_iter().chain(length_arguments(size)));
+    }
+
+    fn pointer_argument(&mut self, anchor: &Anchor, offset: i64) -> (String, String) {
+        let Anchor { space, pointer, align, .. } = self.moved(anchor, offset);
+        (space.to_string(), format!("align {align} {pointer}"))
+    }
+
     /// One of the kernel's usual address spaces.
     pub fn space(&mut self, writable: bool) -> Space {
-        let [global, constant, lds] = self.memory.spaces;
-        let constant = if writable { 0 } else { constant };
+        let ([global, constant, lds, flat, short], generation) =
+            (self.memory.spaces, self.target.generation);
+        let when = |is_possible: bool, weight| if is_possible { weight } else { 0 };
         self.choose.weighted(&[
             (global, Space::Global),
-            (constant, Space::Constant),
+            (when(!writable, constant), Space::Constant),
             (lds, Space::Lds),
+            (when(generation >= 7, flat), Space::Flat),
+            (when(!writable && generation >= 6, short), Space::Constant32),
         ])
     }
 
@@ -227,29 +341,47 @@ impl Builder<'_> {
     pub fn slot(&mut self, ty: Type, writable: bool) -> (Anchor, i64) {
         let space = self.space(writable);
         let stride = ty.bytes().next_power_of_two();
-        let step = i64::from(stride);
-        let offset = match self.choose.below(8) {
-            0..5 => 0,
-            5 => step * i64::from(self.choose.within(1..=4)),
-            6 => self.choose.within(1..=7).into(),
+        let offset = self.offset(space, stride);
+        (self.anchor(space, stride, offset..offset + i64::from(stride)), offset)
+    }
+
+    /// A constant offset for an access of `size` bytes: none, a small one, or one at or just past
+    /// the end of a field of the scalar, buffer, flat or global instructions.
+    pub fn offset(&mut self, space: Space, size: u32) -> i64 {
+        let step = i64::from(size);
+        let offset = match self.choose.weighted(&[(9, 0), (2, 1), (2, 2), (3, 3)]) {
+            0 => 0,
+            1 => step * i64::from(self.choose.within(1..=4)),
+            2 => self.choose.within(1..=7).into(),
             _ => {
-                // The ends of the offset fields of scalar, buffer, flat and global instructions.
-                let ends = [4096, 2048, 1024, -2048, -4096, 1 << 20, -(1 << 20), 1 << 23];
-                let end = self.choose.among(if space == Space::Lds { &ends[..3] } else { &ends });
+                let ends = [12, 11, 10, 13, 20, 21, 23, 24, 31, 32];
+                let usable = match space {
+                    Space::Lds => 4,
+                    Space::Constant32 => 8,
+                    _ if self.r600.is_some() => 8,
+                    _ => ends.len(),
+                };
+                let end = 1 << self.choose.among(&ends[..usable]);
+                let end = if space != Space::Lds && self.choose.one_in(3) { -end } else { end };
                 end - step * i64::from(self.choose.below(2))
             }
         };
-        let unit = if self.memory.only_stores { 1 } else { self.load_alignment(stride).into() };
-        let offset = offset - offset.rem_euclid(unit);
-        (self.anchor(space, stride, offset..offset + step), offset)
+        let unit = if self.memory.only_stores { 1 } else { self.load_alignment(size).into() };
+        offset - offset.rem_euclid(unit)
     }
 
     pub fn load_fresh(&mut self, ty: Type) -> Value {
+        if self.is_closed {
+            return self.constant(ty);
+        }
         let (anchor, offset) = self.slot(ty, false);
         self.load(ty, &anchor, offset)
     }
 
     pub fn store_fresh(&mut self, value: &Value) {
+        if self.is_closed {
+            return;
+        }
         self.memory.only_stores = true;
         let (anchor, offset) = self.slot(value.ty, true);
         self.memory.only_stores = false;

@@ -1,6 +1,7 @@
 //! The types and values that generated code computes with.
 
 use std::fmt;
+use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Element {
@@ -95,6 +96,25 @@ impl fmt::Display for Type {
             (None, Element::Float) => f.write_str("float"),
             (None, Element::Double) => f.write_str("double"),
         }
+    }
+}
+
+impl FromStr for Type {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Type, ()> {
+        let vector =
+            text.strip_prefix('<').and_then(|inside| inside.strip_suffix('>')?.split_once(" x "));
+        let number = |digits: &str| {
+            digits.parse::<u8>().ok().filter(|&number| number > 0).map(u32::from).ok_or(())
+        };
+        let element = match vector.map_or(text, |(_, element)| element) {
+            "half" => HALF,
+            "float" => FLOAT,
+            "double" => DOUBLE,
+            other => Type::int(number(other.strip_prefix('i').ok_or(())?)?),
+        };
+        vector.map_or(Ok(element), |(length, _)| Ok(element.times(number(length)?)))
     }
 }
 

@@ -1,11 +1,11 @@
 //! What cases must share to count as one finding.
 //!
 //! A cause leaves out whatever varies between two hits of one bug: names, sizes, registers,
-//! address spaces, the processor, the level and the compiler's version.
+//! the processor, the level and the compiler's version.
 
-use crate::syntax::Instruction;
 use ldsmith_check::{Verdict, is_r600};
 use ldsmith_report::{Example, Group, mnemonic};
+use ldsmith_variants::syntax::Instruction;
 use regex::Regex;
 use std::collections::BTreeSet;
 use std::fmt;
@@ -29,6 +29,22 @@ const FOLDS: &[(&str, &str)] = &[
     ("DOT4", r"\bDOT4\b"),
 ];
 
+/// What the reducer would have replaced, had the failure not needed it.
+const TRAITS: &[(&str, &str)] = &[
+    ("i1 vectors", r" x i1>"),
+    ("odd widths", r"\bi([2-79]|1[0-57-9]|2[0-9]|3[013-9]|[457-9][0-9]|6[0-35-9])\b"),
+    ("32-bit constant pointers", r"addrspace\(6\)"),
+];
+
+/// Operations that one fault seldom tells apart.
+const CLASSES: &[(&str, &[&str])] = &[
+    ("float arithmetic", &["fadd", "fsub", "fmul", "fma", "fmuladd"]),
+    ("minnum or maxnum", &["minnum", "maxnum"]),
+    ("integer min or max", &["umin", "umax", "smin", "smax"]),
+    ("rounding", &["floor", "ceil", "trunc", "rint"]),
+    ("a block copy", &["memcpy", "memmove", "memset"]),
+];
+
 /// Operations that only carry bits to and from the place where a fault is.
 const PLUMBING: &[&str] = &[
     "load",
@@ -48,6 +64,8 @@ const PLUMBING: &[&str] = &[
     "shufflevector",
     "amdgcn.workitem.id",
     "r600.read.tidig",
+    "r600.store.swizzle",
+    "r600.group.barrier",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +75,8 @@ pub struct Cause {
     global_isel: bool,
     /// R600 has a backend of its own.
     r600: bool,
+    /// The optional pass from which on the code is wrong.
+    pub pass: Option<String>,
     detail: Detail,
 }
 
@@ -84,7 +104,7 @@ impl Cause {
                 Detail::Fixed("a store leaves spare bits set".into())
             }
             // One broken rule shows at the opcode of every size and address space.
-            (Verdict::Miscompile, Some("addressing")) => {
+            (Verdict::Miscompile, Some("addressing" | "missing-wait")) => {
                 Detail::Fixed(generalize(outcome.reason.as_deref().unwrap_or_default()))
             }
             // R600's limits are about groups and clauses, not about one opcode.
@@ -105,7 +125,14 @@ impl Cause {
         };
         let global_isel = configuration.global_isel && outcome.verdict.is_finding();
         let r600 = is_r600(&configuration.cpu) && outcome.verdict.is_finding();
-        Cause { verdict: outcome.verdict, kind: outcome.kind.clone(), global_isel, r600, detail }
+        Cause {
+            verdict: outcome.verdict,
+            kind: outcome.kind.clone(),
+            global_isel,
+            r600,
+            pass: example.pass.clone(),
+            detail,
+        }
     }
 
     /// The same in every campaign, and fit for a file name.
@@ -120,6 +147,13 @@ impl Cause {
 
     pub fn is_known_before_reduction(&self) -> bool {
         matches!(self.detail, Detail::Fixed(_))
+    }
+
+    /// The blamed pass, unless that is instruction selection, which does too much to be a cause.
+    fn own_pass(&self) -> Option<&str> {
+        self.pass
+            .as_deref()
+            .filter(|pass| !pass.contains("Instruction Selection") && *pass != "amdgpu-isel")
     }
 
     fn fold(&self) -> Option<&'static str> {
@@ -141,7 +175,8 @@ impl Cause {
         let is_alike = (&self.kind, self.global_isel, self.r600)
             == (&larger.kind, larger.global_isel, larger.r600);
         let has_fold = folds.first().is_none_or(|fold| all_folds.contains(fold));
-        (is_alike && has_fold && operations.is_subset(all))
+        let has_pass = self.pass.is_none() || larger.pass.is_none() || self.pass == larger.pass;
+        (is_alike && has_fold && has_pass && operations.is_subset(all))
             .then_some(operations.len() + folds.len().min(1))
     }
 }
@@ -152,7 +187,9 @@ pub fn join_alike(findings: &mut Vec<Group>) -> Vec<String> {
     let causes: Vec<_> = findings.iter().map(|finding| Cause::of(&finding.example)).collect();
     let mut joined = Vec::new();
     for (position, cause) in causes.iter().enumerate() {
-        let alike = causes.iter().enumerate().filter(|(_, other)| other.fold() == cause.fold());
+        let alike = causes.iter().enumerate().filter(|(_, other)| {
+            (other.fold(), other.own_pass()) == (cause.fold(), cause.own_pass())
+        });
         let fits = alike.filter_map(|(at, other)| Some((other.explains(cause)?, other.id(), at)));
         if let Some((.., simplest)) = fits.min().filter(|&(.., at)| at != position) {
             let Group { id, cases, processors, .. } = findings[position].clone();
@@ -178,6 +215,8 @@ impl fmt::Display for Cause {
         }
         match &self.detail {
             Detail::Fixed(text) => f.write_str(text),
+            // Such a pass makes one kind of change, whatever the operations around it.
+            _ if let Some(pass) = self.own_pass() => write!(f, "the pass '{pass}'"),
             Detail::Ingredients { folds, operations } => {
                 let operations = Vec::from_iter(operations.iter().map(String::as_str)).join(", ");
                 f.write_str(if operations.is_empty() { "moving bits" } else { &operations })?;
@@ -200,22 +239,31 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
 }
 
+fn patterns(table: &[(&'static str, &str)]) -> Vec<(&'static str, Regex)> {
+    table.iter().map(|&(name, text)| (name, pattern(text))).collect()
+}
+
 fn ingredients(example: &Example) -> Detail {
-    static PATTERNS: LazyLock<Vec<(&str, Regex)>> =
-        LazyLock::new(|| FOLDS.iter().map(|&(name, text)| (name, pattern(text))).collect());
+    static PATTERNS: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| patterns(FOLDS));
+    static TRAIT_PATTERNS: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| patterns(TRAITS));
     static OVERLOAD: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"^llvm\.|(\.(v\d+)?(i|f|bf|p)\d+)+$|\.[xyz]$"));
     let code: Vec<_> = example.assembly.lines().filter(|line| mnemonic(line).is_some()).collect();
     let folds = PATTERNS.iter().filter(|(_, fold)| code.iter().any(|line| fold.is_match(line)));
     let statements = example.ir.lines().map(|line| Instruction::parse(line.trim()));
-    let mut operations: BTreeSet<_> = statements
-        .filter(|one| one.result.is_some() && one.operation != "type")
-        .map(|one| OVERLOAD.replace_all(one.operation, "").into_owned())
-        .filter(|operation| !PLUMBING.contains(&operation.as_str()))
-        .collect();
-    if example.ir.contains(" x i1>") {
-        operations.insert("i1 vectors".into());
-    }
+    let class = |one: Instruction| {
+        let operation = OVERLOAD.replace_all(one.operation, "").into_owned();
+        let class = CLASSES.iter().find(|(_, members)| members.contains(&operation.as_str()));
+        // The intrinsic `trunc` rounds, and the instruction only moves bits.
+        let is_plumbing =
+            PLUMBING.contains(&operation.as_str()) && !(one.is_call && class.is_some());
+        (!is_plumbing).then(|| class.map_or(operation, |(name, _)| name.to_string()))
+    };
+    let does_work =
+        |one: &Instruction| one.is_call || one.result.is_some() && one.operation != "type";
+    let mut operations: BTreeSet<_> = statements.filter(does_work).filter_map(class).collect();
+    let traits = TRAIT_PATTERNS.iter().filter(|(_, pattern)| pattern.is_match(&example.ir));
+    operations.extend(traits.map(|(name, _)| name.to_string()));
     Detail::Ingredients { folds: folds.map(|(name, _)| *name).collect(), operations }
 }
 
@@ -228,8 +276,11 @@ pub fn generalize(message: &str) -> String {
             r"(?:.*?\b(G_VECREDUCE|G_\w+)|.*?= ([\w:]+)| intrinsic %([\w.]+)).*",
         ))
     });
-    static SPECIFICS: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r#"[%@]("[^"]*"|[\w.]+)|\b0x[0-9a-f]+|\b[vs]?\d+(\.\d+)?"#));
+    static SPECIFICS: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r#"[%@]("[^"]*"|[\w.]+)|<\d+ x \w+>|\b0x[0-9a-f]+|\b[vs]\[[\d:]+\]|\b[vsi]?\d+(\.\d+)?"#,
+        )
+    });
     SPECIFICS.replace_all(&SELECTION.replace(message, "$1 $2$3$4"), "_").into_owned()
 }
 

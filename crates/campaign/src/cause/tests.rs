@@ -11,6 +11,8 @@ fn example(ir: &str, assembly: &str) -> Example {
         cause: String::new(),
         assembly: assembly.into(),
         wrong_line: None,
+        pass: None,
+        trials: Vec::new(),
     }
 }
 
@@ -24,6 +26,7 @@ fn a_finding_joins_a_simpler_one_with_the_same_fold_in_any_order() {
         id: id.into(),
         cases: 1,
         processors: vec![id.into()],
+        seconds: None,
         reproducer: String::new(),
         example: example(ir, assembly),
     };
@@ -74,4 +77,16 @@ fn a_finding_explains_only_cases_with_all_its_ingredients() {
     assert!(finding.explains(&wrong_value(both, "v_dot4_i32_i8 v0")).is_some());
     assert!(finding.explains(&wrong_value(both, "v_perm_b32 v0")).is_none());
     assert!(finding.explains(&wrong_value("%b = sub i32 %a, %y", "v_dot4_i32_i8 v0")).is_none());
+}
+
+#[test]
+fn a_blamed_pass_is_the_cause_unless_it_selects_instructions() {
+    let id = |ir: &str, pass: &str| {
+        Cause::of(&Example { pass: Some(pass.into()), ..example(ir, "") }).id()
+    };
+    let [xor, sub] = ["%a = xor i32 %x, %y", "%a = sub i32 %x, %y"];
+    assert_eq!(id(xor, "SI Peephole SDWA"), id(sub, "SI Peephole SDWA"));
+    assert_ne!(id(xor, "SI Peephole SDWA"), id(xor, "SI Fold Operands"));
+    let selection = "AMDGPU DAG->DAG Pattern Instruction Selection";
+    assert_ne!(id(xor, selection), id(sub, selection));
 }

@@ -1,7 +1,8 @@
 //! The ways to make a module smaller.
 
+use super::flow;
 use super::safety::{PROMISES, Safety, is_export, is_pure};
-use crate::syntax::{Function, Instruction, Module, defined_by, names, rename, words};
+use ldsmith_variants::syntax::{Function, Instruction, Module, defined_by, names, rename, words};
 use regex::Regex;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
@@ -12,20 +13,24 @@ static DECORATION: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r" (?:{flags}|nsz|volatile|noalias)\b|, ![a-z_.]+ ![0-9]+")).unwrap()
 });
 
+const GLOBAL: &str = "ptr addrspace(1)";
+
 /// A change to one function. Positions are those of statements, parameters or attributes.
 #[derive(Clone)]
 pub enum Edit {
     /// Names the numbered values, whose numbers must have no gaps before LLVM 19.
     NameValues,
     Undecorate(std::ops::Range<usize>),
+    /// Lets a branch go only to this block.
+    Straighten(usize, String),
     Delete(Vec<usize>),
     /// Stores this typed value instead, through a new pointer.
     StoreOther(usize, String),
     /// Uses another value, or a new parameter of a type, in place of a statement's result.
     Bypass(usize, String),
     MakeParameter(usize, String),
-    /// Accesses a new pointer parameter, indexed by this lane id if there is one.
-    Redirect(usize, Option<String>),
+    /// Accesses a new pointer parameter, indexed by this lane id if there is one; with `true`, a global one.
+    Redirect(usize, Option<String>, bool),
     DropParameters(Vec<usize>),
     DropAttribute(usize),
 }
@@ -42,10 +47,20 @@ pub fn possible(function: &Function, is_called: bool) -> Vec<Edit> {
     }
 
     let mut edits = vec![Edit::NameValues, Edit::Undecorate(0..instructions.len())];
+    for (at, branch) in instructions.iter().enumerate().filter(|(_, one)| one.operation == "br") {
+        let targets = flow::targets(branch.text);
+        let is_free = targets.len() == 1 || !safety.needs_branches;
+        edits.extend(
+            targets
+                .into_iter()
+                .filter(|_| is_free)
+                .map(|target| Edit::Straighten(at, target.into())),
+        );
+    }
     let deletable = |one: &Instruction| match one.result {
         Some(result) if !is_unused(result) => false,
         _ if is_pure(one) => true,
-        _ => !safety.memory_is_pinned && (one.is_call || one.operation == "store"),
+        _ => safety.can_move(one) && (one.is_call || one.operation == "store"),
     };
     let positions = (0..instructions.len()).rev().filter(|&at| deletable(&instructions[at]));
     edits.extend(halvings(&positions.collect::<Vec<_>>()).map(Edit::Delete));
@@ -61,8 +76,8 @@ pub fn possible(function: &Function, is_called: bool) -> Vec<Edit> {
     let is_plain = |value: &str| value.starts_with('%') && safety.is_defined(value);
     // An R600 shader takes only whole registers as parameters.
     let is_r600_shader = instructions.iter().any(is_export);
-    let can_add_pointer = !is_called && !is_r600_shader && !safety.memory_is_pinned;
     for (at, one) in instructions.iter().enumerate().rev() {
+        let can_add_pointer = !is_called && !is_r600_shader && safety.can_move(one);
         if one.operation == "store" && can_add_pointer {
             let stored = one.operands.first().map(|operand| operand.value);
             let source = instructions.iter().find(|other| other.result == stored);
@@ -94,8 +109,10 @@ pub fn possible(function: &Function, is_called: bool) -> Vec<Edit> {
         }
         if matches!(one.operation, "load" | "store") && can_add_pointer {
             let lane = lane.filter(|&lane| lane < at).and_then(|lane| instructions[lane].result);
-            edits.push(Edit::Redirect(at, None));
-            edits.extend(lane.map(|lane| Edit::Redirect(at, Some(lane.into()))));
+            for to_global in [true, false] {
+                edits.push(Edit::Redirect(at, None, to_global));
+                edits.extend(lane.map(|lane| Edit::Redirect(at, Some(lane.into()), to_global)));
+            }
         }
         if DECORATION.is_match(one.text) {
             edits.push(Edit::Undecorate(at..at + 1));
@@ -132,22 +149,25 @@ impl Edit {
     pub fn apply(&self, original: &Function) -> Function {
         let mut function = original.clone();
         match self {
-            Edit::NameValues => name_values(&mut function),
+            Edit::NameValues => function.name_values(),
             Edit::Undecorate(range) => {
                 let texts = function.body[range.clone()].iter_mut().chain(&mut function.parameters);
                 texts.for_each(|text| *text = DECORATION.replace_all(text, "").into_owned());
             }
+            Edit::Straighten(at, target) => flow::straighten(&mut function, *at, target),
             Edit::Delete(positions) => remove(&mut function.body, positions),
             Edit::StoreOther(at, value) => {
-                let pointer = add_parameter(&mut function, "ptr addrspace(1)");
-                function.body[*at] = format!("store {value}, ptr addrspace(1) {pointer}, align 4");
+                let pointer = add_parameter(&mut function, GLOBAL);
+                function.body[*at] = format!("store {value}, {GLOBAL} {pointer}, align 4");
             }
             Edit::Bypass(at, value) => replace_result(&mut function, *at, value),
             Edit::MakeParameter(at, ty) => {
                 let parameter = add_parameter(&mut function, ty);
                 replace_result(&mut function, *at, &parameter);
             }
-            Edit::Redirect(at, lane) => redirect(&mut function, *at, lane.as_deref()),
+            Edit::Redirect(at, lane, to_global) => {
+                redirect(&mut function, *at, lane.as_deref(), *to_global)
+            }
             Edit::DropParameters(positions) => remove(&mut function.parameters, positions),
             Edit::DropAttribute(at) => remove(&mut function.attributes, &[*at]),
         }
@@ -207,42 +227,27 @@ fn replace_result(function: &mut Function, at: usize, value: &str) {
     }
 }
 
-fn redirect(function: &mut Function, at: usize, lane: Option<&str>) {
+fn redirect(function: &mut Function, at: usize, lane: Option<&str>, to_global: bool) {
     let statement = function.body[at].clone();
     let access = Instruction::parse(&statement);
     // A constant expression has no name to replace.
     let Some(old) = access.operands.get(1).filter(|one| one.value.starts_with(['%', '@'])) else {
         return;
     };
-    let mut pointer = add_parameter(function, &old.ty);
+    let ty = if to_global { GLOBAL } else { &old.ty };
+    let mut pointer = add_parameter(function, ty);
     let mut statements = Vec::new();
     if let Some(lane) = lane {
         // Lanes lie a multiple of the alignment apart. Without one stated, 128 serves.
         let align = words(&statement).into_iter().skip_while(|&word| word != "align").nth(1);
         let stride = align.unwrap_or("128").trim_end_matches(',');
         let base = std::mem::replace(&mut pointer, fresh_name(function, "p"));
-        let address = format!("getelementptr [{stride} x i8], {} {base}, i32 {lane}", old.ty);
+        let address = format!("getelementptr [{stride} x i8], {ty} {base}, i32 {lane}");
         statements.push(format!("{pointer} = {address}"));
     }
-    statements.push(rename(&statement, |name| (name == old.value).then(|| pointer.clone())));
+    let moved = rename(&statement, |name| (name == old.value).then(|| pointer.clone()));
+    statements.push(moved.replace(&format!("{} {pointer}", old.ty), &format!("{ty} {pointer}")));
     function.body.splice(at..=at, statements);
-}
-
-fn name_values(function: &mut Function) {
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
-    let named =
-        |name: &str| name.strip_prefix('%').filter(|n| is_number(n)).map(|n| format!("%_{n}"));
-    // The entry block has no label unless it is given one, and its number follows the parameters'.
-    let numbered = |text: &&String| names(text).last().is_none_or(|name| named(name).is_some());
-    let entry = function.parameters.iter().filter(numbered).count();
-    let is_labelled = function.body.first().is_some_and(|first| first.ends_with(':'));
-    if !is_labelled && use_counts(function).contains_key(format!("%{entry}").as_str()) {
-        function.body.insert(0, format!("{entry}:"));
-    }
-    for text in function.parameters.iter_mut().chain(&mut function.body) {
-        let is_label = text.strip_suffix(':').is_some_and(is_number);
-        *text = if is_label { format!("_{text}") } else { rename(text, named) };
-    }
 }
 
 /// Drops the functions, globals, attributes and metadata that the module's function does not need.

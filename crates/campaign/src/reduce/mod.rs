@@ -1,10 +1,11 @@
 //! Shrinks IR while it keeps failing. No edit adds `undef`, poison or undefined behaviour.
 
 mod edits;
+mod flow;
 mod safety;
 
-use crate::syntax::{Function, Module, names};
 use edits::{Edit, remove_unused_items};
+use ldsmith_variants::syntax::{Function, Module, names};
 use std::collections::HashSet;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -57,11 +58,18 @@ fn possible_edits(module: &Module) -> Vec<Edit> {
 }
 
 /// Falls with every edit that is taken, so that the search ends.
-fn size(function: &Function) -> [usize; 4] {
+fn size(function: &Function) -> [usize; 5] {
     let globals = function.body.iter().flat_map(|text| names(text)).filter(|n| n.starts_with('@'));
     let texts = function.body.iter().chain(&function.parameters).chain(&function.attributes);
     let words = texts.map(|text| text.split(' ').count()).sum();
-    [function.body.len(), globals.count(), function.parameters.len(), words]
+    let is_access = |text: &&String| text.starts_with("store ") || text.contains("= load ");
+    let unusual = function
+        .body
+        .iter()
+        .filter(is_access)
+        .filter(|text| !text.contains("addrspace(1)"))
+        .count();
+    [function.body.len(), globals.count(), unusual, function.parameters.len(), words]
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 //!
 //! Whatever is not known to be harmless is left alone, so unfamiliar IR reduces less, never wrongly.
 
-use crate::syntax::{Instruction, names, words};
+use ldsmith_variants::syntax::{Instruction, names, words};
 use std::collections::HashSet;
 
 /// Words that make a result poison, or the run undefined, for some operands.
@@ -37,17 +37,22 @@ const TOTAL: &[&str] = &[
     "shufflevector",
     "insertvalue",
     "extractvalue",
+    "phi",
 ];
 const TOTAL_INTRINSICS: &[&str] = &[
     "amdgcn.udot4",
     "amdgcn.sdot4",
     "amdgcn.sudot4",
     "amdgcn.fmed3",
+    "r600.dot4",
+    "r600.read",
+    "r600.recipsqrt",
+    "amdgcn.perm",
+    "amdgcn.alignbyte",
+    "amdgcn.ubfe",
+    "amdgcn.sbfe",
     "amdgcn.workitem.id",
     "amdgcn.workgroup.id",
-    "r600.read",
-    "r600.dot4",
-    "r600.recipsqrt",
     "vector.reduce",
     "umin",
     "umax",
@@ -78,13 +83,34 @@ pub struct Safety<'a> {
     /// Values that may be `undef` or poison, in whole or in part.
     doubtful: HashSet<&'a str>,
     /// Some load needs what was stored before it, so no access may go or move.
-    pub memory_is_pinned: bool,
+    memory_is_pinned: bool,
+    /// An alloca may be read, so what may write to one must stay.
+    reads_private: bool,
+    stores_pointers: bool,
+    /// Whether a branch may be what keeps an operation from being undefined.
+    pub needs_branches: bool,
 }
 
 impl<'a> Safety<'a> {
     pub fn of(instructions: &[Instruction<'a>]) -> Safety<'a> {
-        let mut safety =
-            Safety { pinned: HashSet::new(), doubtful: HashSet::new(), memory_is_pinned: false };
+        let has_alloca = instructions.iter().any(|one| one.operation == "alloca");
+        let reads = |one: &Instruction| {
+            may_touch_private(one)
+                && one.operation != "store"
+                && !one.operation.starts_with("llvm.memset")
+        };
+        let mut safety = Safety {
+            pinned: HashSet::new(),
+            doubtful: HashSet::new(),
+            memory_is_pinned: false,
+            reads_private: has_alloca && instructions.iter().any(reads),
+            stores_pointers: instructions.iter().any(|one| {
+                one.text.starts_with("store")
+                    && one.operands.first().is_some_and(|value| value.ty.starts_with("ptr"))
+            }),
+            needs_branches: has_alloca
+                || instructions.iter().skip_while(|one| one.operation != "br").any(may_need_guard),
+        };
         // Blocks come in any order, so each pass repeats until it learns nothing more.
         let known =
             |safety: &Safety| (safety.pinned.len(), safety.doubtful.len(), safety.memory_is_pinned);
@@ -107,6 +133,11 @@ impl<'a> Safety<'a> {
         !self.pinned.contains(value)
     }
 
+    /// Whether the access can go, or go elsewhere.
+    pub fn can_move(&self, access: &Instruction) -> bool {
+        !(self.memory_is_pinned || self.reads_private && may_touch_private(access))
+    }
+
     pub fn is_defined(&self, value: &str) -> bool {
         !self.doubtful.contains(value)
     }
@@ -122,16 +153,22 @@ impl<'a> Safety<'a> {
         let result_is_pinned = instruction.result.is_some_and(|result| !self.can_vary(result));
         let reads_memory = matches!(instruction.operation, "load" | "atomicrmw" | "cmpxchg")
             || instruction.is_call && !is_total(instruction) && !is_export(instruction);
-        self.memory_is_pinned |= instruction.operation == "alloca"
-            || reads_memory && (result_is_pinned || instruction.text.contains(", !range"));
+        // A loaded pointer is an input like any other, unless the function stores pointers too.
+        let is_input = instruction.operands.first().is_some_and(|one| one.value == "ptr")
+            && !self.stores_pointers;
+        self.memory_is_pinned |= reads_memory
+            && !is_input
+            && (result_is_pinned || instruction.text.contains(", !range"));
         // A select or a shuffle may be what keeps a doubtful operand from being seen.
         let guards = instruction.operation == "select" && self.has_doubtful_operand(instruction);
         let free = match instruction.operation {
             _ if result_is_pinned || guards || has_promise(instruction) => 0,
             _ if is_total(instruction) => usize::MAX,
-            _ if is_export(instruction) => 1,
+            "br" if !self.needs_branches => usize::MAX,
             "insertelement" => 2,
             "shl" | "lshr" | "ashr" | "extractelement" | "ret" => 1,
+            _ if is_export(instruction) => 1,
+            name if name.contains(".buffer.store") => 1,
             "store" if !self.memory_is_pinned => 1,
             _ => 0,
         };
@@ -163,6 +200,27 @@ pub fn is_pure(instruction: &Instruction) -> bool {
     instruction.result.is_some() && !has_effect
 }
 
+/// A flat pointer may point there too.
+fn may_touch_private(instruction: &Instruction) -> bool {
+    let is_access = matches!(instruction.operation, "load" | "store" | "atomicrmw" | "cmpxchg")
+        || instruction.is_call && !is_total(instruction);
+    let is_private = |ty: &str| {
+        ty == "ptr" || ty.contains("addrspace(5)") || ty.ends_with('*') && !ty.contains("addrspace")
+    };
+    is_access && instruction.operands.iter().any(|one| is_private(&one.ty))
+}
+
+/// An access through a parameter is defined for some caller, wherever it stands; these may not be.
+fn may_need_guard(instruction: &Instruction) -> bool {
+    instruction.operation == "getelementptr" && instruction.text.contains('@')
+        || matches!(
+            instruction.operation,
+            "udiv" | "sdiv" | "urem" | "srem" | "unreachable" | "switch"
+        )
+        || instruction.is_call && !is_total(instruction)
+        || instruction.text.contains(" null")
+}
+
 fn has_promise(instruction: &Instruction) -> bool {
     instruction.text.split([' ', '(']).any(|word| PROMISES.contains(&word))
 }
@@ -177,9 +235,7 @@ fn may_be_undefined(instruction: &Instruction) -> bool {
             "shl" | "lshr" | "ashr" | "extractelement" | "insertelement" => last_is_variable,
             // Private memory starts as undef, and a flat pointer may point there.
             "load" => !words(instruction.text).iter().any(|word| {
-                let space = word.strip_prefix("addrspace(").and_then(|rest| rest.split(')').next());
-                // From 8 on are R600's constant buffers.
-                matches!(space.and_then(|number| number.parse().ok()), Some(1 | 3 | 4 | 8..24u32))
+                ["addrspace(1)", "addrspace(3)", "addrspace(4)"].iter().any(|s| word.starts_with(s))
             }),
             _ => !is_total(instruction),
         }

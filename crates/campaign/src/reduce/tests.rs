@@ -96,3 +96,17 @@ fn a_callee_and_its_globals_stay_only_while_it_is_called() {
     assert!(pieces.iter().all(|piece| keeping(&ir, &["call"]).contains(piece)));
     assert!(!pieces.iter().any(|piece| keeping(&ir, &["add i32"]).contains(piece)));
 }
+
+#[test]
+fn a_branch_goes_unless_it_guards_something() {
+    let branching = |inside: &str| {
+        kernel(&format!(
+            "entry:\n%c = icmp ne i32 %b, 0\nbr i1 %c, label %then, label %join\nthen:\n%t = {inside} i32 %a, %b\n\
+             br label %join\njoin:\n%r = phi i32 [ %a, %entry ], [ %t, %then ]"
+        ))
+    };
+    let plain = keeping(&branching("xor"), &["xor"]);
+    assert!(!plain.contains("br ") && !plain.contains("phi"), "{plain}");
+    let guarded = keeping(&branching("udiv"), &["udiv"]);
+    assert!(guarded.contains("icmp ne i32 %b, 0\n  br i1 %c"), "{guarded}");
+}

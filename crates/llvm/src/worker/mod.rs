@@ -6,7 +6,7 @@
 mod markers;
 mod serve;
 
-use crate::compiler::Machine;
+use crate::compiler::{BISECT_FLAG, Machine, flag_name};
 use crate::process::{self, Ending, Run, Stop};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -61,9 +61,11 @@ pub fn run<T: DeserializeOwned>(
     // One that was killed while it waited would make the next function look like a crash.
     let waiting = waiting.and_then(|mut worker| worker.is_alive().then_some(worker));
     let mut worker = waiting.map_or_else(|| Worker::start(flags), Ok)?;
-    let answer = worker.ask(request, timeout)?;
+    let answer = worker.ask(request, timeout)?.map(|(answer, _)| answer);
     worker.requests += 1;
-    if worker.is_alive() && worker.requests < MOST_REQUESTS {
+    // LLVM counts passes against the limit for as long as the process lives.
+    let counts_passes = flags.iter().any(|flag| flag_name(flag) == BISECT_FLAG);
+    if worker.is_alive() && worker.requests < MOST_REQUESTS && !counts_passes {
         let mut idle = idle();
         if idle.len() >= *MOST_IDLE {
             idle.remove(0);
@@ -71,6 +73,13 @@ pub fn run<T: DeserializeOwned>(
         idle.push(worker);
     }
     Ok(answer)
+}
+
+/// What a new worker writes to standard error while it carries out the request.
+pub fn log_of(flags: &[String], request: &Request, timeout: Duration) -> io::Result<String> {
+    let (Ok((_, log)) | Err(Stop { log, .. })) =
+        Worker::start(flags)?.ask::<Vec<u8>>(request, timeout)?;
+    Ok(log)
 }
 
 /// A worker that was not started yet. With no socket it reads its flags and exits.
@@ -111,14 +120,11 @@ impl Worker {
         &mut self,
         request: &Request,
         timeout: Duration,
-    ) -> io::Result<Run<T>> {
+    ) -> io::Result<Run<(T, String)>> {
         self.socket.set_read_timeout(Some(timeout.max(Duration::from_millis(1))))?;
         let answer = send(&self.socket, request).and_then(|()| receive(&self.socket));
         let ending = match answer {
-            Ok(Some(answer)) => {
-                process::take_log(&mut self.log)?;
-                return Ok(Ok(answer));
-            }
+            Ok(Some(answer)) => return Ok(Ok((answer, process::take_log(&mut self.log)?))),
             Ok(None) => Ending::Error,
             Err(error) => match error.kind() {
                 ErrorKind::WouldBlock => {

@@ -2,7 +2,7 @@
 //! at its address, and what it changes there is copied back.
 
 use crate::reference::{Input, Place, Writes};
-use ldsmith_ir::layout::address_space::{CONSTANT_32, LOCAL};
+use ldsmith_ir::layout::address_space::{CONSTANT_32, LOCAL, PRIVATE};
 use ldsmith_term::space::Space;
 
 /// More bytes than any generated access has.
@@ -46,6 +46,7 @@ impl<'a> Memory<'a> {
         let start = match space {
             LOCAL => (Space::Local, address & 0xffff_ffff),
             CONSTANT_32 => (Space::Global, address & 0xffff_ffff),
+            PRIVATE => (Space::Frame, address),
             _ => (Space::Global, address),
         };
         let before = std::array::from_fn(|index| {
@@ -58,6 +59,7 @@ impl<'a> Memory<'a> {
 
     pub fn finish(mut self) -> Writes {
         self.copy_back();
+        self.writes.retain(|&(space, _), _| space != Space::Frame);
         self.writes
     }
 }

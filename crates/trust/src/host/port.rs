@@ -26,8 +26,12 @@ pub fn port(kernel: &str, function: &Function, lds_addresses: &[(String, u32)]) 
     static ACCESS: LazyLock<Regex> =
         LazyLock::new(|| regex(r"\b(load|store|atomicrmw|cmpxchg) |@llvm\.mem"));
     static POINTER: LazyLock<Regex> =
-        LazyLock::new(|| regex(r"ptr(?: addrspace\(([1346])\))? [%@][\w.]+"));
+        LazyLock::new(|| regex(r"(ptr(?: addrspace\(([13456])\))?)(?: align \d+)? ([%@][\w.]+)"));
     static GLOBAL: LazyLock<Regex> = LazyLock::new(|| regex(r"@([\w.]+)"));
+    static BLOCK: LazyLock<Regex> =
+        LazyLock::new(|| regex(r"(?m)^declare void @llvm\.mem.*|(@llvm\.mem\w+)[\w.]*"));
+    // Without its overload's name, LLVM declares the block operation for the host's pointers.
+    let kernel = BLOCK.replace_all(kernel, "$1");
     let slot = |index: usize| format!("getelementptr i8, ptr %.arguments, i64 {}", SLOT * index);
     let (mut text, mut accesses) = (String::new(), 0);
     for line in kernel.lines().filter(|line| !line.starts_with('@')) {
@@ -57,10 +61,11 @@ pub fn port(kernel: &str, function: &Function, lds_addresses: &[(String, u32)]) 
             }
             accesses += 1;
             text += &format!(
-                "  %.n{accesses} = ptrtoint {} to i64
+                "  %.n{accesses} = ptrtoint {} {} to i64
   %.h{accesses} = call ptr %.locate(ptr %.context, i32 {}, i64 %.n{accesses})\n",
-                &found[0],
-                found.get(1).map_or("0", |space| space.as_str())
+                &found[1],
+                &found[3],
+                found.get(2).map_or("0", |space| space.as_str())
             );
             format!("ptr %.h{accesses}")
         });

@@ -41,7 +41,7 @@ const MODES: &[(u32, &str)] = &[
 ];
 
 pub fn fill(b: &mut Builder) {
-    b.memory.spaces = [14, 1, 1];
+    b.memory.spaces = [28, 2, 2, 1, 0];
     b.memory.per_lane = !b.choose.one_in(10);
     for &(rarity, mode) in MODES {
         if b.choose.one_in(rarity) {

@@ -1,7 +1,7 @@
 //! Dot products of bytes: whole, partial, permuted and almost.
 
 use crate::builder::Builder;
-use crate::operations::integer::SHUFFLING;
+use crate::operations::integer::{self, SHUFFLING};
 use crate::operations::movement;
 use crate::types::{I1, I8, I16, I32, I64, Type, Value};
 
@@ -99,6 +99,7 @@ enum Flaw {
     OtherSource,
     NoProduct,
     OtherJoin,
+    Disturbed,
     SecondUse,
 }
 
@@ -116,7 +117,7 @@ fn chain(b: &mut Builder, ty: Type, accumulator: Option<Value>) -> Value {
         (source, order)
     });
     use Flaw::*;
-    let flaws = [OtherSign, OtherByte, OtherSource, NoProduct, OtherJoin, SecondUse];
+    let flaws = [OtherSign, OtherByte, OtherSource, NoProduct, OtherJoin, Disturbed, SecondUse];
     let flaw = b.choose.one_in(2).then(|| b.choose.among(&flaws));
     let flawed_term = b.choose.below(count);
 
@@ -137,7 +138,9 @@ fn chain(b: &mut Builder, ty: Type, accumulator: Option<Value>) -> Value {
         let right = byte(b, source, position, ty, signs[1] != (flaw == Some(OtherSign)));
         let mut factors = [left, right];
         b.choose.shuffle(&mut factors);
-        terms.push(b.binary("mul", &factors[0], &factors[1]));
+        let product = b.binary("mul", &factors[0], &factors[1]);
+        let disturbance = b.choose.among(&[integer::logic, integer::arithmetic, integer::shift]);
+        terms.push(if flaw == Some(Disturbed) { disturbance(b, &product) } else { product });
     }
 
     let (inside, after) =

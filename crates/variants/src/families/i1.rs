@@ -25,7 +25,7 @@ const OPERATIONS: &[Operation] = &[
 ];
 
 pub fn fill(b: &mut Builder) {
-    b.memory.spaces = [3, 2, 3];
+    b.memory.spaces = [18, 12, 18, 2, 1];
     let ty = mask_type(b);
     let mask = match b.choose.below(10) {
         0..6 => b.input(ty),

@@ -31,7 +31,7 @@ const PAIR_ST64_LIMIT: i64 = 256 * 64;
 const SINGLE_LIMIT: i64 = 1 << 16;
 
 pub fn fill(b: &mut Builder) {
-    b.memory.spaces = [8, 1, 1];
+    b.memory.spaces = [8, 1, 1, 0, 0];
     let mut ty = b.choose.weighted(TYPES);
     // R600 computes only with 32-bit floats.
     if b.r600.is_some() && matches!(ty, HALF | DOUBLE) {

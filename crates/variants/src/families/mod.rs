@@ -1,10 +1,16 @@
 //! The kinds of kernel. Each has a file, and a row in `FAMILIES`.
 
+mod access;
+mod branch;
+mod buffer;
+pub(crate) mod bytes;
 mod clamp;
 mod dot4;
+mod halves;
 mod i1;
 mod kcache;
 mod lds;
+mod private;
 mod r600_dot4;
 
 use crate::R600;
@@ -18,20 +24,28 @@ pub struct Family {
     fill: fn(&mut Builder),
 }
 
-const FAMILIES: [Family; 6] = [
+const FAMILIES: [Family; 12] = [
     Family { name: "i1", fill: i1::fill },
     Family { name: "lds", fill: lds::fill },
     Family { name: "dot4", fill: dot4::fill },
     Family { name: "clamp", fill: clamp::fill },
+    Family { name: "bytes", fill: bytes::fill },
+    Family { name: "access", fill: access::fill },
+    Family { name: "halves", fill: halves::fill },
+    Family { name: "private", fill: private::fill },
+    Family { name: "buffer", fill: buffer::fill },
+    Family { name: "branch", fill: branch::fill },
     Family { name: "kcache", fill: kcache::fill },
     Family { name: "r600-dot4", fill: r600_dot4::fill },
 ];
 
 impl Family {
+    /// Those of both architectures.
+    pub const EVERY: &[Family] = &FAMILIES;
     /// Those for amdgcn.
-    pub const ALL: &[Family] = FAMILIES.split_at(4).0;
+    pub const ALL: &[Family] = FAMILIES.split_at(10).0;
     /// The shaders, which are only for R600.
-    const SHADERS: &[Family] = FAMILIES.split_at(4).1;
+    const SHADERS: &[Family] = FAMILIES.split_at(10).1;
 
     pub fn for_r600(processor: R600) -> Vec<Family> {
         let kernels = if processor.kernels { &FAMILIES[..2] } else { &[] };

@@ -28,7 +28,7 @@ pub fn is_wide(ty: Type) -> bool {
     ty.is_int() && !ty.is_mask()
 }
 
-fn is_word(ty: Type) -> bool {
+pub fn is_word(ty: Type) -> bool {
     ty.is_int() && matches!(ty.element_bits(), 16 | 32 | 64)
 }
 

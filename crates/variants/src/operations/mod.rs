@@ -1,5 +1,6 @@
 //! What may happen to a value between its load and its store. A family lists these in a table.
 
+pub mod bits;
 pub mod float;
 pub mod integer;
 pub mod movement;
@@ -37,8 +38,10 @@ impl Builder<'_> {
             if options.is_empty() {
                 break;
             }
-            let result = self.choose.weighted(&options)(self, &value);
-            self.reusable.push(std::mem::replace(&mut value, result));
+            if self.reusable.last() != Some(&value) {
+                self.reusable.push(value.clone());
+            }
+            value = self.choose.weighted(&options)(self, &value);
         }
         value
     }

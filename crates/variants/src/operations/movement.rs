@@ -6,7 +6,7 @@ use crate::types::{I1, I32, Type, Value};
 /// A position in a vector: a constant, or now and then an input masked to stay inside.
 fn position(b: &mut Builder, ty: Type) -> Value {
     if ty.elements() > 1 && b.choose.one_in(6) {
-        let any = if b.choose.one_in(2) { b.lane() } else { b.argument(I32) };
+        let any = b.any_index();
         return b.with_constant("and", &any, (1 << ty.elements().ilog2()) - 1);
     }
     Value::int(I32, b.choose.below(ty.elements()).into())

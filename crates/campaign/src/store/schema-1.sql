@@ -1,4 +1,4 @@
--- Format 1. Users keep these files: a change needs a new version and a migration from this one.
+-- Format 1. Users keep these files, so a change goes into a file for the next format.
 
 -- One row for each time that `fuzz` ran. The seed is decimal text, since it has all 64 bits.
 CREATE TABLE runs (

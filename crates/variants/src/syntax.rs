@@ -1,6 +1,6 @@
 //! IR text cut into statements, with their spelling kept.
 //!
-//! Reproducers are edited as text because LLVM 22's printer writes attributes that an older `llc`
+//! IR is edited as text because LLVM 22's printer writes attributes that an older `llc`
 //! cannot read. Nothing here validates: the compiler judges every edited module.
 
 use regex::{Captures, Regex};
@@ -102,6 +102,34 @@ impl Function {
     /// With its `@`, as it is spelt.
     pub fn name(&self) -> &str {
         names(&self.head).last().unwrap_or("@")
+    }
+
+    /// Names the numbered values, whose numbers must have no gaps before LLVM 19.
+    pub fn name_values(&mut self) {
+        let is_number = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
+        let named =
+            |name: &str| name.strip_prefix('%').filter(|n| is_number(n)).map(|n| format!("%_{n}"));
+        // The entry block has no label unless it is given one, and its number follows the parameters'.
+        let numbered = |text: &&String| {
+            words(text).last().is_none_or(|name| !name.starts_with('%') || named(name).is_some())
+        };
+        let entry = self.parameters.iter().filter(numbered).count();
+        let is_labelled = self.body.first().is_some_and(|first| first.ends_with(':'));
+        let mention = format!("%{entry}");
+        if !is_labelled && self.body.iter().any(|text| names(text).any(|name| name == mention)) {
+            self.body.insert(0, format!("{entry}:"));
+        }
+        for (number, parameter) in
+            self.parameters.iter_mut().filter(|text| numbered(&&**text)).enumerate()
+        {
+            if words(parameter).last().is_some_and(|name| named(name).is_none() && *name != "...") {
+                *parameter += &format!(" %{number}");
+            }
+        }
+        for text in self.parameters.iter_mut().chain(&mut self.body) {
+            let is_label = text.strip_suffix(':').is_some_and(is_number);
+            *text = if is_label { format!("_{text}") } else { rename(text, named) };
+        }
     }
 
     pub fn instructions(&self) -> Vec<Instruction<'_>> {

@@ -1,0 +1,193 @@
+//! Feedback: builds on the kernels that reached something new, and avoids what only repeats a
+//! known failure.
+
+use fastrand::Rng;
+use ldsmith_variants::{BYTES_PER_KERNEL, Family, LEANING_BYTES};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::sync::Arc;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+/// For each family. Beyond it a new seed replaces an old one, which keeps memory flat.
+pub const MOST_SEEDS: usize = 2048;
+/// How often a kind of statement must have been wasted before it is avoided.
+const LEAST_WASTE: u32 = 6;
+
+/// The bytes that a kernel was generated from, as far as they mattered.
+#[derive(Clone, Debug)]
+pub struct Seed {
+    pub family: Family,
+    pub bytes: Arc<[u8]>,
+}
+
+struct Parent {
+    bytes: Arc<[u8]>,
+    /// The features that it and its children were first to reach, and how many children it has had.
+    gain: u32,
+    children: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Waste {
+    wasted: u32,
+    tries: u32,
+}
+
+#[derive(Default)]
+pub struct Steering {
+    features: FxHashSet<u64>,
+    parents: FxHashMap<&'static str, Vec<Parent>>,
+    waste: FxHashMap<u64, Waste>,
+}
+
+impl Steering {
+    /// From what earlier runs left.
+    pub fn new(
+        features: impl IntoIterator<Item = u64>,
+        seeds: impl IntoIterator<Item = Seed>,
+    ) -> Steering {
+        let mut steering =
+            Steering { features: features.into_iter().collect(), ..Steering::default() };
+        seeds.into_iter().for_each(|seed| steering.keep(&seed, 1));
+        steering
+    }
+
+    /// Leaves only the features that no earlier case had.
+    pub fn retain_new(&mut self, features: &mut Vec<u64>) {
+        features.retain(|&feature| self.features.insert(feature));
+    }
+
+    pub fn keep(&mut self, seed: &Seed, gain: usize) {
+        let parent = Parent { bytes: seed.bytes.clone(), gain: gain as u32, children: 0 };
+        match self.parents.entry(seed.family.name()).or_default() {
+            parents if parents.len() < MOST_SEEDS => parents.push(parent),
+            parents => parents[xxh3_64(&seed.bytes) as usize % MOST_SEEDS] = parent,
+        }
+    }
+
+    /// Makes `bytes`, which are random, a variant of one of the family's seeds, if it has any.
+    pub fn inherit(
+        &mut self,
+        family: Family,
+        bytes: &mut [u8; BYTES_PER_KERNEL],
+        random: &mut Rng,
+    ) {
+        let Some(parents) = self.parents.get_mut(family.name()) else { return };
+        let promise =
+            |&index: &usize| 64 * (1 + parents[index].gain.min(16)) / (2 + parents[index].children);
+        let Some(chosen) = (0..4).map(|_| random.usize(..parents.len())).max_by_key(promise) else {
+            return;
+        };
+        parents[chosen].children += 1;
+        let (parent, other) =
+            (&parents[chosen].bytes, &parents[random.usize(..parents.len())].bytes);
+        let length = parent.len().clamp(LEANING_BYTES + 1, BYTES_PER_KERNEL);
+        let (cut, tail) = (random.usize(LEANING_BYTES..length), random.usize(..=other.len()));
+        let (kept, inherited) = match random.u8(..4) {
+            0 => (cut, &other[tail..]),
+            1 => (cut, &[][..]),
+            _ => (length, &[][..]),
+        };
+        bytes
+            .iter_mut()
+            .zip(parent.iter().take(kept).chain(inherited))
+            .for_each(|(byte, old)| *byte = *old);
+        for _ in 0..if kept == length { random.u8(1..=3) } else { 0 } {
+            bytes[random.usize(LEANING_BYTES..length)] = random.u8(..);
+        }
+    }
+
+    /// Notes whether a kernel with these traits only hit a known failure or stayed undecided.
+    pub fn note_outcome(&mut self, traits: &[u64], is_wasted: bool) {
+        for &each in traits {
+            // What has never been wasted needs no entry.
+            let entry = if is_wasted {
+                Some(self.waste.entry(each).or_default())
+            } else {
+                self.waste.get_mut(&each)
+            };
+            if let Some(waste) = entry {
+                *waste =
+                    Waste { wasted: waste.wasted + u32::from(is_wasted), tries: waste.tries + 1 };
+            }
+        }
+    }
+
+    /// Whether to draw another kernel instead. The more often a trait was wasted, the less often it
+    /// gets its turn, but it always gets some.
+    pub fn is_tiresome(&self, traits: &[u64], random: &mut Rng) -> bool {
+        let known = traits.iter().filter_map(|each| self.waste.get(each));
+        let worst = known
+            .filter(|waste| waste.wasted >= LEAST_WASTE && waste.wasted * 4 > waste.tries)
+            .map(|waste| waste.wasted)
+            .max();
+        worst.is_some_and(|wasted| random.u32(..wasted.min(64)) > 1)
+    }
+}
+
+/// The kinds of statement in a kernel: each operation with its types, without names and constants.
+/// Each is taken once for every seed in `places`, which stand for parts of the configuration.
+pub fn traits(kernel: &str, places: [u64; 2]) -> Vec<u64> {
+    let mut traits = Vec::new();
+    for line in kernel.lines().filter(|line| line.starts_with(' ')) {
+        let statement = line.split_once(" = ").map_or(line, |(_, statement)| statement);
+        let mut hash = 0;
+        for word in statement
+            .split([' ', ','])
+            .take(8)
+            .filter(|word| !word.starts_with(|c: char| c.is_ascii_digit() || "%-".contains(c)))
+        {
+            let number =
+                |prefix| word.strip_prefix(prefix)?.trim_end_matches('>').parse::<u32>().ok();
+            let class = match (number('i'), number('<')) {
+                (Some(width), _) if !width.is_power_of_two() || width == 2 || width == 4 => {
+                    "odd width"
+                }
+                (_, Some(length)) if length > 4 => {
+                    ["odd length", "long"][usize::from(length.is_power_of_two())]
+                }
+                _ => word,
+            };
+            hash = xxh3_64_with_seed(class.as_bytes(), hash);
+        }
+        traits.extend(places.map(|place| hash ^ place));
+    }
+    traits.sort_unstable();
+    traits.dedup();
+    traits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_is_mostly_wasted_is_avoided_and_never_always() {
+        let kernel =
+            |ty: &str| traits(&format!("  %v = load {ty}, ptr %p, align 4\n  ret void\n"), [1, 2]);
+        let (mut steering, mut random) = (Steering::default(), Rng::with_seed(1));
+        for round in 0..400 {
+            let is_odd = round % 10 == 0;
+            steering.note_outcome(&kernel(if is_odd { "<2 x i20>" } else { "<2 x i32>" }), is_odd);
+        }
+        let mut avoided =
+            |ty| (0..200).filter(|_| steering.is_tiresome(&kernel(ty), &mut random)).count();
+        assert_eq!(avoided("<2 x i32>"), 0);
+        assert!((150..200).contains(&avoided("<2 x i29>")));
+    }
+
+    #[test]
+    fn a_child_keeps_the_start_of_its_parent_and_differs_from_it() {
+        let (family, mut random) = (Family::ALL[0], Rng::with_seed(1));
+        let mut steering = Steering::new([], [Seed { family, bytes: [7; 40].into() }]);
+        let children: FxHashSet<_> = (0..50)
+            .map(|_| {
+                let mut bytes = [0; BYTES_PER_KERNEL];
+                steering.inherit(family, &mut bytes, &mut random);
+                bytes
+            })
+            .collect();
+        assert!(
+            children.len() > 40 && children.iter().all(|child| child[..LEANING_BYTES] == [7; 2])
+        );
+    }
+}
