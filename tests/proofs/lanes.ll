@@ -232,3 +232,33 @@ define amdgpu_kernel void @spill_in_waterfall(ptr addrspace(1) %p, i64 %x, <3 x 
   store <3 x i64> %r, ptr addrspace(1) %p, align 1
   ret void
 }
+
+;--- uniform_branch_with_spills
+; Every lane loads the same condition, so no third lane can take the branch for the wave.
+; WITH: -mcpu=gfx906 -O0
+; IS: unknown
+@uniform_branch_with_spills.lds0 = internal addrspace(3) global [8192 x i8] undef, align 32
+define amdgpu_kernel void @uniform_branch_with_spills(ptr addrspace(1) %ptr0, ptr addrspace(1) align 2 %ptr1, ptr addrspace(1) %ptr2, ptr %ptr3) "amdgpu-flat-work-group-size"="1,256" {
+head:
+  %v0 = call i32 @llvm.amdgcn.workitem.id.y()
+  %p1 = getelementptr i8, ptr addrspace(1) %ptr0, i64 8160
+  %v2 = load <6 x i32>, ptr addrspace(1) %p1, align 32
+  %p3 = getelementptr i8, ptr addrspace(1) %ptr1, i64 8188
+  %v4 = load i32, ptr addrspace(1) %p3, align 2
+  %v5 = trunc i32 %v4 to i1
+  br i1 %v5, label %then, label %join
+then:
+  %v6 = mul i32 %v0, 3
+  %v7 = zext i32 %v6 to i64
+  %p8 = getelementptr [32 x i8], ptr addrspace(1) %ptr2, i64 %v7
+  %p9 = getelementptr i8, ptr addrspace(1) %p8, i64 8192
+  store <6 x i32> %v2, ptr addrspace(1) %p9, align 1
+  %p10 = getelementptr [32 x i8], ptr %ptr3, i32 %v0
+  %v11 = load <6 x i32>, ptr %p10, align 1
+  br label %join
+join:
+  %v12 = phi <6 x i32> [ %v2, %head ], [ %v11, %then ]
+  %p13 = getelementptr [32 x i8], ptr addrspace(3) @uniform_branch_with_spills.lds0, i32 %v0
+  store <6 x i32> %v12, ptr addrspace(3) %p13, align 32
+  ret void
+}

@@ -163,6 +163,11 @@ impl<'t> Machine<'_, 't> {
                 possible.given(input) | possible.given(!input)
             };
         }
+        if self.entry.two_lanes {
+            // The remaining lanes' bits are guesses, and lane 1 can show what a real one would.
+            let guessed = self.path & !own & !other & possible & !mask.is(0);
+            self.outcome.disputes.push((guessed, "what a third lane computes"));
+        }
         !own & (!possible | mask.is(0))
     }
 
