@@ -1,0 +1,9 @@
+; A misaligned load that is volatile, or feeds a volatile store, is emitted whole although unaligned mode is off.
+; ldsmith check reports/faults/misaligned-volatile-not-split.ll --mcpu=gfx906 --mtriple=amdgcn-- -O2
+; no public report found
+
+define amdgpu_kernel void @private_952(ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr4) {
+  %v4 = load i16, ptr addrspace(1) %ptr4, align 1
+  store volatile i16 %v4, ptr addrspace(1) %ptr3, align 2
+  ret void
+}
