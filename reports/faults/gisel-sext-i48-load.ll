@@ -1,4 +1,4 @@
-; A sign-extended load of i48 reads only four bytes.
+; A sign-extended load of i48 or i40 reads only four bytes.
 ; ldsmith check reports/faults/gisel-sext-i48-load.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O1 --global-isel
 ; no public report found
 

@@ -1,4 +1,4 @@
-; maxnum without IEEE mode, or a clamp, returns a denormal input that the function's mode treats as zero.
+; maxnum without IEEE mode, a v_max3 or a clamp returns a denormal input that the function's mode treats as zero.
 ; ldsmith check reports/faults/maxnum-keeps-denormal.ll --mcpu=gfx801 --mtriple=amdgcn-amd-amdhsa -O2
 ; no public report found
 

@@ -1,0 +1,9 @@
+; The legalizer segfaults on a store of <8 x i24>, as it does with <12 x i40>.
+; ldsmith check reports/faults/gisel-odd-vector-segfault.ll --mcpu=gfx702 --mtriple=amdgcn-amd-amdhsa -O0 --global-isel
+; no public report found
+
+define amdgpu_kernel void @branch_135(ptr addrspace(1) %ptr5, <8 x i24> %arg2) {
+head:
+  store <8 x i24> %arg2, ptr addrspace(1) %ptr5, align 4
+  ret void
+}
