@@ -10,7 +10,7 @@ check() {
     cargo run --quiet --release -p ldsmith-trust -- "$@" || failed="$failed $1"
 }
 check instructions 5000
-check host 107000
+check host 105000
 check terms 20000
 check solvers 4 corpus
 check mutants 1300

@@ -66,10 +66,7 @@ fn check_module(rng: &mut Rng, tamper: &dyn Fn(String) -> String) -> Result<Find
     while texts.len() < KERNELS_PER_MODULE as usize {
         let text = with_plain_modes(&kernels::kernel(rng, target, &format!("k{}", texts.len())));
         // The host has none of the GPU's own operations.
-        let portable =
-            text.split("@llvm.amdgcn.").skip(1).all(|name| name.starts_with("workitem.id"));
-        // LLVM's x86 back end reads out of bounds on this one, and so crashes only now and then.
-        if portable && !text.contains("@llvm.canonicalize.v2f32") {
+        if text.split("@llvm.amdgcn.").skip(1).all(|name| name.starts_with("workitem.id")) {
             texts.push(text);
         }
     }

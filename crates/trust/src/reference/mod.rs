@@ -191,7 +191,13 @@ impl<'a, 't> Reference<'a, 't> {
                     )
             })
         };
-        self.defined.iter().all(|&condition| run.holds(condition))
+        // Neither the host nor the runner has apertures, so no flat pointer may land in one.
+        let in_aperture = |&(index, _): &(usize, _)| {
+            let access = &self.usual.accesses[index];
+            access.flat.is_some() && access.space != Space::Global
+        };
+        !accesses.iter().any(in_aperture)
+            && self.defined.iter().all(|&condition| run.holds(condition))
             && !accesses.iter().any(breaks_promise)
     }
 }

@@ -97,6 +97,10 @@ impl Wave<'_, '_> {
             _ => Counter::Store,
         };
         self.issue(counter, deliveries);
+        // RDNA4's manual keeps a flat access in order in the LDS queue. Elsewhere it may leave at once.
+        if op.family == Family::Flat && self.kernel.target.generation >= 12 {
+            self.issue(Counter::Local, Vec::new());
+        }
         Ok(())
     }
 
