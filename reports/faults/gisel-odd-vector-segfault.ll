@@ -1,4 +1,4 @@
-; The legalizer segfaults on a store of <8 x i24>, as it does with <12 x i40>.
+; A store of <8 x i24> segfaults in the legalizer; with other vectors of i24 or i40 the failure varies from run to run.
 ; ldsmith check reports/faults/gisel-odd-vector-segfault.ll --mcpu=gfx702 --mtriple=amdgcn-amd-amdhsa -O0 --global-isel
 ; no public report found
 
