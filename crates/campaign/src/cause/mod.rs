@@ -149,11 +149,12 @@ impl Cause {
         matches!(self.detail, Detail::Fixed(_))
     }
 
-    /// The blamed pass, unless that is instruction selection, which does too much to be a cause.
+    /// The blamed pass, if it is one of the target's rewrites. Instruction selection does too much to
+    /// be a cause, and analyses and generic passes mostly just lead to another pass's fault.
     fn own_pass(&self) -> Option<&str> {
-        self.pass
-            .as_deref()
-            .filter(|pass| !pass.contains("Instruction Selection") && *pass != "amdgpu-isel")
+        static TARGET: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^(si|gcn|amdgpu|r600)\b"));
+        static BROAD: LazyLock<Regex> = LazyLock::new(|| pattern("(?i)isel|selection|annotate"));
+        self.pass.as_deref().filter(|pass| TARGET.is_match(pass) && !BROAD.is_match(pass))
     }
 
     fn fold(&self) -> Option<&'static str> {
@@ -175,7 +176,8 @@ impl Cause {
         let is_alike = (&self.kind, self.global_isel, self.r600)
             == (&larger.kind, larger.global_isel, larger.r600);
         let has_fold = folds.first().is_none_or(|fold| all_folds.contains(fold));
-        let has_pass = self.pass.is_none() || larger.pass.is_none() || self.pass == larger.pass;
+        let has_pass =
+            self.own_pass().zip(larger.own_pass()).is_none_or(|(own, other)| own == other);
         (is_alike && has_fold && has_pass && operations.is_subset(all))
             .then_some(operations.len() + folds.len().min(1))
     }
