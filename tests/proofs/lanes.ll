@@ -236,7 +236,7 @@ define amdgpu_kernel void @spill_in_waterfall(ptr addrspace(1) %p, i64 %x, <3 x 
 ;--- uniform_branch_with_spills
 ; Every lane loads the same condition, so no third lane can take the branch for the wave.
 ; WITH: -mcpu=gfx906 -O0
-; IS: unknown
+; IS: proved
 @uniform_branch_with_spills.lds0 = internal addrspace(3) global [8192 x i8] undef, align 32
 define amdgpu_kernel void @uniform_branch_with_spills(ptr addrspace(1) %ptr0, ptr addrspace(1) align 2 %ptr1, ptr addrspace(1) %ptr2, ptr %ptr3) "amdgpu-flat-work-group-size"="1,256" {
 head:
@@ -260,5 +260,23 @@ join:
   %v12 = phi <6 x i32> [ %v2, %head ], [ %v11, %then ]
   %p13 = getelementptr [32 x i8], ptr addrspace(3) @uniform_branch_with_spills.lds0, i32 %v0
   store <6 x i32> %v12, ptr addrspace(3) %p13, align 32
+  ret void
+}
+
+;--- uniform_load_after_store
+; The lanes load one address in a branch, so v_readfirstlane may take the value from any.
+; WITH: -mcpu=gfx906 -O0
+; IS: proved
+define amdgpu_kernel void @uniform_load_after_store(ptr addrspace(4) %ptr3, ptr addrspace(1) %ptr4, ptr addrspace(1) %ptr6, <7 x i8> %arg0, i1 %arg1) {
+head:
+  br i1 %arg1, label %then, label %join
+then:
+  store <7 x i8> %arg0, ptr addrspace(1) %ptr6, align 8
+  %p6 = getelementptr i8, ptr addrspace(4) %ptr3, i64 1048576
+  %v7 = load <7 x i8>, ptr addrspace(4) %p6, align 1
+  br label %join
+join:
+  %v8 = phi <7 x i8> [ %arg0, %head ], [ %v7, %then ]
+  store <7 x i8> %v8, ptr addrspace(1) %ptr4, align 8
   ret void
 }

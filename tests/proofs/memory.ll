@@ -657,3 +657,23 @@ define amdgpu_kernel void @combined_atomic(ptr addrspace(3) %p) {
   %old = atomicrmw add ptr addrspace(3) %p, i32 5 monotonic
   ret void
 }
+
+;--- widened_over_volatile
+; The three plain loads become a dword, which covers the volatile byte without repeating its load.
+; WITH: -mcpu=gfx906
+; IS: proved
+; IS: miscompile volatile AFTER `ds_read_u8` to `ds_read_u8 v3, v0 offset:3\nds_read_u8`
+define amdgpu_kernel void @widened_over_volatile(ptr addrspace(3) %p, ptr addrspace(1) %out) {
+  %p1 = getelementptr i8, ptr addrspace(3) %p, i32 1
+  %p2 = getelementptr i8, ptr addrspace(3) %p, i32 2
+  %p3 = getelementptr i8, ptr addrspace(3) %p, i32 3
+  %a = load i8, ptr addrspace(3) %p, align 4
+  %b = load i8, ptr addrspace(3) %p1, align 1
+  %c = load i8, ptr addrspace(3) %p2, align 2
+  %d = load volatile i8, ptr addrspace(3) %p3, align 1
+  %ab = xor i8 %a, %b
+  %cd = xor i8 %c, %d
+  %r = sub i8 %ab, %cd
+  store i8 %r, ptr addrspace(1) %out
+  ret void
+}

@@ -28,20 +28,18 @@ fn writes_alike<'t>(access: &Access<'t>, store: &Made<'t>) -> bool {
     })
 }
 
+fn overlap<'t>(access: &Access<'t>, other: &Access<'t>) -> bool {
+    other.space == access.space
+        && other.address.base == access.address.base
+        && (0..access.size)
+            .any(|byte| access.address.plus(byte).within(1, other.address, other.size).is_ones())
+}
+
 /// Whether a plain store among `earlier` writes some of the bytes of the store `access`.
 fn follows_plain_store<'t>(access: &Access<'t>, earlier: &[Access<'t>]) -> bool {
-    let overlaps = |other: &Access<'t>| {
-        other.address.base == access.address.base
-            && (0..access.size).any(|byte| {
-                access.address.plus(byte).within(1, other.address, other.size).is_ones()
-            })
-    };
     access.kind == AccessKind::Store
         && earlier.iter().any(|other| {
-            !other.volatile
-                && other.kind != AccessKind::Load
-                && other.space == access.space
-                && overlaps(other)
+            !other.volatile && other.kind != AccessKind::Load && overlap(access, other)
         })
 }
 
@@ -147,8 +145,20 @@ pub fn volatile_goals<'t>(
         let contested = follows_plain_store(access, &behaviour.accesses[..number]);
         let by_value = contested
             .then(|| performing(access, made, first, |store| writes_alike(access, store), oracle));
-        let Some(used) =
-            by_value.flatten().or_else(|| performing(access, made, first, |_| true, oracle))
+        // A plain load of the neighbours may have been widened over a volatile one's bytes.
+        let is_alone = access.kind == AccessKind::Load
+            && !behaviour.accesses.iter().any(|other| {
+                !other.volatile && other.kind == AccessKind::Load && overlap(access, other)
+            });
+        let fits = |load: &Made<'t>| {
+            load.addresses.iter().all(|byte| {
+                byte.base == access.address.base
+                    && byte.within(1, access.address, access.size).is_ones()
+            })
+        };
+        let fitting = is_alone.then(|| performing(access, made, first, fits, oracle));
+        let preferred = by_value.or(fitting).flatten();
+        let Some(used) = preferred.or_else(|| performing(access, made, first, |_| true, oracle))
         else {
             // An atomic update that changes nothing may become a load.
             let keeps = |(index, byte): (u64, &ldsmith_ir::Byte<'t>)| {

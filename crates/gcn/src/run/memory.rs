@@ -123,10 +123,18 @@ impl<'t> Machine<'_, 't> {
             self.transfer(lane(1), &places, data(1), active[1])
         };
         let (Some(result), Some(own), Some(other)) = (op.result, own, other) else { return Ok(()) };
+        // Lanes that load from one address get one value, even where the terms do not show it.
+        let together = match vector {
+            Some([own, other]) if op.action == Action::Load && places.iter().all(shared) => {
+                guards[0] & own.equals(other)
+            }
+            _ => self.cx.bit(false),
+        };
         for (number, low) in result.numbers().zip((0..).step_by(32)) {
             let register = Register { first: number, count: 1, half: None, ..result };
             let mut words = [&own, &other]
                 .map(|loaded| loaded.bits(low, loaded.width().min(32)).extend(op.signed, 32));
+            words[1] = together.ite(words[0], words[1]);
             if let Some(high) = op.half {
                 let old = if self.target.has(Feature::SramEcc) {
                     self.arbitrary_pair("the half that ECC may clear", 32)
