@@ -361,3 +361,16 @@ define amdgpu_kernel void @flat_neighbours(ptr addrspace(1) %table, i32 %a, i32 
   store i32 %b, ptr %q
   ret void
 }
+
+;--- cast_stays_in_lds
+; A pointer that was cast from LDS cannot be moved to global memory.
+; WITH: -mcpu=gfx906
+; IS: proved
+; IS: miscompile stray-access AFTER `v[0:1], v2` to `v[0:1], v2 offset:4`
+define amdgpu_kernel void @cast_stays_in_lds(ptr addrspace(3) %p, i64 %index, i32 %x) {
+  %flat = addrspacecast ptr addrspace(3) %p to ptr
+  %q = getelementptr i32, ptr %flat, i64 %index
+  %r = getelementptr i8, ptr %q, i64 32
+  store i32 %x, ptr %r
+  ret void
+}

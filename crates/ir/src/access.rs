@@ -145,7 +145,10 @@ impl<'t> Executor<'_, '_, 't> {
         let objects: Vec<_> = self.objects.members(pointer.origins).collect();
         let is_alloca = |object: &Object| matches!(object, Object::Alloca { .. });
         let anywhere = |object: &Object| {
-            matches!(object, Object::Foreign | Object::Restricted { global: false, .. })
+            matches!(
+                object,
+                Object::Foreign | Object::Restricted { global: false, local: false, .. }
+            )
         };
         let own = objects.iter().any(is_alloca);
         // No private object exists outside a kernel's own frame.
@@ -169,7 +172,11 @@ impl<'t> Executor<'_, '_, 't> {
             LOCAL => Ok(vec![(always, Space::Local, address)]),
             PRIVATE => Ok(vec![(always, private, address)]),
             FLAT => {
-                let in_lds = |object: &Object| matches!(*object, Object::Global(index) if self.module.globals[index].address_space == LOCAL);
+                let in_lds = |object: &Object| match *object {
+                    Object::Global(index) => self.module.globals[index].address_space == LOCAL,
+                    Object::Restricted { local, .. } => local,
+                    other => other == Object::ForeignLocal,
+                };
                 let never_local = !objects.is_empty()
                     && !objects.iter().any(|object| anywhere(object) || in_lds(object));
                 let only = |kind: &dyn Fn(&Object) -> bool| {

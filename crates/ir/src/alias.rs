@@ -18,11 +18,14 @@ pub enum Object {
     Restricted {
         index: usize,
         global: bool,
+        local: bool,
     },
     /// Any other argument, or a pointer that the function did not make.
     Foreign,
     /// The same, known to be in global memory.
     ForeignGlobal,
+    /// An argument that is known to be in LDS.
+    ForeignLocal,
 }
 
 /// A set of objects, as bits into [`Objects`]. Integers have none.

@@ -5,7 +5,7 @@ use crate::alias::{Object, Objects, Origins};
 use crate::choice::{Choices, Site};
 use crate::floating::FloatModes;
 use crate::graphics::Export;
-use crate::layout::address_space::{CONSTANT, FLAT, GLOBAL};
+use crate::layout::address_space::{CONSTANT, FLAT, GLOBAL, LOCAL};
 use crate::model::{Call, Convention, Function, Module, Operation, Type, Value};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
@@ -179,11 +179,18 @@ impl<'m, 't> Executor<'m, '_, 't> {
             let first = parameter.ty.scalars()?.first().and_then(|ty| ty.address_space());
             let in_kernel = self.in_kernel;
             let global = |space| matches!(space, GLOBAL | CONSTANT) || space == FLAT && in_kernel;
-            let restricted = Object::Restricted { index, global: first.is_some_and(global) };
+            let restricted = Object::Restricted {
+                index,
+                global: first.is_some_and(global),
+                local: first == Some(LOCAL),
+            };
             let restricted = attributes.no_alias.then(|| self.objects.only(restricted));
+            let local = self.objects.only(Object::ForeignLocal);
             let pointer = |space| {
                 restricted.unwrap_or(if global(space) {
                     Origins::FOREIGN_GLOBAL
+                } else if space == LOCAL {
+                    local
                 } else {
                     Origins::FOREIGN
                 })
