@@ -106,9 +106,9 @@ fn running_again_loses_and_doubles_nothing() {
     let again = run("--cases 10 --corpus bad.ll");
     assert!(again.stderr.contains("12 cases were in the folder already"));
     assert_eq!(without_time(again), first);
-    let longer = run("--cases 15");
+    let longer = run("--cases 15 --corpus bad.ll");
     assert_eq!((longer.status, &longer.json()["cases"]), (1, &json!(17)));
-    assert_eq!(longer.json()["findings"], first["findings"]);
+    assert_eq!(run("--cases 0").json()["findings"], first["findings"]);
 }
 
 #[test]

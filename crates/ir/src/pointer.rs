@@ -205,8 +205,11 @@ impl<'t> Executor<'_, '_, 't> {
             (FLAT | GLOBAL | CONSTANT, FLAT | GLOBAL | CONSTANT) => return Ok(pointer.clone()),
             (space @ (LOCAL | PRIVATE), FLAT) => {
                 let null = address.is(u64::MAX);
+                let is_foreign = |object| matches!(object, Object::Foreign | Object::ForeignLocal);
+                let may_be_null = pointer.origins != Origins::NONE
+                    && self.objects.members(pointer.origins).all(is_foreign);
                 self.note_inexact(
-                    null & self.cx.bit(pointer.origins != Origins::FOREIGN),
+                    null & self.cx.bit(!may_be_null),
                     "a cast of a pointer outside its object",
                 );
                 (null.ite(self.cx.zero(64), address.join(aperture(space))), self.cx.bit(false))
