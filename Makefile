@@ -9,7 +9,7 @@ run: build
 
 reports: build
 	rm -rf reports/llvm-22
-	target/release/ldsmith fuzz --out reports/llvm-22 --time 60s || [ $$? -eq 1 ]
+	target/release/ldsmith fuzz --out reports/llvm-22 --time 4m || [ $$? -eq 1 ]
 
 bench: setup
 	cargo bench --bench ratios
