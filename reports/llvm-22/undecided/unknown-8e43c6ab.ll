@@ -1,25 +1,17 @@
 ; unknown in LLVM 22.1.8: the solver ran out of time
-; ldsmith check reports/llvm-22/undecided/unknown-8e43c6ab.ll --mcpu=gfx702 --mtriple=amdgcn-amd-amdhsa -O3
+; ldsmith check reports/llvm-22/undecided/unknown-8e43c6ab.ll --mcpu=gfx1033 --mtriple=amdgcn-- -O3
 
-define amdgpu_kernel void @clamp_3590(ptr addrspace(1) align 2 %ptr0, ptr addrspace(1) noalias %ptr1, ptr addrspace(1) %ptr2) {
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = mul i32 %v0, 3
-  %p2 = getelementptr inbounds [2 x i8], ptr addrspace(1) %ptr0, i32 %v1
-  %v3 = load half, ptr addrspace(1) %p2, align 2
-  %v4 = call half @llvm.fabs.f16(half %v3)
-  %v5 = fneg half %v4
-  %v6 = load half, ptr addrspace(1) %ptr1, align 2
-  %v7 = call half @llvm.fma.f16(half %v6, half -0.5, half %v5)
-  %v8 = call half @llvm.maxnum.f16(half %v7, half 0.0)
-  %v9 = call half @llvm.minnum.f16(half %v8, half 1.0)
-  %v10 = sext i32 %v0 to i64
-  %p11 = getelementptr [2 x i8], ptr addrspace(1) %ptr2, i64 %v10
-  store half %v9, ptr addrspace(1) %p11, align 2
+define amdgpu_kernel void @access_8578(ptr %ptr0, ptr addrspace(1) %ptr1) {
+  %p0 = getelementptr inbounds i8, ptr %ptr0, i64 2
+  %v1 = load <2 x i32>, ptr %p0, align 2
+  %p2 = getelementptr inbounds i8, ptr %ptr0, i64 10
+  store i8 0, ptr %p2, align 2
+  %p3 = getelementptr inbounds i8, ptr %ptr0, i64 10
+  %v4 = load <2 x i32>, ptr %p3, align 2
+  %p5 = load ptr, ptr addrspace(1) %ptr1, align 8
+  %p6 = getelementptr inbounds i8, ptr %p5, i64 3
+  store <2 x i32> %v1, ptr %p6, align 1
+  %p7 = getelementptr inbounds i8, ptr %p5, i64 11
+  store <2 x i32> %v4, ptr %p7, align 1
   ret void
 }
-
-declare half @llvm.fabs.f16(half)
-declare half @llvm.fma.f16(half, half, half)
-declare half @llvm.maxnum.f16(half, half)
-declare half @llvm.minnum.f16(half, half)
-declare i32 @llvm.amdgcn.workitem.id.x()

@@ -1,0 +1,14 @@
+; miscompile (value) in LLVM 22.1.8: it leaves a wrong value in memory
+; ldsmith check reports/llvm-22/findings/value-087a7936.ll --mcpu=gfx1152 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
+; also fails with -O0, -O1, -O3, gfx900, gfx1030, gfx1100; proved with SelectionDAG, gfx600, gfx700, gfx803, gfx906, gfx942, gfx1201
+
+define amdgpu_kernel void @halves_4982(ptr addrspace(1) %ptr5, ptr addrspace(1) %ptr6, ptr addrspace(1) %ptr7, ptr addrspace(1) %ptr8) {
+  %v5 = load i8, ptr addrspace(1) %ptr8, align 1
+  store i16 -1, ptr addrspace(1) %ptr7, align 1
+  %v7 = zext i8 %v5 to i16
+  %v9 = load <2 x half>, ptr addrspace(1) %ptr6, align 4
+  %v10 = bitcast i16 %v7 to half
+  %v11 = insertelement <2 x half> %v9, half %v10, i32 0
+  store <2 x half> %v11, ptr addrspace(1) %ptr5, align 4
+  ret void
+}
