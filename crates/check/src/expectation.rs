@@ -1,25 +1,8 @@
 //! A result that a script asks for.
 
 use crate::{Outcome, Verdict};
+use ldsmith_prove::Kind;
 use std::str::FromStr;
-
-const KINDS: [(Verdict, &[&str]); 2] = [
-    (
-        Verdict::Miscompile,
-        &[
-            "value",
-            "stray-access",
-            "missing-wait",
-            "hazard",
-            "addressing",
-            "volatile",
-            "padding",
-            "encoding",
-            "abi",
-        ],
-    ),
-    (Verdict::Crash, &["hang"]),
-];
 
 /// A verdict, and perhaps its kind: `miscompile:value`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,8 +33,11 @@ impl FromStr for Expectation {
         let verdict = verdict.ok_or_else(|| {
             format!("the verdicts are {}", Verdict::ALL.map(Verdict::name).join(", "))
         })?;
-        let kinds =
-            KINDS.iter().find(|(owner, _)| *owner == verdict).map_or(&[][..], |(_, kinds)| kinds);
+        let kinds: &[&'static str] = match verdict {
+            Verdict::Miscompile => &Kind::ALL.map(Kind::name),
+            Verdict::Crash => &["hang"],
+            _ => &[],
+        };
         match kind.map(|kind| kinds.iter().find(|&&known| known == kind)) {
             Some(None) if kinds.is_empty() => Err(format!("{verdict} has no kinds")),
             Some(None) => Err(format!("the kinds of {verdict} are {}", kinds.join(", "))),

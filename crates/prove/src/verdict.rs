@@ -44,6 +44,18 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub const ALL: [Kind; 9] = [
+        Kind::Value,
+        Kind::StrayAccess,
+        Kind::MissingWait,
+        Kind::Hazard,
+        Kind::Addressing,
+        Kind::Volatile,
+        Kind::Padding,
+        Kind::Encoding,
+        Kind::Abi,
+    ];
+
     pub fn name(self) -> &'static str {
         match self {
             Kind::Value => "value",

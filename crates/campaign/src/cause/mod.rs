@@ -92,6 +92,7 @@ impl Cause {
     pub fn of(example: &Example) -> Cause {
         let Example { outcome, configuration, .. } = example;
         let culprit = outcome.counterexample.as_ref().and_then(|one| one.instruction.as_ref());
+        let reason = outcome.reason.as_deref().unwrap_or_default();
         let detail = match (outcome.verdict, outcome.kind.as_deref()) {
             // It comes from a constant alone, whatever else the shader computes.
             (Verdict::Miscompile, Some("value"))
@@ -105,23 +106,23 @@ impl Cause {
             }
             // One broken rule shows at the opcode of every size and address space.
             (Verdict::Miscompile, Some("addressing" | "missing-wait")) => {
-                Detail::Fixed(generalize(outcome.reason.as_deref().unwrap_or_default()))
+                Detail::Fixed(generalize(reason))
             }
             // R600's limits are about groups and clauses, not about one opcode.
             (Verdict::Miscompile, _) if is_r600(&configuration.cpu) => {
-                let rule = outcome.reason.as_deref().and_then(|reason| reason.split(';').next());
+                let rule = reason.split(';').next();
                 Detail::Fixed(generalize(&rule.unwrap_or_default().replace('-', "")))
             }
             (Verdict::Miscompile, _) => {
                 let opcode = culprit.and_then(|culprit| mnemonic(&culprit.text));
                 Detail::Fixed(match opcode {
                     Some(opcode) => format!("at {}", generalize(opcode)),
-                    None => generalize(outcome.reason.as_deref().unwrap_or_default()),
+                    None => generalize(reason),
                 })
             }
             // Where a hang is interrupted is chance.
             (Verdict::Crash, Some(_)) => Detail::Fixed("the compiler does not finish".into()),
-            _ => Detail::Fixed(generalize(outcome.reason.as_deref().unwrap_or_default())),
+            _ => Detail::Fixed(generalize(reason)),
         };
         let global_isel = configuration.global_isel && outcome.verdict.is_finding();
         let r600 = is_r600(&configuration.cpu) && outcome.verdict.is_finding();

@@ -6,8 +6,8 @@
 use super::{Entry, Exit, Machine, Pair};
 use crate::syntax::{Instruction, Register, special};
 use crate::{Result, unsupported};
-use ldsmith_term::{Op, Term};
-use rustc_hash::{FxHashMap, FxHashSet};
+use ldsmith_term::{Op, Tape, Term};
+use rustc_hash::FxHashMap;
 
 const LOST_SPILL: &str = "a spilled SGPR that could not be followed";
 
@@ -259,15 +259,10 @@ impl<'t> Machine<'_, 't> {
     }
 
     fn mentions_pin(&self, term: Term<'t>) -> bool {
-        let pinned: FxHashSet<_> = self.lanes.pins.keys().flatten().collect();
-        let (mut pending, mut seen) = (vec![term], FxHashSet::default());
-        while let Some(term) = pending.pop().filter(|_| !pinned.is_empty()) {
-            if pinned.contains(&term) {
-                return true;
-            }
-            pending.extend(term.args().iter().filter(|&&argument| seen.insert(argument)));
+        !self.lanes.pins.is_empty() && {
+            let tape = Tape::new([term]);
+            self.lanes.pins.keys().flatten().any(|&pinned| tape.contains(pinned))
         }
-        false
     }
 
     /// Numbered lanes travel with a register only when all lanes are active.
