@@ -174,11 +174,12 @@ impl Compiler {
         let (machine, text) =
             (Machine { flags, ..machine.clone() }, source.extract(&source.definitions()));
         let log = match &self.0.llc {
-            None => worker::log_of(
-                &machine.flags,
-                &Request::Compile { text, machine: machine.clone() },
-                timeout,
-            )?,
+            None => {
+                let request = Request::Compile { text, machine: machine.clone() };
+                let (Ok((_, log)) | Err(Stop { log, .. })) =
+                    worker::run_with_log::<Vec<u8>>(&machine.flags, &request, timeout)?;
+                log
+            }
             Some(llc) => {
                 let (Ok((_, log)) | Err(Stop { log, .. })) =
                     process::run(&mut machine.command(llc), &text, timeout)?;

@@ -7,6 +7,9 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use wait_timeout::ChildExt;
 
+/// How long a process gets to end once it is told to.
+pub const TIME_TO_END: Duration = Duration::from_secs(1);
+
 /// What a run of LLVM gave.
 pub type Run<T> = Result<T, Stop>;
 
@@ -56,7 +59,7 @@ pub fn interrupt(child: &mut Child) -> io::Result<()> {
     // SAFETY: the child has not been waited for, so the group is still its own.
     let signal = |number| unsafe { libc::kill(group, number) };
     signal(libc::SIGABRT);
-    if child.wait_timeout(Duration::from_secs(1))?.is_none() {
+    if child.wait_timeout(TIME_TO_END)?.is_none() {
         signal(libc::SIGKILL);
         child.wait()?;
     }

@@ -1,8 +1,10 @@
 //! Long-lived processes that run the linked LLVM.
 //!
 //! A worker is this same executable, started again with [`VARIABLE`] set. It reads requests from a
-//! socket and, like `llc`, explains failures on standard error.
+//! socket and, like `llc`, explains failures on standard error. LLVM runs in a fork of it, so that
+//! a crash or new flags do not cost the loading of the library again.
 
+mod fork;
 mod markers;
 mod serve;
 
@@ -14,14 +16,14 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{LazyLock, Mutex, mpsc};
 use std::time::Duration;
 
-/// Holds a worker's LLVM flags, one to a line.
+/// Empty for a worker. With LLVM flags, one to a line, the process only reads those and exits.
 const VARIABLE: &str = "LDSMITH_LLVM_WORKER";
-/// A worker is replaced after this many, so that what LLVM leaks does not add up.
+/// A fork is replaced after this many, so that what LLVM leaks does not add up.
 const MOST_REQUESTS: usize = 4096;
 
 #[derive(Serialize, Deserialize)]
@@ -40,49 +42,57 @@ pub enum Request {
     Assemble { assembly: String, machine: Machine },
     /// Answers with the place of each LDS marker, after lowering the module for `lower`, if given.
     FindMarkers { text: Vec<u8>, lower: Option<Machine> },
+    /// Ends the fork.
+    Leave,
 }
 
-/// Carries out one request in a worker that was started with `flags`.
+#[derive(Serialize, Deserialize)]
+enum Reply<T> {
+    Done(T),
+    Failed,
+    /// The fork is gone, with this status from `waitpid`.
+    Ended(i32),
+}
+
+/// Carries out one request in an LLVM that has read `flags`.
 pub fn run<T: DeserializeOwned>(
     flags: &[String],
     request: &Request,
     timeout: Duration,
 ) -> io::Result<Run<T>> {
+    Ok(run_with_log(flags, request, timeout)?.map(|(answer, _)| answer))
+}
+
+/// Also gives what LLVM wrote to standard error.
+pub fn run_with_log<T: DeserializeOwned>(
+    flags: &[String],
+    request: &Request,
+    timeout: Duration,
+) -> io::Result<Run<(T, String)>> {
     /// The least recently used comes first.
     static IDLE: Mutex<Vec<Worker>> = Mutex::new(Vec::new());
     static MOST_IDLE: LazyLock<usize> =
         LazyLock::new(|| 3 * std::thread::available_parallelism().map_or(1, usize::from));
     let idle = || IDLE.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-
     let waiting = {
         let mut idle = idle();
-        idle.iter().rposition(|worker| worker.flags == flags).map(|index| idle.remove(index))
+        let having = |wanted| idle.iter().rposition(|worker| worker.flags.as_deref() == wanted);
+        let oldest = (idle.len() >= *MOST_IDLE).then_some(0);
+        having(Some(flags)).or_else(|| having(None)).or(oldest).map(|index| idle.remove(index))
     };
-    // One that was killed while it waited would make the next function look like a crash.
-    let waiting = waiting.and_then(|mut worker| worker.is_alive().then_some(worker));
-    let mut worker = waiting.map_or_else(|| Worker::start(flags), Ok)?;
-    let answer = worker.ask(request, timeout)?.map(|(answer, _)| answer);
-    worker.requests += 1;
+    let waiting = waiting.and_then(|mut worker| worker.prepare(flags).is_ok().then_some(worker));
+    let mut worker = waiting.map_or_else(Worker::start, Ok)?;
+    let answer = worker.ask(flags, request, timeout)?;
     // LLVM counts passes against the limit for as long as the process lives.
     let counts_passes = flags.iter().any(|flag| flag_name(flag) == BISECT_FLAG);
-    if worker.is_alive() && worker.requests < MOST_REQUESTS && !counts_passes {
-        let mut idle = idle();
-        if idle.len() >= *MOST_IDLE {
-            idle.remove(0);
-        }
-        idle.push(worker);
+    let is_spent = counts_passes || worker.requests >= MOST_REQUESTS;
+    if worker.is_sound && (!is_spent || worker.leave().is_ok()) {
+        idle().push(worker);
     }
     Ok(answer)
 }
 
-/// What a new worker writes to standard error while it carries out the request.
-pub fn log_of(flags: &[String], request: &Request, timeout: Duration) -> io::Result<String> {
-    let (Ok((_, log)) | Err(Stop { log, .. })) =
-        Worker::start(flags)?.ask::<Vec<u8>>(request, timeout)?;
-    Ok(log)
-}
-
-/// A worker that was not started yet. With no socket it reads its flags and exits.
+/// A process that has LLVM read the flags and exits, or with none a worker.
 pub fn command(flags: &[String]) -> Command {
     let mut command = Command::new("/proc/self/exe");
     command.arg0("ldsmith-worker").env(VARIABLE, flags.join("\n"));
@@ -90,44 +100,68 @@ pub fn command(flags: &[String]) -> Command {
 }
 
 struct Worker {
-    flags: Vec<String>,
+    /// Those of its fork, if it has one.
+    flags: Option<Vec<String>>,
     child: Child,
     socket: UnixStream,
     log: File,
     requests: usize,
+    /// Whether no message is under way.
+    is_sound: bool,
 }
 
 impl Worker {
-    fn start(flags: &[String]) -> io::Result<Worker> {
+    fn start() -> io::Result<Worker> {
         let (socket, theirs) = UnixStream::pair()?;
         let log = tempfile::tempfile()?;
-        let mut command = command(flags);
+        let mut command = command(&[]);
         command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).stderr(log.try_clone()?);
-        Ok(Worker {
-            flags: flags.to_vec(),
-            child: spawn_for_good(command)?,
-            socket,
-            log,
-            requests: 0,
-        })
+        let child = spawn_for_good(command)?;
+        Ok(Worker { flags: None, child, socket, log, requests: 0, is_sound: true })
     }
 
-    fn is_alive(&mut self) -> bool {
-        matches!(self.child.try_wait(), Ok(None))
+    /// Fails if it was killed while it waited, which would make the next function look like a crash.
+    fn prepare(&mut self, flags: &[String]) -> io::Result<()> {
+        self.socket.set_nonblocking(true)?;
+        let is_quiet = self.socket.read(&mut [0]).is_err_and(|e| e.kind() == ErrorKind::WouldBlock);
+        self.socket.set_nonblocking(false)?;
+        match is_quiet && self.child.try_wait()?.is_none() {
+            false => Err(ErrorKind::BrokenPipe.into()),
+            true if self.flags.as_deref() == Some(flags) => Ok(()),
+            true => self.leave(),
+        }
+    }
+
+    fn leave(&mut self) -> io::Result<()> {
+        if let Some(flags) = self.flags.take() {
+            self.socket.set_read_timeout(Some(process::TIME_TO_END))?;
+            send(&self.socket, &(flags, Request::Leave))?;
+            receive::<Reply<()>>(&self.socket)?;
+        }
+        self.requests = 0;
+        Ok(())
     }
 
     fn ask<T: DeserializeOwned>(
         &mut self,
+        flags: &[String],
         request: &Request,
         timeout: Duration,
     ) -> io::Result<Run<(T, String)>> {
+        (self.flags, self.requests) = (Some(flags.into()), self.requests + 1);
         self.socket.set_read_timeout(Some(timeout.max(Duration::from_millis(1))))?;
-        let answer = send(&self.socket, request).and_then(|()| receive(&self.socket));
-        let ending = match answer {
-            Ok(Some(answer)) => return Ok(Ok((answer, process::take_log(&mut self.log)?))),
-            Ok(None) => Ending::Error,
+        let reply = send(&self.socket, &(flags, request)).and_then(|()| receive(&self.socket));
+        self.is_sound = reply.is_ok();
+        let ending = match reply {
+            Ok(Reply::Done(answer)) => return Ok(Ok((answer, process::take_log(&mut self.log)?))),
+            Ok(Reply::Failed) => Ending::Error,
+            Ok(Reply::Ended(status)) => {
+                (self.flags, self.requests) = (None, 0);
+                ExitStatus::from_raw(status).into()
+            }
             Err(error) => match error.kind() {
                 ErrorKind::WouldBlock => {
+                    // The worker exits once its fork has logged where it was.
                     process::interrupt(&mut self.child)?;
                     Ending::TimedOut(timeout)
                 }
@@ -143,7 +177,7 @@ impl Worker {
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        // These fail only if it is gone already.
+        // These fail only if it is gone already. Its fork dies with it.
         self.child.kill().ok();
         self.child.wait().ok();
     }

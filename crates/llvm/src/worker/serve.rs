@@ -1,6 +1,6 @@
-//! The worker's side.
+//! Carries out requests, in a worker's fork.
 
-use super::{Request, VARIABLE, markers, receive, send};
+use super::{Reply, Request, markers, receive, send};
 use crate::compiler::Machine;
 use crate::ffi;
 use inkwell::attributes::AttributeLoc;
@@ -19,39 +19,31 @@ use serde::Serialize;
 use std::collections::hash_map::Entry;
 use std::ffi::{CString, c_void};
 use std::io;
-use std::os::fd::FromRawFd;
 use std::os::unix::net::UnixStream;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// A compiler that loops may allocate without end.
-const MEMORY_LIMIT: u64 = 4 << 30;
 const MOST_TARGET_MACHINES: usize = 64;
 /// The passes of `llc` that decide where LDS variables lie.
 const LDS_PASSES: &str = "amdgpu-always-inline,always-inline,amdgpu-lower-module-lds";
 
-/// Runs before `main`, which in tests and fuzz targets is not ours.
-#[used]
-#[unsafe(link_section = ".init_array")]
-static TAKE_OVER: extern "C" fn() = take_over_if_worker;
-
 static ERROR_REPORTED: AtomicBool = AtomicBool::new(false);
 
-extern "C" fn take_over_if_worker() {
-    let Ok(flags) = std::env::var(VARIABLE) else { return };
-    let words = ["ldsmith"].into_iter().chain(flags.lines());
+/// Has LLVM read the flags. It exits on one that it cannot take.
+pub fn read_flags<'a>(flags: impl Iterator<Item = &'a str>) {
+    let words = ["ldsmith"].into_iter().chain(flags);
     let words: Vec<CString> = words.filter_map(|word| CString::new(word).ok()).collect();
-    let pointers: Vec<_> = words.iter().map(|word| word.as_ptr()).collect();
+    let pointers: Vec<_> = words.leak().iter().map(|word| word.as_ptr()).collect();
+    // SAFETY: the strings are never freed.
+    unsafe { LLVMParseCommandLineOptions(pointers.len() as i32, pointers.as_ptr(), c"".as_ptr()) };
+}
+
+/// Answers this request and the next ones, up to [`Request::Leave`].
+pub fn serve(socket: UnixStream, mut request: Request) -> io::Result<()> {
     inkwell::support::enable_llvm_pretty_stack_trace();
-    // Registering the target also registers some of its flags.
-    std::sync::LazyLock::force(&ffi::DATA_LAYOUT);
-    // SAFETY: the strings outlive LLVM, and nothing else in this process uses standard input.
-    unsafe {
-        let limit = libc::rlimit { rlim_cur: MEMORY_LIMIT, rlim_max: MEMORY_LIMIT };
-        libc::setrlimit(libc::RLIMIT_DATA, &limit);
-        LLVMParseCommandLineOptions(pointers.len() as i32, pointers.as_ptr(), c"".as_ptr());
-        let mut server = Server { socket: UnixStream::from_raw_fd(0), machines: <_>::default() };
-        while server.serve_one().is_ok() {}
-        libc::_exit(0)
+    let mut server = Server { socket, machines: <_>::default() };
+    loop {
+        server.serve_one(request)?;
+        (_, request) = receive::<(Vec<String>, _)>(&server.socket)?;
     }
 }
 
@@ -72,14 +64,14 @@ struct Server {
 }
 
 impl Server {
-    fn serve_one(&mut self) -> io::Result<()> {
-        let request = receive(&self.socket)?;
+    fn serve_one(&mut self, request: Request) -> io::Result<()> {
         let context = Context::create();
         // SAFETY: the handler needs no state.
         unsafe {
             LLVMContextSetDiagnosticHandler(context.raw(), Some(log_error), std::ptr::null_mut());
         }
         match request {
+            Request::Leave => Err(io::ErrorKind::Interrupted.into()),
             Request::Disassemble { bitcode } => self.answer(|_| {
                 Ok(ffi::parse(&context, &bitcode)?.print_to_string().to_bytes().to_vec())
             }),
@@ -140,7 +132,7 @@ impl Server {
     ) -> io::Result<()> {
         let result = work(self).inspect_err(|message| eprintln!("{message}")).ok();
         let clean = !ERROR_REPORTED.swap(false, Ordering::Relaxed);
-        send(&self.socket, &result.filter(|_| clean))
+        send(&self.socket, &result.filter(|_| clean).map_or(Reply::Failed, Reply::Done))
     }
 
     fn target_machine(&mut self, machine: &Machine) -> Result<&TargetMachine, String> {

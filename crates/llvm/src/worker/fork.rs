@@ -1,0 +1,66 @@
+//! A worker's own process, which keeps LLVM loaded and untouched, and forks it for the work.
+
+use super::serve::{read_flags, serve};
+use super::{Reply, Request, VARIABLE, receive, send};
+use crate::ffi;
+use std::io;
+use std::os::fd::FromRawFd;
+use std::os::unix::net::UnixStream;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// A compiler that loops may allocate without end.
+const MEMORY_LIMIT: u64 = 4 << 30;
+
+/// Runs before `main`, which in tests and fuzz targets is not ours.
+#[used]
+#[unsafe(link_section = ".init_array")]
+static TAKE_OVER: extern "C" fn() = take_over_if_worker;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+extern "C" fn note_interruption(_: i32) {
+    IS_INTERRUPTED.store(true, Relaxed);
+}
+
+extern "C" fn take_over_if_worker() {
+    let Ok(flags) = std::env::var(VARIABLE) else { return };
+    // Registering the target also registers some of its flags.
+    LazyLock::force(&ffi::DATA_LAYOUT);
+    // SAFETY: the handler only sets a flag, and nothing else in this process uses standard input.
+    unsafe {
+        if !flags.is_empty() {
+            read_flags(flags.lines());
+            libc::_exit(0)
+        }
+        let limit = libc::rlimit { rlim_cur: MEMORY_LIMIT, rlim_max: MEMORY_LIMIT };
+        libc::setrlimit(libc::RLIMIT_DATA, &limit);
+        libc::signal(libc::SIGABRT, note_interruption as extern "C" fn(i32) as libc::sighandler_t);
+        let socket = UnixStream::from_raw_fd(0);
+        while !IS_INTERRUPTED.load(Relaxed) && run_fork(&socket).is_ok() {}
+        libc::_exit(0)
+    }
+}
+
+/// Hands the next request to a new fork, which keeps the socket until it ends.
+fn run_fork(socket: &UnixStream) -> io::Result<()> {
+    let (flags, request): (Vec<String>, Request) = receive(socket)?;
+    let (own_socket, worker, mut status) = (socket.try_clone()?, std::process::id(), 0);
+    // SAFETY: this process has one thread, so its fork may do anything.
+    unsafe {
+        let fork = libc::fork();
+        if fork == 0 {
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+            libc::signal(libc::SIGABRT, libc::SIG_DFL);
+            if libc::getppid() as u32 == worker {
+                read_flags(flags.iter().map(String::as_str));
+                serve(own_socket, request).ok();
+            }
+            libc::_exit(0)
+        }
+        if fork < 0 || libc::waitpid(fork, &mut status, 0) < 0 {
+            return Err(io::Error::last_os_error());
+        }
+    }
+    send(socket, &Reply::<()>::Ended(status))
+}
