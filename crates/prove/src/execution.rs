@@ -197,6 +197,7 @@ impl<'t> Source<'t> {
         }
         let mut solver = Solver::new(deadline);
         solver.transcript = options.emit_smt.clone().filter(|_| trust_types);
+        solver.z3_only = options.solver_only;
         let mut oracle = Oracle::new(solver);
         let arguments = launch
             .landmarks

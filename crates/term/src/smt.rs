@@ -1,9 +1,8 @@
 //! Terms as SMT-LIB text, which Z3 reads and `--emit-smt` saves.
 
-use crate::evaluate::Tape;
 use crate::float::{FloatOp, Rounding, fraction_bits, infinity, preferred_nan};
-use crate::node::{BitOp, Op, Term, mask, sign_extend};
-use rustc_hash::{FxHashMap, FxHashSet};
+use crate::node::{BitOp, Op, Term, mask};
+use crate::sharing::{Order, rows};
 
 /// A formula, and the nodes that it declares as constants.
 pub(crate) struct Script<'t> {
@@ -42,96 +41,9 @@ fn chain(function: &str, operands: impl IntoIterator<Item = String>) -> String {
         .unwrap_or_default()
 }
 
-/// The nodes to print, operands first.
-struct Order<'a, 't> {
-    free: &'a dyn Fn(Term<'t>) -> bool,
-    sums: Vec<Term<'t>>,
-    /// Sums that are printed as the low bits of a wider one, or as a shorter one plus the rest.
-    shares: FxHashMap<Term<'t>, Vec<Term<'t>>>,
-    /// The shared sums whose parts are being visited, which those parts must not use.
-    open: Vec<Term<'t>>,
-    seen: FxHashSet<Term<'t>>,
-    nodes: Vec<Term<'t>>,
-}
-
-impl<'t> Order<'_, 't> {
-    fn visit(&mut self, term: Term<'t>) {
-        if term.value().is_some() || !self.seen.insert(term) {
-            return;
-        }
-        let parts =
-            self.wider(term).map(|whole| vec![whole]).or_else(|| self.share(term).map(Vec::from));
-        if let Some(parts) = parts.filter(|parts| {
-            !Tape::new(parts.iter().copied())
-                .nodes()
-                .iter()
-                .any(|node| *node == term || self.open.contains(node))
-        }) {
-            self.open.push(term);
-            parts.iter().for_each(|&part| self.visit(part));
-            self.open.pop();
-            self.shares.insert(term, parts);
-        } else if !(self.free)(term) {
-            term.args().iter().for_each(|&arg| self.visit(arg));
-        }
-        self.nodes.push(term);
-    }
-
-    fn wider(&self, sum: Term<'t>) -> Option<Term<'t>> {
-        let is_whole = |whole: &Term<'t>| {
-            whole.width() > sum.width()
-                && whole.args().len() == sum.args().len()
-                && whole.trunc(sum.width()) == sum
-        };
-        self.sums
-            .iter()
-            .copied()
-            .filter(|_| matches!(sum.op(), Op::Sum { .. }))
-            .filter(is_whole)
-            .max_by_key(|whole| whole.width())
-    }
-
-    /// Flattening hides that one sum is part of another, which a SAT solver cannot find out again.
-    fn share(&self, sum: Term<'t>) -> Option<[Term<'t>; 2]> {
-        let count = |term: Term<'t>| crate::linear::Linear::of(term, sum.width()).addends.len();
-        let inner = self.sums.iter().filter(|part| {
-            matches!(sum.op(), Op::Sum { .. })
-                && part.args().len() < sum.args().len()
-                && part.args().iter().all(|atom| sum.args().contains(atom))
-        });
-        let splits = inner
-            .flat_map(|part| [false, true].map(|signed| part.extend(signed, sum.width())))
-            .map(|part| [part, sum - part]);
-        splits
-            .filter(|&[part, rest]| {
-                count(part) + count(rest) <= sum.args().len() + 1
-                    && count(rest) + 1 < sum.args().len()
-            })
-            .min_by_key(|&[_, rest]| count(rest))
-    }
-}
-
 /// The script that asserts all the conditions. A node that is `free` may have any value.
 pub(crate) fn script<'t>(conditions: &[Term<'t>], free: impl Fn(Term<'t>) -> bool) -> Script<'t> {
-    let mut order = Order {
-        free: &free,
-        sums: Vec::new(),
-        shares: FxHashMap::default(),
-        open: Vec::new(),
-        seen: FxHashSet::default(),
-        nodes: Vec::new(),
-    };
-    conditions.iter().for_each(|&condition| order.visit(condition));
-    // The second time round it knows all the sums.
-    order.sums = order
-        .nodes
-        .drain(..)
-        .filter(|node| matches!(node.op(), Op::Sum { .. }) && node.args().len() > 1)
-        .collect();
-    order.seen.clear();
-    conditions.iter().for_each(|&condition| order.visit(condition));
-    let Order { nodes, shares, .. } = order;
-
+    let Order { nodes, shares } = Order::of(conditions, &free);
     let mut script = Script { text: String::new(), declared: Vec::new(), has_floats: false };
     let (mut bindings, mut closing) = (String::new(), String::new());
     let mut claims: String =
@@ -217,48 +129,20 @@ fn truth_table(table: u64, inputs: &[Term<'_>]) -> String {
     format!("(ite (= #b1 {}) {} {})", name(last), truth_table(set, rest), truth_table(clear, rest))
 }
 
-/// Addends with the same odd factor and no bit in common share a row, and so an adder.
-struct Row<'t> {
-    factor: u64,
-    taken: u64,
-    /// Each atom with its position and the number of times that it repeats.
-    fields: Vec<(u32, u32, Term<'t>)>,
-}
-
 fn sum(width: u32, constant: u64, coefficients: &[u64], atoms: &[Term<'_>]) -> String {
-    let mut rows: Vec<Row<'_>> = Vec::new();
-    for (&coefficient, &atom) in coefficients.iter().zip(atoms) {
-        let position = coefficient.trailing_zeros();
-        let odd = coefficient >> position;
-        let is_fill = atom.width() == 1 && odd & odd.wrapping_add(1) == 0;
-        let (factor, times) = if is_fill {
-            (1, odd.count_ones())
-        } else {
-            (sign_extend(odd, width - position) as u64, 1)
-        };
-        let bits = mask(atom.width() * times) << position;
-        let index = rows
-            .iter()
-            .position(|row| row.factor == factor && row.taken & bits == 0)
-            .unwrap_or_else(|| {
-                rows.push(Row { factor, taken: 0, fields: Vec::new() });
-                rows.len() - 1
-            });
-        rows[index].taken |= bits;
-        rows[index].fields.push((position, times, atom));
-    }
-    rows.into_iter().fold(number(constant, width), |total, mut row| {
+    rows(width, coefficients, atoms).into_iter().fold(number(constant, width), |total, mut row| {
         row.fields.sort_unstable_by_key(|field| field.0);
         let (mut parts, mut end) = (Vec::new(), 0);
         for (position, times, atom) in row.fields {
+            let atom = atoms[atom];
             parts.extend((position > end).then(|| number(0, position - end)));
             parts.push(format!("((_ repeat {times}) {})", name(atom)));
             end = position + atom.width() * times;
         }
         parts.extend((width > end).then(|| number(0, width - end)));
         let value = slice(&chain("concat", parts.into_iter().rev()), 0, width);
-        let function = if (row.factor as i64) < 0 { "bvsub" } else { "bvadd" };
-        match (row.factor as i64).unsigned_abs() {
+        let function = if row.factor < 0 { "bvsub" } else { "bvadd" };
+        match row.factor.unsigned_abs() {
             1 => format!("({function} {total} {value})"),
             factor => format!("({function} {total} (bvmul {} {value}))", number(factor, width)),
         }

@@ -1,4 +1,4 @@
-//! Satisfiability, decided by Z3.
+//! Satisfiability, decided as a [circuit](crate::circuit) where that is quick, and else by Z3.
 //!
 //! Loads, products and float operations first stand for arbitrary values. If the formula is then
 //! unsatisfiable, so is the real one. A model counts only once the evaluator confirms it; until
@@ -26,6 +26,8 @@ pub struct Solver {
     pub deadline: Instant,
     /// Each query is saved to this path with `.N.smt2` appended.
     pub transcript: Option<PathBuf>,
+    /// Z3 decides every query, as it does whenever they are saved.
+    pub z3_only: bool,
     queries: Cell<u32>,
 }
 
@@ -50,7 +52,7 @@ impl Precision {
     }
 }
 
-type Assignment<'t> = FxHashMap<Term<'t>, u64>;
+pub(crate) type Assignment<'t> = FxHashMap<Term<'t>, u64>;
 
 thread_local! {
     // Z3's stock strategy spends milliseconds on setting itself up, more than most queries take.
@@ -61,7 +63,7 @@ thread_local! {
 
 impl Solver {
     pub fn new(deadline: Instant) -> Self {
-        Solver { deadline, transcript: None, queries: Cell::new(0) }
+        Solver { deadline, transcript: None, z3_only: false, queries: Cell::new(0) }
     }
 
     /// Looks for an input on which all the conditions hold. Inputs that Z3 leaves open come from
@@ -81,8 +83,8 @@ impl Solver {
         let mut known = conditions.to_vec();
         let mut precision = Precision::Bits;
         loop {
-            let script = smt::script(&known, |term| precision.leaves_free(term));
-            let assignment = match self.ask(&script, deadline.min(self.deadline)) {
+            let free = |term| precision.leaves_free(term);
+            let assignment = match self.ask(&known, &free, deadline.min(self.deadline)) {
                 Ok(Some(assignment)) => assignment,
                 Ok(None) => return Answer::Unsatisfiable,
                 Err(reason) => return Answer::Unknown(reason),
@@ -93,9 +95,8 @@ impl Solver {
                 (None, leaf) => Some(hint.get(&leaf?).copied().unwrap_or(0)),
             });
             model.extend(
-                script
-                    .declared
-                    .iter()
+                assignment
+                    .keys()
                     .filter(|&&term| tape.contains(term))
                     .filter_map(|term| Some((guessed.leaf(*term)?, assignment[term]))),
             );
@@ -120,9 +121,8 @@ impl Solver {
             }
             let changes = |next: &Precision| {
                 *next > precision
-                    && script
-                        .declared
-                        .iter()
+                    && assignment
+                        .keys()
                         .any(|&term| precision.leaves_free(term) && !next.leaves_free(term))
             };
             match [Precision::Products, Precision::Conversions, Precision::Floats]
@@ -139,6 +139,17 @@ impl Solver {
     }
 
     fn ask<'t>(
+        &self,
+        conditions: &[Term<'t>],
+        free: &dyn Fn(Term<'t>) -> bool,
+        deadline: Instant,
+    ) -> Result<Option<Assignment<'t>>, String> {
+        let may_skip_z3 = !self.z3_only && self.transcript.is_none() && Instant::now() < deadline;
+        let quick = may_skip_z3.then(|| crate::circuit::decide(conditions, free, deadline));
+        quick.flatten().map_or_else(|| self.ask_z3(&smt::script(conditions, free), deadline), Ok)
+    }
+
+    fn ask_z3<'t>(
         &self,
         script: &Script<'t>,
         deadline: Instant,

@@ -188,7 +188,7 @@ fn normalized_terms_keep_their_values() {
     }
 }
 
-/// Asks Z3 for another value of the term than `expected`, with its variables fixed by `model`.
+/// Asks the circuit and Z3 for another value of the term than `expected`, with its variables fixed by `model`.
 fn solver_agrees(term: Term<'_>, model: &Model, expected: u64) -> bool {
     let tape = Tape::new([term]);
     let values = tape.run(model);
@@ -196,8 +196,11 @@ fn solver_agrees(term: Term<'_>, model: &Model, expected: u64) -> bool {
     let mut conditions: Vec<_> =
         variables.map(|&variable| variable.is(values.get(variable))).collect();
     conditions.push(!term.is(expected));
-    let solver = Solver::new(Instant::now() + Duration::from_secs(120));
-    matches!(solver.solve(&conditions, model), Answer::Unsatisfiable)
+    let mut solver = Solver::new(Instant::now() + Duration::from_secs(120));
+    [false, true].into_iter().all(|z3_only| {
+        solver.z3_only = z3_only;
+        matches!(solver.solve(&conditions, model), Answer::Unsatisfiable)
+    })
 }
 
 #[test]
