@@ -1,4 +1,4 @@
-.PHONY: run reports bench build test trust lint setup
+.PHONY: run reports nightly dist bench build test test-slurm trust lint setup
 
 # The cargo-fuzz targets are a workspace of their own.
 MANIFESTS := Cargo.toml $(wildcard fuzz/Cargo.toml)
@@ -11,15 +11,25 @@ reports: build
 	rm -rf reports/llvm-22
 	target/release/ldsmith fuzz --out reports/llvm-22 --time 4m || [ $$? -eq 1 ]
 
+nightly: build
+	scripts/setup.sh --nightly
+	LDSMITH=$(CURDIR)/target/release/ldsmith scripts/nightly.sh --accepted accepted.toml $(FLAGS)
+
+dist: build
+	scripts/dist.sh
+
 bench: setup
 	cargo bench --bench ratios
 
 build: setup
-	cargo build --release
+	cargo build --release --locked
 
 test:
 	scripts/setup.sh --tests
 	cargo test --workspace --locked
+
+test-slurm: build
+	LDSMITH=$(CURDIR)/target/release/ldsmith tests/slurm.sh
 
 trust:
 	scripts/setup.sh --tests

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Installs what ldsmith needs and lacks: LLVM 22 and a current Z3. Safe to repeat.
-# With --tests, also what the tests use: clang, older llc builds, cvc5 and AMD's pseudocode.
+# With --tests, also what the tests use: clang, older llc builds, FileCheck, cvc5, Chromium and AMD's
+# pseudocode. With --nightly, also cargo-fuzz.
 set -eu
 
 Z3_OLDEST=4.13.3
@@ -14,7 +15,7 @@ TINYGRAD_HASH=--hash=sha256:d2a5bea33c637fdf105963632329876b3d3253d38295ac1ffd2f
 
 packages="build-essential pkg-config llvm-22 llvm-22-dev libpolly-22-dev libzstd-dev"
 if [ "${1:-}" = --tests ]; then
-    packages="$packages llvm-15 llvm-16 llvm-19 clang-22 cvc5"
+    packages="$packages llvm-15 llvm-16 llvm-19 llvm-22-tools clang-22 cvc5 chromium"
 fi
 
 say() { echo "setup: $*" >&2; }
@@ -37,7 +38,7 @@ explain_and_stop() {
     say "install these, then run make again:"
     say "  LLVM 22 with its headers and shared library (llvm-config-22 on PATH, or LLVM_SYS_221_PREFIX)"
     say "  Z3 $Z3_OLDEST or later, known to pkg-config (or use: cargo build --release --features vendored)"
-    say "  for the tests: llc-22, llvm-mc-22, llc-19, llc-16, llc-15, clang-22 and cvc5"
+    say "  for the tests: llc-22, llvm-mc-22, llc-19, llc-16, llc-15, FileCheck-22, clang-22, cvc5 and chromium"
     exit 1
 }
 
@@ -99,6 +100,10 @@ if command -v apt-get >/dev/null; then
 fi
 has_llvm || explain_and_stop "LLVM 22 is missing"
 has_z3 || explain_and_stop "Z3 is missing or too old"
+
+if [ "${1:-}" = --nightly ] && ! command -v cargo-fuzz >/dev/null; then
+    cargo install cargo-fuzz --locked --version 0.13.2
+fi
 
 if [ "${1:-}" = --tests ] && [ ! -d "target/tinygrad/tinygrad-$TINYGRAD.dist-info" ]; then
     say "unpacking tinygrad $TINYGRAD, which holds AMD's pseudocode, under target/tinygrad"

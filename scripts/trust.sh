@@ -18,7 +18,7 @@ check r600-mutants 600
 check witnesses 1000
 
 # The readers start from real assembly and real RUN lines.
-command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --locked --version 0.13.2
+scripts/setup.sh --nightly
 seed() {
     mkdir -p "fuzz/corpus/$1"
     for file in corpus/i1.ll corpus/lds.ll; do

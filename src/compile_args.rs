@@ -65,6 +65,17 @@ impl CompileArgs {
         Ok(choices)
     }
 
+    /// [`CompileArgs::choices`] for a command that takes `--fail-on-regression`.
+    pub fn choices_to_compare(&self, fails_on_regression: bool) -> anyhow::Result<Choices> {
+        let choices = self.choices()?;
+        let has_both = choices.llcs.len() > 1;
+        anyhow::ensure!(
+            has_both || !fails_on_regression,
+            "--fail-on-regression needs --llc OLD --llc NEW"
+        );
+        Ok(choices)
+    }
+
     /// With the prover's defaults.
     pub fn options(&self) -> Options {
         Options { compile_timeout: self.compile_timeout, ..Options::default() }

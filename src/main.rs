@@ -2,26 +2,32 @@
 
 mod commands;
 mod compile_args;
+mod corpus;
 mod terminal;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use ldsmith_check::Status;
 use std::process::ExitCode;
 
 /// Finds out whether LLVM lowers AMDGPU loads and stores correctly and well, with no GPU.
 #[derive(Parser)]
-#[command(version, after_help = EXIT_STATUS)]
+#[command(version, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 }
 
-const EXIT_STATUS: &str = "\
+const AFTER_HELP: &str = "\
+Examples:
+  ldsmith fuzz --out out
+  ldsmith check kernel.ll --mcpu gfx942
+  ldsmith optimize kernel.ll --mcpu gfx906
+
 Exit status:
   0  something was proved, and nothing is wrong
-  1  there is a miscompile or a crash
+  1  there is a miscompile or a crash; with --baseline, a new one
   2  bad usage, or an unreadable file
-  3  nothing was proved, or too much is unknown or unsupported";
+  3  nothing was proved, or too much is unknown or unsupported; with --baseline, also a missing shard or lost proofs";
 
 /// Makes `git bisect run` skip a commit.
 const CANNOT_TELL: u8 = 125;
@@ -36,6 +42,7 @@ enum Command {
     Merge(commands::merge::Args),
     Report(commands::report::Args),
     Doctor(commands::doctor::Args),
+    Completions(commands::completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -58,6 +65,7 @@ fn main() -> ExitCode {
         Command::Merge(args) => commands::merge::run(args),
         Command::Report(args) => commands::report::run(args),
         Command::Doctor(args) => commands::doctor::run(args),
+        Command::Completions(args) => commands::completions::run(args, Cli::command()),
     };
     let status = result.unwrap_or_else(|error| {
         terminal::error(format_args!("{error:#}"));

@@ -145,6 +145,11 @@ fn one_crash_hit_twice_is_one_reduced_finding_that_repeats() {
     let page = sandbox.read("my out/report/index.html");
     assert!(page.contains("&#60;script&#62;") && !page.contains("<script"));
 
+    let test = format!("my out/report/upstream/{}.ll", finding["id"].as_str().unwrap());
+    assert!(!sandbox.passes_lit(&test, "llc-22"));
+    sandbox.write(&test, &sandbox.read(&test).replace("gfx900", "gfx906"));
+    assert!(sandbox.passes_lit(&test, "llc-22"));
+
     // All else comes back from the database, wherever that has moved.
     fs::create_dir(sandbox.path("moved")).unwrap();
     fs::rename(sandbox.path("my out/campaign.sqlite"), sandbox.path("moved/campaign.sqlite"))
@@ -186,7 +191,7 @@ fn a_folder_that_is_no_campaign_of_ours_is_left_untouched() {
     database[63] += 1;
     fs::write(sandbox.path("newer/campaign.sqlite"), database).unwrap();
     for (folder, why) in
-        [("notes", "not a campaign"), ("junk", "not a database"), ("newer", "format 3")]
+        [("notes", "not a campaign"), ("junk", "not a database"), ("newer", "format 4")]
     {
         let before = files(&sandbox, folder);
         for command in ["fuzz --cases 1 --out", "report", "merge --out merged"] {
@@ -207,9 +212,9 @@ fn bad_usage_is_refused_before_a_folder_is_made() {
 }
 
 /// Starts an endless campaign, and waits until it has saved a finding.
-fn start_endless(sandbox: &Sandbox) -> Child {
+fn start_endless(sandbox: &Sandbox, flags: &str) -> Child {
     sandbox.write("bad.ll", &crashing("dot"));
-    let line = format!("{FUZZ} --time 1h --corpus bad.ll --mcpu gfx900 --jobs 1 --out out");
+    let line = format!("{FUZZ} --time 1h --corpus bad.ll --mcpu gfx900 --jobs 1 --out out {flags}");
     let mut child = sandbox.command(&line).stdout(Stdio::piped()).spawn().unwrap();
     while !sandbox.path("out/findings").exists() {
         assert!(child.try_wait().unwrap().is_none());
@@ -221,7 +226,7 @@ fn start_endless(sandbox: &Sandbox) -> Child {
 #[test]
 fn ctrl_c_ends_with_a_report_and_a_second_writer_is_refused() {
     let sandbox = Sandbox::new();
-    let child = start_endless(&sandbox);
+    let child = start_endless(&sandbox, "");
     let second = sandbox.run("fuzz --cases 1 --out out");
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     let first = Ran::from(child.wait_with_output().unwrap());
@@ -234,11 +239,41 @@ fn ctrl_c_ends_with_a_report_and_a_second_writer_is_refused() {
 #[test]
 fn a_killed_campaign_keeps_its_findings() {
     let sandbox = Sandbox::new();
-    let mut child = start_endless(&sandbox);
+    let mut child = start_endless(&sandbox, "");
     child.kill().unwrap();
     child.wait().unwrap();
     let resumed = sandbox.run(&format!("{FUZZ} --cases 0 --out out"));
     assert!(resumed.status == 1 && resumed.json()["verdicts"]["crash"] != 0, "{resumed:?}");
+}
+
+#[test]
+fn a_shard_that_was_killed_is_named_until_it_is_finished() {
+    let sandbox = Sandbox::new();
+    let mut child = start_endless(&sandbox, "--shard 0/2");
+    child.kill().unwrap();
+    child.wait().unwrap();
+    sandbox.run(&format!("{FUZZ} --cases 0 --shard 1/2 --out other"));
+    let merge = || sandbox.run("merge out other --out all --json").json();
+    assert_eq!(merge()["missing_shards"], json!(["0/2 of seed 0 (unfinished)"]));
+    sandbox.run(&format!("{FUZZ} --cases 0 --shard 0/2 --out out"));
+    assert_eq!(merge()["missing_shards"], Value::Null);
+}
+
+#[test]
+fn a_campaign_that_cannot_write_resumes_to_the_same_result() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bad.ll", &crashing("dot"));
+    let line = format!("{FUZZ} --cases 30 --corpus bad.ll --mcpu gfx900 --family lds");
+    // Writes past this many KiB fail: first as the database is made, then after its first rows.
+    for limit in [8, 88] {
+        let script = format!("trap '' XFSZ; ulimit -f {limit}; exec \"$0\" {line} --out out");
+        let mut shell = Command::new("bash");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_ldsmith")]).current_dir(sandbox.path(""));
+        let ran = Ran::from(shell.output().unwrap());
+        assert!(ran.status == 2 && ran.stderr.contains("disk"), "{ran:?}");
+    }
+    let [resumed, whole] = ["out", "whole"].map(|out| sandbox.run(&format!("{line} --out {out}")));
+    assert_eq!(essence(resumed), essence(whole));
 }
 
 #[test]

@@ -68,11 +68,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     const STEPS: u64 = 1 << 40;
-    let choices = args.compile.choices()?;
-    ensure!(
-        !args.fail_on_regression || choices.llcs.len() > 1,
-        "--fail-on-regression needs --llc OLD --llc NEW"
-    );
+    let choices = args.compile.choices_to_compare(args.fail_on_regression)?;
     let assembly = args.asm.as_deref().map(read_bytes).transpose()?;
     let assembly = assembly.as_deref().map(String::from_utf8_lossy);
     ensure!(

@@ -13,8 +13,14 @@ const SAMPLE: &str = "define amdgpu_kernel void @copy(ptr addrspace(1) %to, i32 
   ret void
 }";
 
+const EXAMPLES: &str = "\
+Examples:
+  ldsmith doctor
+  ldsmith doctor --llc build/bin/llc";
+
 /// Say which LLVM, Z3 and llc builds are there, and what is missing
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Try this llc too, besides those on PATH
     #[arg(long, value_name = "PATH")]

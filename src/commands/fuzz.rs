@@ -1,16 +1,16 @@
 //! `ldsmith fuzz`.
 
+use super::baseline::{BaselineArgs, replay};
 use super::generate::PlanArgs;
-use super::report::{show, status};
+use super::report::show;
 use crate::compile_args::parse_duration;
-use crate::terminal;
+use crate::{corpus, terminal};
 use anyhow::ensure;
 use clap::builder::BoolishValueParser;
-use ldsmith_campaign::{Campaign, CorpusFile, Folder, Progress};
-use ldsmith_check::{Choices, FileError, Status, Verdict, find_files, read_source};
+use ldsmith_campaign::{Campaign, Folder, Progress, Replayer};
+use ldsmith_check::{Choices, Status, Verdict, find_files};
 use ldsmith_report::Meaning;
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -22,6 +22,7 @@ Examples:
   ldsmith fuzz --out out --time 10m --mcpu gfx906 --family dot4
   ldsmith fuzz --out out --llc build/bin/llc --corpus kernels/
   ldsmith fuzz --out out --llc old/bin/llc --llc new/bin/llc --fail-on-regression
+  ldsmith fuzz --out tonight --time 1h --seed 20 --baseline last-night
   ldsmith fuzz --out part3 --cases 1000000 --seed 7 --shard 3/8";
 
 const VERIFIER: &str = "-verify-machineinstrs";
@@ -51,6 +52,10 @@ pub struct Args {
     #[arg(long, value_name = "PATH")]
     corpus: Vec<PathBuf>,
 
+    /// Add the seed corpus that is built in: plain kernels of the i1, LDS, dot4 and clamp patterns
+    #[arg(long)]
+    seed_corpus: bool,
+
     /// Do not search for shorter code
     #[arg(long)]
     no_optimize: bool,
@@ -77,16 +82,17 @@ pub struct Args {
 
     #[command(flatten)]
     plan: PlanArgs,
+
+    #[command(flatten)]
+    known: BaselineArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     static STOP: AtomicBool = AtomicBool::new(false);
-    let mut plan = args.plan.plan(args.cases)?;
+    let choices = args.plan.compile.choices_to_compare(args.fail_on_regression)?;
+    let (mut plan, baseline) = (args.plan.plan(choices, args.cases)?, args.known.read()?);
     let Choices { llcs, flags, .. } = &mut plan.choices;
-    ensure!(
-        !args.fail_on_regression || llcs.len() > 1,
-        "--fail-on-regression needs --llc OLD --llc NEW"
-    );
+    ensure!(baseline.is_none() || llcs.len() < 2, "--baseline and --accepted take one --llc");
     if args.verifier.unwrap_or(!llcs.is_empty())
         && !flags.iter().any(|flag| flag.starts_with(VERIFIER))
     {
@@ -94,10 +100,13 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     let files = find_files(&args.corpus);
     let file_count = files.len();
-    let read = |file: Result<PathBuf, _>| file.and_then(|path| read_corpus(&path, &plan.choices));
-    let corpus: Vec<_> =
+    let read = |file: Result<PathBuf, _>| file.and_then(|path| corpus::read(&path, &plan.choices));
+    let mut corpus: Vec<_> =
         files.into_iter().filter_map(|file| read(file).map_err(terminal::error).ok()).collect();
     let is_corpus_whole = corpus.len() == file_count;
+    if args.seed_corpus {
+        corpus.extend(corpus::built_in(&plan.choices)?);
+    }
     let mut options = args.plan.compile.options();
     options.prover.timeout = args.timeout;
     let time = args.time.or(args.cases.is_none().then_some(DEFAULT_TIME));
@@ -111,30 +120,33 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         }
     })?;
     let mut folder = Folder::create(&args.out)?;
-    let progress =
-        args.plan.compile.thread_pool()?.install(|| watch(&campaign, &mut folder, &STOP))?;
+    let progress = args.plan.compile.thread_pool()?.install(|| {
+        if let Some(baseline) = &baseline {
+            folder.inherit(baseline)?;
+            let replayer = Replayer {
+                llc: campaign.plan.choices.llcs.first().cloned(),
+                insists_on_build: true,
+                shard: campaign.plan.shard,
+                options: campaign.patient_options(),
+                interrupted: &STOP,
+            };
+            replay(&replayer, baseline, &mut folder)?;
+        }
+        watch(&campaign, &mut folder, &STOP)
+    })?;
     if progress.skipped > 0 {
         terminal::note(format_args!("{} cases were in the folder already", progress.skipped));
     }
-    let results = show(&folder, args.json)?;
+    let results = folder.publish_against(baseline.as_ref(), campaign.plan.shard)?;
+    show(&folder, &results, args.json);
     Ok(match results.differing.contains_key(Meaning::Regression.name()) {
         _ if !is_corpus_whole => Status::Trouble,
         true if args.fail_on_regression => Status::Findings,
         false if args.fail_on_regression && results.verdicts.count(Verdict::Proved) > 0 => {
             Status::Success
         }
-        _ => status(&results),
+        _ => results.status(),
     })
-}
-
-/// Reads a file, with the configurations that `check` would give it.
-pub fn read_corpus(path: &Path, choices: &Choices) -> Result<CorpusFile, FileError> {
-    let source = read_source(path)?;
-    let mut warnings = BTreeSet::new();
-    let configurations = choices.configurations(&source, &mut |text| _ = warnings.insert(text));
-    warnings.into_iter().for_each(|warning| terminal::warning(FileError::new(path, warning)));
-    let configurations = configurations.map_err(|error| FileError::new(path, error))?;
-    Ok(CorpusFile { source, configurations })
 }
 
 /// Runs the campaign under a progress bar.

@@ -3,12 +3,18 @@
 use crate::compile_args::CompileArgs;
 use crate::terminal::{self, plain};
 use ldsmith_campaign::{Batch, Plan, Shard, write};
-use ldsmith_check::{Configuration, Status};
+use ldsmith_check::{Choices, Configuration, Status};
 use ldsmith_variants::Family;
 use std::path::PathBuf;
 
+const EXAMPLES: &str = "\
+Examples:
+  ldsmith gen --out cases
+  ldsmith gen --out cases --cases 20 --family lds --mcpu gfx942 --seed 7";
+
 /// Write the cases that fuzz would start from, one kernel to a file
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The folder for the .ll files
     #[arg(long, value_name = "DIR")]
@@ -42,8 +48,8 @@ pub struct PlanArgs {
 }
 
 impl PlanArgs {
-    pub fn plan(&self, cases: Option<u64>) -> anyhow::Result<Plan> {
-        let (families, choices) = (self.family.clone(), self.compile.choices()?);
+    pub fn plan(&self, choices: Choices, cases: Option<u64>) -> anyhow::Result<Plan> {
+        let families = self.family.clone();
         let plan = Plan { seed: self.seed, families, choices, cases, shard: self.shard };
         plan.validate()?;
         Ok(plan)
@@ -52,7 +58,8 @@ impl PlanArgs {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let mut written = 0u64;
-    for Batch { configuration, cases } in args.plan.plan(Some(args.cases))?.batches() {
+    let plan = args.plan.plan(args.plan.compile.choices()?, Some(args.cases))?;
+    for Batch { configuration, cases } in plan.batches() {
         // A RUN line cannot choose the compiler.
         let flags = Configuration { llc: None, ..configuration };
         for case in cases {

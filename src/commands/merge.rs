@@ -1,12 +1,18 @@
 //! `ldsmith merge`.
 
-use super::report::publish;
+use super::report::PublishArgs;
 use ldsmith_campaign::Folder;
 use ldsmith_check::Status;
 use std::path::PathBuf;
 
+const EXAMPLES: &str = "\
+Examples:
+  ldsmith merge part0 part1 --out all
+  ldsmith merge shards/* --out tonight --baseline last-night";
+
 /// Join campaigns or shards into one, and write its report
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The campaigns' folders. Order does not matter, and no case counts twice
     #[arg(required = true, value_name = "DIR")]
@@ -16,11 +22,10 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 
-    /// Print the summary as one line of JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    publish: PublishArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    publish(&Folder::merge(&args.folders, &args.out)?, args.json)
+    args.publish.run(|| Folder::merge(&args.folders, &args.out))
 }

@@ -8,8 +8,14 @@ use ldsmith_check::Status;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+const EXAMPLES: &str = "\
+Examples:
+  ldsmith reduce kernel.ll -o small.ll --mcpu gfx906
+  ldsmith reduce module.ll -o small.ll --function copy --llc build/bin/llc";
+
 /// Shrink a function that miscompiles or crashes, keeping its failure
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A .ll or .bc file, or - for standard input
     #[arg(value_name = "FILE.ll")]
@@ -33,7 +39,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let CorpusFile { source, configurations } =
-        super::fuzz::read_corpus(&args.file, &args.compile.choices()?)?;
+        crate::corpus::read(&args.file, &args.compile.choices()?)?;
     let mut functions = source.definitions();
     if let Some(name) = &args.function {
         functions.retain(|&index| source.module().functions[index].name == *name);

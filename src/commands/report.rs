@@ -1,103 +1,143 @@
 //! `ldsmith report`, with which `fuzz` and `merge` end too.
 
+use super::baseline::{BaselineArgs, replay};
 use crate::terminal::{self, colored, plain};
-use ldsmith_campaign::Folder;
-use ldsmith_check::Status;
-use ldsmith_report::{Example, Group, Meaning, Results, Trial};
-use serde_json::json;
+use ldsmith_campaign::{Folder, Replayer, Shard};
+use ldsmith_check::{Compiler, Options, Status, thread_pool};
+use ldsmith_report::{Comparison, Earlier, Example, Meaning, Results};
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 
-/// A campaign may leave this share of its cases unknown or unsupported, and still succeed.
-const TOLERATED_PERCENT: u64 = 5;
-const MOST_FINDINGS_PRINTED: usize = 20;
+const EXAMPLES: &str = "\
+Examples:
+  ldsmith report out
+  ldsmith report tonight --baseline last-night --accepted accepted.toml";
+
+const MOST_PRINTED: usize = 20;
 
 /// Write a campaign's report and reproducers again
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The campaign's folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
 
+    #[command(flatten)]
+    publish: PublishArgs,
+}
+
+#[derive(clap::Args)]
+pub struct PublishArgs {
     /// Print the summary as one line of JSON
     #[arg(long)]
     json: bool,
+
+    #[command(flatten)]
+    known: BaselineArgs,
+
+    /// Replay with this llc [default: the campaign's compiler]
+    #[arg(long, value_name = "PATH")]
+    llc: Option<PathBuf>,
+
+    /// Threads to replay with [default: one for each core]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=4096))]
+    jobs: Option<u16>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    publish(&Folder::open(&args.folder)?, args.json)
+    args.publish.run(|| Folder::open(&args.folder))
 }
 
-pub fn publish(folder: &Folder, as_json: bool) -> anyhow::Result<Status> {
-    Ok(status(&show(folder, as_json)?))
+impl PublishArgs {
+    /// The folder is touched only once the flags are known to be good.
+    pub fn run(&self, open: impl FnOnce() -> anyhow::Result<Folder>) -> anyhow::Result<Status> {
+        self.llc.as_deref().map(Compiler::external).transpose()?;
+        let (baseline, mut folder) = (self.known.read()?, open()?);
+        let mut obstacle = None;
+        if let Some(baseline) = &baseline {
+            match self.llc.clone().map_or_else(|| folder.own_llc(), |llc| Ok(Some(llc))) {
+                Err(why) => obstacle = Some(why),
+                Ok(llc) => {
+                    let replayer = Replayer {
+                        llc,
+                        insists_on_build: self.llc.is_some(),
+                        shard: Shard::WHOLE,
+                        options: Options::default(),
+                        interrupted: &AtomicBool::new(false),
+                    };
+                    let pool = thread_pool(self.jobs.map_or(0, usize::from))?;
+                    pool.install(|| replay(&replayer, baseline, &mut folder))?;
+                }
+            }
+        }
+        let results = folder.publish_against(baseline.as_ref(), Shard::WHOLE)?;
+        if let (Some(why), Some(Comparison { not_replayed: left @ 1.., .. })) =
+            (obstacle, &results.comparison)
+        {
+            terminal::warning(format_args!(
+                "{left} known cases were not replayed with the campaign's compiler ({why:#}); name one with --llc"
+            ));
+        }
+        show(&folder, &results, self.json);
+        Ok(results.status())
+    }
 }
 
-pub fn status(results: &Results) -> Status {
-    results.verdicts.status(TOLERATED_PERCENT)
-}
-
-/// Writes the folder's report, and prints what is in it.
-pub fn show(folder: &Folder, as_json: bool) -> anyhow::Result<Results> {
-    let results = folder.publish()?;
-    if !results.missing_shards.is_empty() {
+/// Prints what is in the folder's report.
+pub fn show(folder: &Folder, results: &Results, as_json: bool) {
+    if results.comparison.is_some() {
+        results.shortfalls().iter().for_each(terminal::warning);
+    } else if !results.missing_shards.is_empty() {
         terminal::note(plain(&format!("shards not here: {}", results.missing_shards.join(", "))));
     }
     let location = plain(&format!("report: {}", folder.report_path().display()));
     if as_json {
         terminal::note(location);
-        terminal::print_json(&summary(&results));
+        terminal::print_json(&ldsmith_report::summary(results));
     } else {
-        print(&results);
+        print(results);
         terminal::print(location);
     }
-    Ok(results)
 }
 
-fn summary(results: &Results) -> serde_json::Value {
-    let finding = |Group { id, reproducer, example, cases, seconds, .. }: &Group| {
-        let Example { outcome, configuration, cause, pass, trials, .. } = example;
-        let trial = |Trial { configuration, verdict, kind }: &Trial| json!({ "args": configuration.args(), "verdict": verdict, "kind": kind });
-        json!({
-            "id": id,
-            "verdict": outcome.verdict,
-            "kind": outcome.kind,
-            "reproducer": reproducer,
-            "args": configuration.args(),
-            "cause": cause,
-            "pass": pass,
-            "cases": cases,
-            "seconds": seconds,
-            "trials": Vec::from_iter(trials.iter().map(trial)),
-        })
-    };
-    let differing = |meaning: Meaning| results.differing.get(meaning.name()).unwrap_or(&0);
-    json!({
-        "cases": results.verdicts.total(),
-        "seconds": results.seconds,
-        "verdicts": results.verdicts,
-        "shortened": results.shortened,
-        "features": results.features,
-        "missed": differing(Meaning::Missed),
-        "regressions": differing(Meaning::Regression),
-        "findings": Vec::from_iter(results.findings.iter().map(finding)),
-    })
-}
-
-fn print(Results { findings, verdicts, seconds, shortened, differing, differences, .. }: &Results) {
-    for finding in findings.iter().take(MOST_FINDINGS_PRINTED) {
+fn print(results: &Results) {
+    let Results { findings, verdicts, seconds, shortened, differing, differences, .. } = results;
+    for finding in findings.iter().take(MOST_PRINTED) {
         let Example { outcome, cause, .. } = &finding.example;
         let (verdict, cause) = (colored(outcome.verdict), plain(cause));
-        terminal::print(format_args!("{verdict:<10} {:>6}x  {cause}", finding.cases));
+        let standing = results.standing(finding).map(|one| format!("{}: ", one.name()));
+        let (cases, standing) = (finding.cases, standing.unwrap_or_default());
+        terminal::print(format_args!("{verdict:<10} {cases:>6}x  {standing}{cause}"));
         terminal::print(format_args!("{:20}{}", "", plain(&finding.command())));
     }
     let between_compilers =
         differences.iter().filter(|group| group.smallest.meaning != Meaning::Missed);
-    for group in between_compilers.take(MOST_FINDINGS_PRINTED) {
+    for group in between_compilers.take(MOST_PRINTED) {
         let (meaning, shape) = (group.smallest.meaning.name(), plain(&group.smallest.shape()));
         terminal::print(format_args!("{meaning:<10} {:>6}x  {shape}", group.cases));
     }
+    results.comparison.iter().for_each(print_comparison);
     let differing: String =
         differing.iter().map(|(meaning, cases)| format!(", {meaning}: {cases}")).collect();
     let (cases, findings) = (verdicts.total(), findings.len());
     terminal::print(format_args!("{cases} cases in {seconds:.1} s: {verdicts}"));
     terminal::print(format_args!("findings: {findings}, shortened: {shortened}{differing}"));
+    if results.comparison.is_some() {
+        terminal::print(results.headline());
+    }
+}
+
+fn print_comparison(comparison: &Comparison) {
+    let line =
+        |label: &str, text: String| terminal::print(format_args!("{label:<19} {}", plain(&text)));
+    for (heading, _, findings) in comparison.sections() {
+        for Earlier { id, function, now, .. } in findings.iter().take(MOST_PRINTED) {
+            line(&heading.to_lowercase(), format!("{id} {function}: {now}"));
+        }
+    }
+    for one in comparison.regressions.iter().take(MOST_PRINTED) {
+        let processor = &one.change.after.configuration.cpu;
+        line("regression", format!("{} on {processor}: {}", one.function, one.change));
+    }
 }

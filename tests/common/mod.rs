@@ -66,6 +66,20 @@ impl Sandbox {
         self.command(line).output().unwrap().into()
     }
 
+    /// Runs a lit test's `RUN:` line with this `llc`.
+    pub fn passes_lit(&self, test: &str, llc: &str) -> bool {
+        let text = self.read(test);
+        let line = text.lines().find_map(|line| line.strip_prefix("; RUN: llc ")).unwrap();
+        let script =
+            format!("{llc} {}", line.replace("FileCheck", "FileCheck-22").replace("%s", "\"$0\""));
+        let mut shell = Command::new("sh");
+        let ran =
+            Ran::from(shell.args(["-c", &script, test]).current_dir(&self.0).output().unwrap());
+        let is_refusal = ran.stderr.contains("error: CHECK") || ran.stderr.contains("is empty");
+        assert!(ran.status == 0 || is_refusal, "{ran:?}");
+        ran.status == 0
+    }
+
     /// Runs the command in a reproducer's header, for its line of JSON.
     pub fn repeat(&self, reproducer: &str) -> Value {
         let text = self.read(reproducer);

@@ -1,13 +1,16 @@
 //! Runs, reduces, groups and stores fuzzing cases.
 //!
 //! A [`Plan`] says what the cases are, a [`Campaign`] checks them, and a [`Folder`] keeps the results.
+//! A [`Baseline`] tells which of them are new.
 
+mod baseline;
 mod blame;
 mod cause;
 mod failure;
 mod features;
 mod fingerprint;
 mod folder;
+mod opcodes;
 mod plan;
 mod reduce;
 mod run;
@@ -18,6 +21,7 @@ mod store;
 mod supply;
 mod triage;
 
+pub use baseline::{Baseline, Replayer};
 pub use failure::Failure;
 pub use folder::{Folder, write, write_reproducer};
 pub use plan::{Batch, Case, Plan, Shard};

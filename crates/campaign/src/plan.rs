@@ -57,7 +57,7 @@ pub(crate) struct Draw {
 }
 
 impl Shard {
-    pub(crate) const WHOLE: Shard = Shard { index: 0, count: 1 };
+    pub const WHOLE: Shard = Shard { index: 0, count: 1 };
 
     pub(crate) fn has(self, batch: u64) -> bool {
         batch % u64::from(self.count) == u64::from(self.index)

@@ -1,5 +1,6 @@
 //! Checks a plan's cases on every thread, and stores what comes of them.
 
+use crate::baseline::Sampler;
 use crate::failure::module_of;
 use crate::features;
 use crate::fingerprint::fingerprint;
@@ -74,6 +75,7 @@ struct Running<'a> {
     triage: Triage<'a>,
     steering: Mutex<Steering>,
     shortener: Option<Shortener>,
+    sampler: Sampler,
     shared: Mutex<(&'a mut Folder, Progress)>,
     on_progress: &'a (dyn Fn(&Progress) + Sync),
 }
@@ -106,9 +108,15 @@ impl Campaign {
             triage: Triage::new(folder.store.examples()?, budget, &self.plan.choices),
             steering: Mutex::new(Steering::new(folder.store.features()?, folder.store.seeds()?)),
             shortener: self.optimize.then(|| Shortener::new(start, self.time)),
+            sampler: Sampler::default(),
             shared: Mutex::new((folder, Progress::default())),
             on_progress,
         };
+        // From here on the folder tells which shard and which compilers it is for.
+        let compilers = self.plan.choices.apply(Configuration::new(""));
+        let compilers =
+            compilers.iter().map(|one| Ok(one.compiler()?.name())).collect::<Result<_>>()?;
+        running.store(&mut Harvest { compilers, ..Harvest::default() })?;
         let work = self.corpus_work().chain(self.plan.batch_numbers().map(Work::Batch));
         let work = work.take_while(|_| !running.should_stop(Duration::ZERO));
         work.par_bridge().try_for_each(|work| match work {
@@ -117,8 +125,17 @@ impl Campaign {
             }
             Work::Batch(number) => running.check_batch(number),
         })?;
-        running.store(&mut Harvest::default())?;
+        running
+            .store(&mut Harvest { is_last: !interrupted.load(Relaxed), ..Harvest::default() })?;
         Ok(lock(&running.shared).1.clone())
+    }
+
+    /// For what is not generated: with at least the time-outs of `check`.
+    pub fn patient_options(&self) -> Options {
+        let (mut options, usual) = (self.options.clone(), Options::default());
+        options.compile_timeout = options.compile_timeout.max(usual.compile_timeout);
+        options.prover.timeout = options.prover.timeout.max(usual.prover.timeout);
+        options
     }
 
     /// How many cases there are, if they end.
@@ -183,9 +200,7 @@ impl Running<'_> {
             Item::given(function, text, "corpus")
         };
         let items: Vec<_> = functions.into_iter().map(item).collect();
-        let (mut options, usual) = (self.campaign.options.clone(), Options::default());
-        options.compile_timeout = options.compile_timeout.max(usual.compile_timeout);
-        options.prover.timeout = options.prover.timeout.max(usual.prover.timeout);
+        let options = self.campaign.patient_options();
         let rivals = self
             .campaign
             .plan
@@ -262,7 +277,6 @@ impl Running<'_> {
             );
         }
         let compiler = configuration.compiler()?.name();
-        harvest.compilers.push(compiler.clone());
         for lowered in lower(source, &Vec::from_iter(new.keys().copied()), configuration, options)?
         {
             if self.should_stop(Duration::ZERO) {
@@ -275,6 +289,7 @@ impl Running<'_> {
             }
             let record = self.conclude(source, &judged, key, items[place].family, options)?;
             self.learn(source, &judged, &items[place], key, harvest);
+            harvest.samples.extend(self.sampler.take(source, &judged, &record, &compiler));
             // A new finding is stored at once, so that its next hit is recognized.
             let is_urgent = record.verdict.is_finding() && record.example.is_some();
             harvest.records.push(record);

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
+use std::os::fd::FromRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
@@ -66,14 +67,24 @@ pub fn interrupt(child: &mut Child) -> io::Result<()> {
     Ok(())
 }
 
+/// A file in memory. On a full disk, a compiler's failure to write would look like its crash.
+pub fn scratch_file() -> io::Result<File> {
+    // SAFETY: the name is a C string, and a new descriptor has no other owner.
+    unsafe {
+        match libc::memfd_create(c"ldsmith".as_ptr(), libc::MFD_CLOEXEC) {
+            -1 => Err(io::Error::last_os_error()),
+            descriptor => Ok(File::from_raw_fd(descriptor)),
+        }
+    }
+}
+
 /// Runs a program on `input`, for its standard output and its log.
 pub fn run(
     command: &mut Command,
     input: &[u8],
     timeout: Duration,
 ) -> io::Result<Run<(Vec<u8>, String)>> {
-    let [mut stdin, mut stdout, mut stderr] =
-        [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
+    let [mut stdin, mut stdout, mut stderr] = [scratch_file()?, scratch_file()?, scratch_file()?];
     stdin.write_all(input)?;
     stdin.rewind()?;
     let mut child =

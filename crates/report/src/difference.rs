@@ -42,6 +42,25 @@ fn instructions(side: &Side) -> i64 {
 }
 
 impl Meaning {
+    /// Each with its heading and its explanation in the reports.
+    pub(crate) const SECTIONS: [(Meaning, &str, &str); 3] = [
+        (
+            Meaning::Regression,
+            "Regressions between compilers",
+            "A later compiler fails or loses a proof where the first does not, or its code grew.",
+        ),
+        (
+            Meaning::Changed,
+            "Other changed verdicts",
+            "A later compiler's verdict is not the first one's, and no worse.",
+        ),
+        (
+            Meaning::Missed,
+            "Missed optimizations",
+            "The other selector or a lower level gives shorter code. Both are proved.",
+        ),
+    ];
+
     pub fn name(self) -> &'static str {
         ["missed", "regression", "changed"][self as usize]
     }

@@ -1,5 +1,6 @@
 //! Assembly as the page shows it: code only, with some lines marked.
 
+use ldsmith_check::{Change, mnemonic_of};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 pub struct Line<'a> {
@@ -7,16 +8,23 @@ pub struct Line<'a> {
     pub marked: bool,
 }
 
-/// The opcode of a line of assembly; `None` for a label, a directive or a comment.
-pub fn mnemonic(line: &str) -> Option<&str> {
-    let word = line.split_whitespace().next()?;
-    (!word.starts_with(['.', ';']) && !word.ends_with(':')).then_some(word)
+/// A line as the compiler printed it, without its indentation and its comment.
+fn bare(line: &str) -> &str {
+    line.split(';').next().unwrap_or(line).trim()
 }
 
-/// The instructions and labels without their comments, each with its line number from 0.
+/// [`mnemonic_of`] a line as the compiler printed it.
+pub fn mnemonic(line: &str) -> Option<&str> {
+    mnemonic_of(bare(line))
+}
+
+/// The lines that are more than a directive or a comment, each with its number from 0.
 pub fn code_lines(assembly: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = assembly.lines().map(|line| line.split(';').next().unwrap_or(line).trim());
-    lines.enumerate().filter(|(_, line)| line.ends_with(':') || mnemonic(line).is_some())
+    let mut in_header = false;
+    assembly.lines().map(bare).enumerate().filter(move |(_, line)| {
+        in_header = in_header && *line != ".end_amd_kernel_code_t" || *line == ".amd_kernel_code_t";
+        !in_header && !line.is_empty() && (!line.starts_with('.') || line.ends_with(':'))
+    })
 }
 
 pub fn marking(assembly: &str, wrong_line: Option<usize>) -> Vec<Line<'_>> {
@@ -36,4 +44,10 @@ pub fn compared<'a>(before: &'a str, after: &'a str) -> [Vec<Line<'a>>; 2] {
         }
     }
     sides
+}
+
+pub fn changed(change: &Change) -> [Vec<Line<'_>>; 2] {
+    let [before, after] = [&change.before, &change.after]
+        .map(|side| side.code.as_ref().map_or("", |code| &code.text));
+    compared(before, after)
 }

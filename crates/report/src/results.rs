@@ -3,8 +3,8 @@
 //! [`Example`] and [`Shortening`] are stored in users' campaign folders as JSON. A new field needs
 //! a default, and no field may change its name or meaning.
 
-use crate::DifferenceGroup;
 use crate::listing::{self, mnemonic};
+use crate::{Comparison, DifferenceGroup};
 use ldsmith_check::{Configuration, Outcome, Tally, Verdict};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -32,13 +32,44 @@ pub struct Results {
     pub differences: Vec<DifferenceGroup>,
     /// How many features of the backend were reached.
     pub features: u64,
+    /// How many of them had been reached after so many seconds.
+    pub features_over_time: Vec<(f64, u64)>,
+    pub opcodes: Vec<Opcodes>,
+    pub savings: Vec<Saving>,
+    pub comparison: Option<Comparison>,
+}
+
+/// The memory instructions of one generation.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Opcodes {
+    pub generation: String,
+    pub reached: Vec<String>,
+    /// Of the plain loads and stores.
+    pub not_reached: Vec<String>,
+}
+
+/// What shorter code saves, summed over some cases.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Saved {
+    pub instructions: i64,
+    pub bytes: i64,
+}
+
+/// The shortened cases of one family on one generation.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Saving {
+    pub family: String,
+    pub generation: String,
+    pub cases: u64,
+    pub saved: Saved,
 }
 
 /// The cases of one family on one processor that got one verdict.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Share {
     pub family: String,
     pub processor: String,
+    pub generation: String,
     pub verdict: Verdict,
     pub cases: u64,
 }
@@ -47,6 +78,7 @@ pub struct Share {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Group {
     pub id: String,
+    /// 0 if only a replay of the baseline met it.
     pub cases: u64,
     pub processors: Vec<String>,
     /// How long the campaign had run when it met the first, if that was recorded.
@@ -107,6 +139,16 @@ impl Trial {
 }
 
 impl Example {
+    /// Such as `miscompile (value)`.
+    pub fn symptom(&self) -> String {
+        let kind = self.outcome.kind.as_ref().map(|kind| format!(" ({kind})"));
+        format!("{}{}", self.outcome.verdict, kind.unwrap_or_default())
+    }
+
+    pub fn reason(&self) -> &str {
+        self.outcome.reason.as_deref().unwrap_or_default()
+    }
+
     /// The trials that fail as the example does.
     pub fn also_failing(&self) -> impl Iterator<Item = &Trial> {
         self.trials.iter().filter(|trial| {
@@ -184,5 +226,6 @@ impl Shortening {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShorteningGroup {
     pub cases: u64,
+    pub saved: Saved,
     pub best: Shortening,
 }

@@ -1,6 +1,9 @@
-use ldsmith_check::{Configuration, Outcome, Tally, Verdict};
+use ldsmith_check::{Configuration, Outcome, Status, Tally, Verdict};
 use ldsmith_prove::{Counterexample, Input};
-use ldsmith_report::{Code, Example, Group, Results, Share, Shortening, ShorteningGroup, html};
+use ldsmith_report::{
+    Code, Comparison, Example, Group, Results, Saved, Share, Shortening, ShorteningGroup, files,
+    html,
+};
 
 fn group(text: &str) -> Group {
     let inputs = vec![Input { name: text.into(), value: "0x1".into() }];
@@ -41,26 +44,39 @@ fn shortening(text: &str) -> Shortening {
     }
 }
 
-fn page(text: &str) -> String {
+fn results(text: &str) -> Results {
     let mut verdicts = Tally::default();
     verdicts.add(Verdict::Proved, 1_000_007);
     let share = |family: &str, cases| Share {
         family: family.into(),
         processor: "gfx900".into(),
+        generation: "gfx9".into(),
         verdict: Verdict::Proved,
         cases,
     };
-    html(&Results {
+    Results {
         compilers: vec![text.into()],
         verdicts,
         shares: vec![share("lds", 1_000_000), share(text, 7)],
         findings: vec![group(text)],
         undecided: vec![group(text)],
         shortened: 3,
-        shortenings: vec![ShorteningGroup { cases: 3, best: shortening(text) }],
+        shortenings: vec![ShorteningGroup {
+            cases: 3,
+            saved: Saved { instructions: 5, bytes: 12 },
+            best: shortening(text),
+        }],
         missing_shards: vec![text.into()],
         ..Results::default()
-    })
+    }
+}
+
+fn page(text: &str) -> String {
+    html(&results(text))
+}
+
+fn file(results: &Results, name: &str) -> String {
+    files(results).into_iter().find(|(path, _)| path == name).unwrap().1
 }
 
 #[test]
@@ -81,6 +97,7 @@ fn counts_are_summed_by_family_and_processor() {
     let page = page("k");
     assert!(page.contains("1,000,007 cases"));
     assert!(page.contains(r#"<td>lds</td><td>1,000,000</td><td class="zero">0</td>"#));
+    assert!(page.contains("1,000,000 · 100%"));
     assert!(page.contains("<td>gfx900</td><td>1,000,007</td>"));
 }
 
@@ -90,7 +107,8 @@ fn the_wrong_and_the_changed_instructions_are_marked() {
     let marked: Vec<_> = page.split("<mark>").skip(1).filter_map(|s| s.split('<').next()).collect();
     let changed = ["s_waitcnt 0", "v_mul v0", "v_mul v1", "v_add v0", "v_dot4 v0"];
     assert_eq!(marked, [&["ds_write_b32 v1, v0"][..], &changed].concat());
-    assert!(page.contains("4 → 2 instructions") && page.contains("20 → 16 bytes"));
+    assert!(page.contains("4 → 2 instructions and 20 → 16 bytes"));
+    assert!(page.contains("saves 5 instructions and 12 bytes in 3 cases"));
 }
 
 #[test]
@@ -107,4 +125,57 @@ fn a_command_is_quoted_for_the_shell() {
 fn an_empty_campaign_says_so() {
     let page = html(&Results::default());
     assert!(page.contains("0 cases") && page.contains("No miscompile and no crash was found."));
+}
+
+#[test]
+fn text_from_users_stays_text_in_the_other_formats() {
+    let results = results("<b>|```\n# x");
+    let summary = file(&results, "summary.md");
+    assert!(summary.contains(r"| &lt;b\>\|\`\`\` \# x |") && !summary.contains("<b>"), "{summary}");
+    assert!(file(&results, "report.md").contains("````llvm\n<b>|```\n# x\n````\n"));
+    assert!(!file(&results, "junit.xml").contains("<b>"));
+    assert!(file(&results, "upstream/1f.ll").lines().nth(1) == Some("; END."));
+    let json: serde_json::Value = serde_json::from_str(&file(&results, "report.json")).unwrap();
+    assert_eq!(json["findings"][0]["ir"], "<b>|```\n# x");
+}
+
+#[test]
+fn the_proved_share_may_fall_by_chance_and_no_further() {
+    let tally = |proved, unknown| {
+        let mut tally = Tally::default();
+        tally.add(Verdict::Proved, proved);
+        tally.add(Verdict::Unknown, unknown);
+        tally
+    };
+    let status = |old, verdicts, tolerated_drop| {
+        let comparison =
+            Comparison { baseline_verdicts: Some(old), tolerated_drop, ..Comparison::default() };
+        Results { verdicts, comparison: Some(comparison), ..Results::default() }.status()
+    };
+    assert_eq!(status(tally(100, 0), tally(97, 3), 0.0), Status::Success);
+    assert_eq!(status(tally(10_000, 0), tally(9700, 300), 0.0), Status::Undecided);
+    assert_eq!(status(tally(10_000, 0), tally(9700, 300), 2.0), Status::Success);
+    assert_eq!(status(tally(90, 10), tally(90, 10), 0.0), Status::Undecided);
+}
+
+#[test]
+fn a_browser_shows_a_thousand_findings_and_runs_none_of_their_text() {
+    let name = "<script>document.body.remove()</script>";
+    let findings = (0..1000).map(|number| Group { id: format!("value-{number}"), ..group(name) });
+    let folder = tempfile::TempDir::new().unwrap();
+    let page = folder.path().join("index.html");
+    std::fs::write(&page, html(&Results { findings: findings.collect(), ..results(name) }))
+        .unwrap();
+    let mut browser = std::process::Command::new("chromium");
+    let flags = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update --disable-sync --dump-dom";
+    browser
+        .args(flags.split(' '))
+        .arg(format!("--user-data-dir={}/profile", folder.path().display()));
+    // Chromium's sandbox refuses root.
+    if std::os::unix::fs::MetadataExt::uid(&page.metadata().unwrap()) == 0 {
+        browser.arg("--no-sandbox");
+    }
+    let shown = String::from_utf8(browser.arg(&page).output().unwrap().stdout).unwrap();
+    assert_eq!(shown.matches(r#"<p id="value-"#).count(), 1000);
+    assert!(shown.contains("&lt;script&gt;document.body.remove()") && !shown.contains("<script"));
 }

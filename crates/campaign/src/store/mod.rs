@@ -2,19 +2,22 @@
 
 mod summary;
 
+use crate::baseline::{Replay, Sample};
 use crate::plan::Shard;
-use crate::steering::Seed;
+use crate::steering::{MOST_SEEDS, Seed};
 use anyhow::{Context, Result, bail};
 use ldsmith_check::Verdict;
 use ldsmith_report::{Difference, Example, Shortening};
-use rusqlite::{Connection, OpenFlags, Row, params};
-use std::collections::BTreeSet;
+use rusqlite::{Connection, OpenFlags, Row, ToSql, params};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
 /// "ldsm", in the file's header.
 const APPLICATION_ID: i32 = 0x6c64_736d;
 /// What turns each format into the next, from an empty file on.
-const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 const FORMAT: i32 = MIGRATIONS.len() as i32;
 
 /// Which of two rows with one key stays. A case's verdict differs only after a time-out, and by the
@@ -31,12 +34,15 @@ const KEEP_SHORTEST: &str = "ON CONFLICT DO UPDATE SET shape = excluded.shape,
     WHERE (excluded.instructions_saved, excluded.bytes_saved, excluded.shortening)
         > (instructions_saved, bytes_saved, shortening)";
 const KEEP_LONGEST: &str = "ON CONFLICT DO UPDATE SET seconds = max(seconds, excluded.seconds)";
-
+const KEEP_FINISHED: &str = "ON CONFLICT DO UPDATE SET finished = max(finished, excluded.finished)";
+const KEEP_LATEST: &str =
+    "ON CONFLICT DO UPDATE SET build = excluded.build, time = excluded.time, replay = excluded.replay
+    WHERE (excluded.time, excluded.replay) > (time, replay)";
 const KEEP_EARLIEST: &str = "ON CONFLICT DO UPDATE SET seconds = min(seconds, excluded.seconds)";
 const KEEP_ANY: &str = "ON CONFLICT DO NOTHING";
 
 /// Each table with the format that added it, and its rule.
-const TABLES: [(&str, i32, &str); 11] = [
+const TABLES: [(&str, i32, &str); 14] = [
     ("runs", 1, KEEP_LONGEST),
     ("compilers", 1, KEEP_ANY),
     ("cases", 1, KEEP_DECIDED),
@@ -48,6 +54,9 @@ const TABLES: [(&str, i32, &str); 11] = [
     ("discoveries", 2, KEEP_EARLIEST),
     ("differences", 2, KEEP_ANY),
     ("shapes", 2, KEEP_SMALLEST),
+    ("endings", 3, KEEP_FINISHED),
+    ("samples", 3, KEEP_ANY),
+    ("replays", 3, KEEP_LATEST),
 ];
 
 /// What is stored together.
@@ -58,9 +67,12 @@ pub struct Harvest {
     pub features: Vec<u64>,
     /// Each after its generation.
     pub opcodes: BTreeSet<(&'static str, String)>,
-    /// These two come after their cases' keys.
+    /// These three come after their cases' keys.
     pub seeds: Vec<(u64, Seed)>,
     pub differences: Vec<(u64, Difference)>,
+    pub samples: Vec<(u64, Sample)>,
+    /// Whether the run has got to its end.
+    pub is_last: bool,
 }
 
 /// What is kept of one case.
@@ -90,9 +102,12 @@ pub struct Run {
 pub struct Store(Connection);
 
 impl Store {
-    /// An empty or absent file, which [`Store::migrate`] gives its tables.
-    pub fn create(path: &Path) -> Result<Store> {
-        Ok(Store(Connection::open(std::path::absolute(path)?)?))
+    /// An empty or absent file, which [`Store::migrate`] gives its tables. `None` for any other.
+    pub fn create(path: &Path) -> Result<Option<Store>> {
+        let connection = Connection::open(std::path::absolute(path)?)?;
+        // A run that was killed as it began leaves a file that is empty once SQLite has undone it.
+        let pages: i64 = connection.pragma_query_value(None, "page_count", |row| row.get(0))?;
+        Ok((pages == 0).then_some(Store(connection)))
     }
 
     fn format(&self) -> Result<i32> {
@@ -110,6 +125,14 @@ impl Store {
             transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
             transaction.pragma_update(None, "user_version", FORMAT)?;
             transaction.commit()?;
+        }
+        Ok(())
+    }
+
+    /// Makes an older format read like the present one, without changing its file.
+    pub fn fill_in_later_tables(&self) -> Result<()> {
+        for sql in &MIGRATIONS[self.format()? as usize..] {
+            self.0.execute_batch(&sql.replace("CREATE TABLE", "CREATE TEMP TABLE"))?;
         }
         Ok(())
     }
@@ -140,17 +163,12 @@ impl Store {
     /// Stores all of it or nothing. Returns the positions of the records whose example was kept.
     pub fn add(&mut self, run: &Run, harvest: &Harvest) -> Result<Vec<usize>> {
         let transaction = self.0.transaction()?;
-        let insert = |table: &str, values: &[&dyn rusqlite::ToSql]| {
-            let (.., keep) =
-                TABLES.iter().find(|(name, ..)| *name == table).expect("the table is listed");
-            let places = vec!["?"; values.len()].join(", ");
-            let sql = format!("INSERT INTO {table} VALUES ({places}) {keep}");
-            transaction.prepare_cached(&sql)?.execute(values)
-        };
+        let insert = |table: &str, values: &[&dyn ToSql]| insert(&transaction, table, values);
         let Run { id, seed, shard, seconds, earlier } = run;
         let now = earlier + seconds;
         let row = params![*id as i64, seed.to_string(), shard.index, shard.count, seconds];
         insert("runs", row)?;
+        insert("endings", params![*id as i64, harvest.is_last])?;
         for compiler in &harvest.compilers {
             insert("compilers", params![compiler])?;
         }
@@ -160,8 +178,9 @@ impl Store {
         for (generation, mnemonic) in &harvest.opcodes {
             insert("opcodes", params![generation, mnemonic])?;
         }
-        for (key, Seed { family, bytes }) in &harvest.seeds {
-            insert("seeds", params![*key as i64, family.name(), &bytes[..]])?;
+        insert_seeds(&transaction, &harvest.seeds)?;
+        for (key, sample) in &harvest.samples {
+            insert("samples", params![*key as i64, serde_json::to_string(sample)?])?;
         }
         for (key, difference) in &harvest.differences {
             let shape = format!("{}: {}", difference.meaning.name(), difference.shape());
@@ -193,6 +212,19 @@ impl Store {
         Ok(improved)
     }
 
+    pub fn add_seeds(&mut self, seeds: &[(u64, Seed)]) -> Result<()> {
+        let transaction = self.0.transaction()?;
+        insert_seeds(&transaction, seeds)?;
+        Ok(transaction.commit()?)
+    }
+
+    pub fn add_replay(&mut self, key: u64, build: u64, replay: &Replay) -> Result<()> {
+        let (time, json) =
+            (UNIX_EPOCH.elapsed()?.as_millis() as i64, serde_json::to_string(replay)?);
+        insert(&self.0, "replays", params![key as i64, build as i64, time, json])?;
+        Ok(())
+    }
+
     pub fn absorb(&mut self, other: &Store) -> Result<()> {
         if self.0.path() == other.0.path() {
             return Ok(());
@@ -222,18 +254,63 @@ impl Store {
     }
 
     pub fn features(&self) -> Result<Vec<u64>> {
-        self.rows("SELECT key FROM features", |row| Ok(row.get::<_, i64>(0)? as u64))
+        self.rows("SELECT key FROM features", |row| hash(row, 0))
+    }
+
+    pub fn compilers(&self) -> Result<Vec<String>> {
+        self.rows("SELECT name FROM compilers ORDER BY name", |row| Ok(row.get(0)?))
+    }
+
+    pub fn samples(&self) -> Result<Vec<Sample>> {
+        self.rows("SELECT sample FROM samples ORDER BY length(sample), key", |row| json(row, 0))
+    }
+
+    /// By their keys, each after the fingerprint of its compiler.
+    pub fn replays(&self) -> Result<BTreeMap<u64, (u64, Replay)>> {
+        let replay = |row: &Row| Ok((hash(row, 0)?, (hash(row, 1)?, json(row, 2)?)));
+        Ok(self.rows("SELECT key, build, replay FROM replays", replay)?.into_iter().collect())
+    }
+
+    pub fn seeds(&self) -> Result<Vec<Seed>> {
+        Ok(self.seeds_among("seeds")?.into_iter().map(|(_, seed)| seed).collect())
+    }
+
+    /// As many as steering holds, so that they do not pile up from night to night.
+    pub fn seeds_to_pass_on(&self) -> Result<Vec<(u64, Seed)>> {
+        self.seeds_among(&format!(
+            "(SELECT *, row_number() OVER (PARTITION BY family ORDER BY key) AS place FROM seeds)
+             WHERE place <= {MOST_SEEDS}"
+        ))
     }
 
     /// Those of the families that this version has.
-    pub fn seeds(&self) -> Result<Vec<Seed>> {
+    fn seeds_among(&self, rows: &str) -> Result<Vec<(u64, Seed)>> {
         let seed = |row: &Row| {
-            let (family, bytes) =
-                (row.get::<_, String>(0)?.parse().ok(), row.get::<_, Vec<u8>>(1)?.into());
-            Ok(family.map(|family| Seed { family, bytes }))
+            let (key, bytes) = (hash(row, 0)?, row.get::<_, Vec<u8>>(2)?.into());
+            let family = row.get::<_, String>(1)?.parse().ok();
+            Ok(family.map(|family| (key, Seed { family, bytes })))
         };
-        Ok(self.rows("SELECT family, bytes FROM seeds", seed)?.into_iter().flatten().collect())
+        let seeds = self.rows(&format!("SELECT key, family, bytes FROM {rows}"), seed)?;
+        Ok(seeds.into_iter().flatten().collect())
     }
+}
+
+fn insert(into: &Connection, table: &str, values: &[&dyn ToSql]) -> rusqlite::Result<usize> {
+    let (.., keep) = TABLES.iter().find(|(name, ..)| *name == table).expect("the table is listed");
+    let places = vec!["?"; values.len()].join(", ");
+    into.prepare_cached(&format!("INSERT INTO {table} VALUES ({places}) {keep}"))?.execute(values)
+}
+
+fn insert_seeds(into: &Connection, seeds: &[(u64, Seed)]) -> Result<()> {
+    for (key, Seed { family, bytes }) in seeds {
+        insert(into, "seeds", params![*key as i64, family.name(), &bytes[..]])?;
+    }
+    Ok(())
+}
+
+/// SQLite's integers are signed.
+fn hash(row: &Row, column: usize) -> Result<u64> {
+    Ok(row.get::<_, i64>(column)? as u64)
 }
 
 fn json<T: serde::de::DeserializeOwned>(row: &Row, column: usize) -> Result<T> {

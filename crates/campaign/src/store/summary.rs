@@ -1,41 +1,40 @@
 //! What the report shows of a database.
 
 use super::{Store, json};
+use crate::features::generation;
+use crate::opcodes::coverage;
 use anyhow::Result;
-use ldsmith_report::{DifferenceGroup, Example, Group, Results, Share, ShorteningGroup};
+use ldsmith_report::{DifferenceGroup, Group, Results, Saved, Saving, Share, ShorteningGroup};
 use rusqlite::Row;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_SHORTENINGS_SHOWN: u32 = 50;
 /// Of each meaning.
 const MOST_DIFFERENCES_SHOWN: u32 = 30;
 const MOST_MISSING_SHARDS_NAMED: usize = 100;
+const TIME_STEPS: u32 = 100;
 
 impl Store {
-    /// `reproducer` names the file for a group's example.
-    pub fn results(
-        &self,
-        reproducer: impl Fn(&str, &Example) -> Result<String>,
-    ) -> Result<Results> {
+    /// The groups have no reproducer's file yet.
+    pub fn results(&self) -> Result<Results> {
         let share = |row: &Row| {
             let verdict = serde_json::from_value(row.get::<_, String>(2)?.into())?;
             Ok(Share {
                 family: row.get(0)?,
                 processor: row.get(1)?,
+                generation: generation(row.get_ref(1)?.as_str()?).into(),
                 verdict,
                 cases: count(row, 3)?,
             })
         };
         let group = |row: &Row| {
-            let (id, example): (String, Example) = (row.get(0)?, json(row, 1)?);
-            let reproducer = reproducer(&id, &example)?;
             Ok(Group {
-                id,
+                id: row.get(0)?,
                 cases: count(row, 2)?,
                 processors: json(row, 3)?,
                 seconds: row.get(4)?,
-                reproducer,
-                example,
+                reproducer: String::new(),
+                example: json(row, 1)?,
             })
         };
         let mut groups = self.rows(
@@ -46,20 +45,9 @@ impl Store {
         )?;
         let findings: Vec<_> =
             groups.extract_if(.., |group| group.example.outcome.verdict.is_finding()).collect();
-        let shortenings = self.rows(
-            &format!(
-                "SELECT cases, shortening FROM (
-                   SELECT key, count(*) OVER (PARTITION BY shape) AS cases, row_number() OVER (
-                     PARTITION BY shape ORDER BY instructions_saved DESC, bytes_saved DESC, key
-                   ) AS place FROM shortenings
-                 ) JOIN shortenings USING (key) WHERE place = 1
-                 ORDER BY instructions_saved DESC, bytes_saved DESC, key LIMIT {MOST_SHORTENINGS_SHOWN}"
-            ),
-            |row| Ok(ShorteningGroup { cases: count(row, 0)?, best: json(row, 1)? }),
-        )?;
         let mut results = Results {
             seconds: self.seconds()?,
-            compilers: self.rows("SELECT name FROM compilers ORDER BY name", |r| Ok(r.get(0)?))?,
+            compilers: self.compilers()?,
             verdicts: Default::default(),
             shares: self.rows(
                 "SELECT family, processor, verdict, count(*) FROM cases GROUP BY 1, 2, 3 ORDER BY 1, 2, 3",
@@ -68,7 +56,8 @@ impl Store {
             findings,
             undecided: groups,
             shortened: self.0.query_one("SELECT count(*) FROM shortenings", [], |r| count(r, 0))?,
-            shortenings,
+            shortenings: self.shortenings()?,
+            savings: self.savings()?,
             missing_shards: self.missing_shards()?,
             differing: self.rows(
                 "SELECT example ->> 'meaning', sum(cases) FROM (SELECT shape, count(*) AS cases FROM differences GROUP BY 1)
@@ -77,6 +66,13 @@ impl Store {
             )?.into_iter().collect(),
             differences: self.differences()?,
             features: self.0.query_one("SELECT count(*) FROM features", [], |r| count(r, 0))?,
+            features_over_time: self.features_over_time()?,
+            opcodes: self.rows(
+                "SELECT generation, json_group_array(mnemonic ORDER BY mnemonic) FROM opcodes
+                 GROUP BY 1 ORDER BY generation NOT LIKE 'gfx%', length(generation), 1",
+                |row| Ok(coverage(row.get(0)?, json(row, 1)?)),
+            )?,
+            comparison: None,
         };
         results.shares.iter().for_each(|share| results.verdicts.add(share.verdict, share.cases));
         Ok(results)
@@ -102,14 +98,62 @@ impl Store {
         })
     }
 
+    /// The best case of each shape, those that save the most in all first.
+    fn shortenings(&self) -> Result<Vec<ShorteningGroup>> {
+        let sql = format!(
+            "SELECT cases, instructions, bytes, shortening FROM (
+               SELECT key, count(*) OVER alike AS cases, sum(instructions_saved) OVER alike AS instructions,
+                 sum(bytes_saved) OVER alike AS bytes,
+                 row_number() OVER (alike ORDER BY instructions_saved DESC, bytes_saved DESC, key) AS place
+               FROM shortenings WINDOW alike AS (PARTITION BY shape)
+             ) JOIN shortenings USING (key) WHERE place = 1
+             ORDER BY instructions DESC, bytes DESC, key LIMIT {MOST_SHORTENINGS_SHOWN}"
+        );
+        self.rows(&sql, |row| {
+            let saved = Saved { instructions: row.get(1)?, bytes: row.get(2)? };
+            Ok(ShorteningGroup { cases: count(row, 0)?, saved, best: json(row, 3)? })
+        })
+    }
+
+    fn savings(&self) -> Result<Vec<Saving>> {
+        let mut sums = BTreeMap::<(String, _), (u64, Saved)>::new();
+        let sql = "SELECT family, processor, instructions_saved, bytes_saved FROM shortenings JOIN cases USING (key)";
+        self.rows(sql, |row| {
+            let place = (row.get(0)?, generation(row.get_ref(1)?.as_str()?));
+            let (cases, saved) = sums.entry(place).or_default();
+            *cases += 1;
+            saved.instructions += row.get::<_, i64>(2)?;
+            saved.bytes += row.get::<_, i64>(3)?;
+            Ok(())
+        })?;
+        let saving = |((family, generation), (cases, saved)): ((_, &str), _)| Saving {
+            family,
+            generation: generation.into(),
+            cases,
+            saved,
+        };
+        Ok(sums.into_iter().map(saving).collect())
+    }
+
+    fn features_over_time(&self) -> Result<Vec<(f64, u64)>> {
+        let sql = format!(
+            "SELECT round(max(seconds), 3), sum(count(*)) OVER (ORDER BY max(seconds)) FROM features
+             GROUP BY round({TIME_STEPS} * seconds / (SELECT max(seconds) FROM features)) ORDER BY 2"
+        );
+        self.rows(&sql, |row| Ok((row.get(0)?, count(row, 1)?)))
+    }
+
     fn missing_shards(&self) -> Result<Vec<String>> {
-        let splits: Vec<(String, u32, BTreeSet<u32>)> = self.rows(
-            "SELECT seed, shards, json_group_array(shard) FROM runs GROUP BY 1, 2 ORDER BY 1, 2",
-            |row| Ok((row.get(0)?, row.get(1)?, json(row, 2)?)),
+        let splits: Vec<(String, u32, BTreeSet<u32>, BTreeSet<u32>)> = self.rows(
+            "SELECT seed, shards, json_group_array(shard), json_group_array(shard) FILTER (WHERE finished IS NOT 0)
+             FROM runs LEFT JOIN endings ON run = id WHERE shards > 1 GROUP BY 1, 2 ORDER BY 1, 2",
+            |row| Ok((row.get(0)?, row.get(1)?, json(row, 2)?, json(row, 3)?)),
         )?;
-        let missing = splits.iter().flat_map(|(seed, count, present)| {
-            let absent = (0..*count).filter(|index| !present.contains(index));
-            absent.map(move |index| format!("{index}/{count} of seed {seed}"))
+        let missing = splits.iter().flat_map(|(seed, count, begun, finished)| {
+            (0..*count).filter(|index| !finished.contains(index)).map(move |index| {
+                let state = if begun.contains(&index) { " (unfinished)" } else { "" };
+                format!("{index}/{count} of seed {seed}{state}")
+            })
         });
         Ok(missing.take(MOST_MISSING_SHARDS_NAMED).collect())
     }

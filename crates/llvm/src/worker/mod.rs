@@ -113,7 +113,7 @@ struct Worker {
 impl Worker {
     fn start() -> io::Result<Worker> {
         let (socket, theirs) = UnixStream::pair()?;
-        let log = tempfile::tempfile()?;
+        let log = process::scratch_file()?;
         let mut command = command(&[]);
         command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).stderr(log.try_clone()?);
         let child = spawn_for_good(command)?;

@@ -1,0 +1,197 @@
+//! The tables that the HTML and the Markdown report both show.
+
+use crate::words::{count, number};
+use crate::{Difference, Earlier, Example, Results, Share, Trial};
+use ldsmith_check::{Tally, Verdict};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Beyond these, a page is neither quick nor read. The JSON report has all.
+const MOST_UNDECIDED: usize = 30;
+const MOST_LEADING: usize = 8;
+
+pub struct Table {
+    /// For the style sheet.
+    pub class: &'static str,
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<Cell>>,
+    /// How many rows there would be besides.
+    pub left_out: usize,
+}
+
+#[derive(Default)]
+pub struct Cell {
+    pub text: String,
+    pub class: &'static str,
+    /// An anchor in the report, or a web address.
+    pub link: Option<String>,
+    /// The length of a bar or the depth of a shade, in percent.
+    pub level: Option<u8>,
+}
+
+fn cell(text: impl ToString) -> Cell {
+    classed("", text)
+}
+
+fn classed(class: &'static str, text: impl ToString) -> Cell {
+    Cell { text: text.to_string(), class, ..Cell::default() }
+}
+
+fn table(class: &'static str, head: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Table {
+    let head = head.iter().map(|name| name.to_string()).collect();
+    Table { class, head, rows: rows.into_iter().collect(), left_out: 0 }
+}
+
+impl Table {
+    pub fn first(mut self, most: usize) -> Table {
+        self.left_out = self.rows.len().saturating_sub(most);
+        self.rows.truncate(most);
+        self
+    }
+}
+
+/// A row for each family and a column for each generation, the oldest of amdgcn first.
+fn matrix<T>(
+    class: &'static str,
+    values: &BTreeMap<(&str, &str), T>,
+    show: impl Fn(&T) -> Cell,
+) -> Table {
+    let families: BTreeSet<_> = values.keys().map(|(family, _)| *family).collect();
+    let mut generations: Vec<_> = values.keys().map(|(_, generation)| *generation).collect();
+    generations.sort_by_key(|name| (!name.starts_with("gfx"), name.len(), *name));
+    generations.dedup();
+    let row = |family| {
+        let value =
+            |&generation| values.get(&(family, generation)).map_or_else(Cell::default, &show);
+        [cell(family)].into_iter().chain(generations.iter().map(value)).collect()
+    };
+    table(class, &[&["Family"], &generations[..]].concat(), families.into_iter().map(row))
+}
+
+/// The findings that matter most: the new ones, wrong values first.
+pub fn leading(results: &Results) -> Table {
+    let row = |finding: &crate::Group| {
+        let example = &finding.example;
+        vec![
+            classed(example.outcome.verdict.name(), example.symptom()),
+            Cell { link: Some(format!("#{}", finding.id)), ..cell(&example.cause) },
+            classed("code", &example.configuration),
+            classed("number", number(finding.cases)),
+        ]
+    };
+    let head = ["Verdict", "Cause", "Configuration", "Cases"];
+    table("leading", &head, results.new_findings().map(row)).first(MOST_LEADING)
+}
+
+pub fn earlier(findings: &[Earlier]) -> Table {
+    let row = |Earlier { id, function, cause, upstream, now }: &Earlier| {
+        let address = Cell { link: upstream.clone(), ..cell(upstream.as_deref().unwrap_or("")) };
+        vec![classed("code", id), classed("code", function), cell(cause), cell(now), address]
+    };
+    table("", &["Finding", "Function", "Cause", "Now", "Upstream"], findings.iter().map(row))
+}
+
+/// The verdicts with one thing changed at a time, the example's own configuration among them.
+pub fn grid(example: &Example) -> Table {
+    let Example { configuration: own, outcome, trials, .. } = example;
+    let shown =
+        |verdict: Verdict, label: String| classed(verdict.name(), format!("{label}: {verdict}"));
+    let selector = if own.global_isel { "GlobalISel" } else { "SelectionDAG" };
+    type Varies<'a> = &'a dyn Fn(&Trial) -> bool;
+    let axes: [(&str, String, Varies); 4] = [
+        ("Processor", own.cpu.clone(), &|trial| trial.configuration.cpu != own.cpu),
+        ("Level", format!("-O{}", own.level), &|trial| trial.configuration.level != own.level),
+        ("Selector", selector.into(), &|trial| trial.configuration.global_isel != own.global_isel),
+        ("Compiler", example.compiler.clone(), &|trial| trial.configuration.llc != own.llc),
+    ];
+    let rows = axes.into_iter().filter_map(|(name, label, varies)| {
+        let others = trials.iter().filter(|trial| varies(trial));
+        let others: Vec<_> = others.map(|trial| shown(trial.verdict, trial.label(own))).collect();
+        let first = [cell(name), shown(outcome.verdict, label)];
+        (!others.is_empty()).then(|| first.into_iter().chain(others).collect())
+    });
+    table("grid", &[], rows)
+}
+
+pub fn undecided(results: &Results) -> Table {
+    let row = |group: &crate::Group| {
+        let verdict = group.example.outcome.verdict;
+        vec![
+            classed("number", number(group.cases)),
+            classed(verdict.name(), verdict),
+            cell(group.example.reason()),
+            classed("code", group.command()),
+        ]
+    };
+    let head = ["Cases", "Verdict", "Why", "Example"];
+    table("", &head, results.undecided.iter().map(row)).first(MOST_UNDECIDED)
+}
+
+/// The instructions that shorter code saves, as bars.
+pub fn savings(results: &Results) -> Table {
+    let all = results.savings.iter();
+    let most = all.clone().map(|saving| saving.saved.instructions).max().unwrap_or(0).max(1);
+    let values = all.map(|saving| ((&*saving.family, &*saving.generation), saving)).collect();
+    matrix("bars", &values, |saving| Cell {
+        level: Some((100 * saving.saved.instructions.max(0) / most) as u8),
+        ..cell(format!("{} in {}", saving.saved.instructions, saving.cases))
+    })
+}
+
+fn tallies<'a, K: Ord>(results: &'a Results, key: impl Fn(&'a Share) -> K) -> BTreeMap<K, Tally> {
+    let mut tallies = BTreeMap::<_, Tally>::new();
+    for share in &results.shares {
+        tallies.entry(key(share)).or_default().add(share.verdict, share.cases);
+    }
+    tallies
+}
+
+/// The cases and the share of them that is proved, shaded by their number.
+pub fn heat_map(results: &Results) -> Table {
+    let values = tallies(results, |share| (&*share.family, &*share.generation));
+    let most = values.values().map(Tally::total).max().unwrap_or(0).max(1);
+    matrix("heat", &values, |tally| {
+        let (cases, proved) = (tally.total(), tally.count(Verdict::Proved));
+        let has_findings = tally.iter().any(|(verdict, cases)| verdict.is_finding() && cases > 0);
+        let text = format!("{} · {}%", number(cases), 100 * proved / cases.max(1));
+        Cell {
+            level: Some((100.0 * (cases as f64 / most as f64).sqrt()) as u8),
+            ..classed(if has_findings { "failing" } else { "" }, text)
+        }
+    })
+}
+
+pub fn opcodes(results: &Results) -> Table {
+    let list = |names: &[String]| match names.len() {
+        0 => Cell::default(),
+        length => {
+            classed("folded", format!("{}: {}", count(length as u64, "opcode"), names.join(", ")))
+        }
+    };
+    let rows = results.opcodes.iter();
+    let rows =
+        rows.map(|row| vec![cell(&row.generation), list(&row.reached), list(&row.not_reached)]);
+    table("opcodes", &["Generation", "Reached", "Loads and stores not reached"], rows)
+}
+
+/// The verdicts for each family, and for each processor.
+pub fn breakdowns(results: &Results) -> [Table; 2] {
+    let breakdown = |heading, rows: BTreeMap<&String, Tally>| {
+        let row = |(name, tally): (&String, Tally)| {
+            let shown = |(_, cases)| classed(if cases == 0 { "zero" } else { "" }, number(cases));
+            [cell(name)].into_iter().chain(tally.iter().map(shown)).collect()
+        };
+        let head = [&[heading], &Verdict::ALL.map(Verdict::name)[..]].concat();
+        table("numbers", &head, rows.into_iter().map(row))
+    };
+    [
+        breakdown("Family", tallies(results, |share| &share.family)),
+        breakdown("Processor", tallies(results, |share| &share.processor)),
+    ]
+}
+
+pub fn regressions(differences: &[Difference]) -> Table {
+    let row = |Difference { function, change, .. }: &Difference| {
+        vec![cell(function), cell(&change.after.configuration), cell(change)]
+    };
+    table("", &["Function", "Configuration", "Change"], differences.iter().map(row))
+}

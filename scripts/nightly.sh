@@ -1,0 +1,175 @@
+#!/bin/bash
+# One night of fuzzing, compared with the last good one. docs/nightly.md describes it.
+set -euo pipefail
+shopt -s nullglob
+
+usage="usage: ${0##*/} [OPTION...] [STAGE] [-- FLAGS OF ldsmith fuzz]
+
+  --state DIR              what lasts from night to night [nightly]
+  --night NUMBER           tonight's name and seed, above the earlier nights'. Repeat it to resume [the time]
+  --shards N               [1]
+  --time TIME              for each shard [1h]
+  --target-time SECONDS    for each cargo-fuzz target; 0 skips them [60 in a checkout, else 0]
+  --llc PATH               [the linked LLVM]
+  --accepted FILE          findings that are known from the first night on
+  --tolerated-drop POINTS  by how much the proved share may fall [0]
+  --jobs N                 [one for each core]
+
+Stages: all (the default), targets, shard I, merge; slurm submits the last three as jobs.
+LDSMITH names the program, and CARGO_FUZZ_FLAGS holds further flags for cargo fuzz."
+
+say() { echo "nightly: $*" >&2; }
+refuse() { say "$*"; exit 2; }
+
+self=$(realpath "$0")
+targets_folder=$(dirname "$self")/../fuzz
+ldsmith=${LDSMITH:-ldsmith}
+state=nightly night=$(date -u +%Y%m%d%H%M%S) shards=1 time=1h target_time=0 llc=
+[ ! -d "$targets_folder" ] || target_time=60
+options=() known=() jobs=() stage=()
+while [ $# -gt 0 ]; do
+    case $1 in
+    --) shift; break ;;
+    -h | --help) echo "$usage"; exit ;;
+    --*=*) set -- "${1%%=*}" "${1#*=}" "${@:2}"; continue ;;
+    -*) [ $# -gt 1 ] || refuse "$1 needs a value" ;;
+    *) stage+=("$1"); shift; continue ;;
+    esac
+    case $1 in
+    --state) state=$2 ;;
+    --night) night=$2 ;;
+    --shards) shards=$2 ;;
+    --time) time=$2 ;;
+    --target-time) target_time=$2 ;;
+    --llc) llc=$2 ;;
+    --accepted | --tolerated-drop) known+=("$1" "$2") ;;
+    --jobs) jobs=("$1" "$2") ;;
+    *) refuse "unknown option $1; see --help" ;;
+    esac
+    options+=("$1" "$2")
+    shift 2
+done
+fuzz_flags=("$@")
+for number in "$night" "$shards" "$target_time"; do
+    [[ $number =~ ^(0|[1-9][0-9]{0,17})$ ]] || refuse "'$number' is not a number"
+done
+[ "$shards" -gt 0 ] || refuse "--shards must be above 0"
+command -v "$ldsmith" >/dev/null || refuse "cannot find $ldsmith; install it, or set LDSMITH"
+# The cargo-fuzz targets run in another folder.
+[[ $llc != */* ]] || llc=$(realpath -s "$llc")
+compiler=(${llc:+--llc "$llc"})
+tonight=$state/nights/$night
+
+# The nights that were fit to compare with, the oldest first.
+baselines() {
+    for folder in "$state"/baselines/*/; do basename "$folder"; done | sort -n
+}
+
+last_night=$(baselines | awk -v night="$night" '$1 < night' | tail -n 1)
+# On the first night nothing is known but what is accepted, which may be nothing.
+if [ -n "$last_night" ]; then known+=(--baseline "$state/baselines/$last_night"); fi
+[[ " ${known[*]} " == *" --accepted "* ]] || known+=(--accepted /dev/null)
+
+# Runs a campaign. What it finds is judged by the merge.
+fuzz() {
+    local status=0
+    "$ldsmith" fuzz --seed "$night" "${compiler[@]}" "${jobs[@]}" "$@" || status=$?
+    case $status in 0 | 1 | 3) ;; *) return "$status" ;; esac
+}
+
+finish() { mkdir -p "$tonight/finished" && touch "$tonight/finished/$1"; }
+
+# A target stops at each finding, so it is started again until its time is up.
+run_target() {
+    local end=$((SECONDS + target_time)) corpus before after
+    corpus=$(realpath -m "$state/corpus/$1")
+    mkdir -p "$corpus"
+    while [ "$SECONDS" -lt "$end" ]; do
+        before=("$tonight"/fuzz/artifacts/findings/*.ll)
+        # shellcheck disable=SC2086 # one word for each flag
+        (cd "$tonight" && LDSMITH_FLAGS="${LDSMITH_FLAGS:-} ${llc:+$(printf %q "--llc=$llc")}" \
+            cargo fuzz run --fuzz-dir "$targets_folder" -s none ${CARGO_FUZZ_FLAGS:-} "$1" "$corpus" -- \
+            -max_total_time=$((end - SECONDS > 0 ? end - SECONDS : 1)) -artifact_prefix="$1-" >>"$1.log" 2>&1) && return
+        after=("$tonight"/fuzz/artifacts/findings/*.ll)
+        [ ${#after[@]} -gt ${#before[@]} ] || { say "the target $1 failed; see $tonight/$1.log"; return 2; }
+    done
+}
+
+# The cargo-fuzz targets, then a campaign of their findings and the seed corpus.
+targets() {
+    local status=0 found=() names
+    mkdir -p "$tonight/found"
+    if [ "$target_time" -gt 0 ]; then
+        # shellcheck disable=SC2086 # one word for each flag
+        cargo fuzz build --fuzz-dir "$targets_folder" -s none ${CARGO_FUZZ_FLAGS:-} || return 2
+        names=$(cargo fuzz list --fuzz-dir "$targets_folder") || return 2
+        for target in $names; do
+            say "cargo-fuzz target $target"
+            run_target "$target" || status=$?
+        done
+    fi
+    for file in "$tonight"/fuzz/artifacts/findings/*.ll; do
+        sed 's/^; ldsmith check [^ ]* /; RUN: llc /' "$file" >"$tonight/found/${file##*/}" || return 2
+        found=(--corpus "$tonight/found")
+    done
+    fuzz --out "$tonight/targets" --cases 0 --no-optimize --seed-corpus "${found[@]}" || return
+    [ "$status" = 0 ] && finish targets
+}
+
+shard() {
+    fuzz --out "$tonight/shard-$1" --shard "$1/$shards" --time "$time" "${known[@]}" "${fuzz_flags[@]}" &&
+        finish "shard-$1"
+}
+
+merge() {
+    local status=0 parts=() unfinished=() part old
+    for part in targets $(seq -f 'shard-%.0f' 0 $((shards - 1))); do
+        # A part that was killed as it began has a database that is still empty.
+        [ ! -s "$tonight/$part/campaign.sqlite" ] || parts+=("$tonight/$part")
+        [ -e "$tonight/finished/$part" ] || unfinished+=("$part")
+    done
+    [ ${#parts[@]} -gt 0 ] || refuse "no part of night $night is in $tonight"
+    "$ldsmith" merge "${parts[@]}" --out "$tonight/all" "${known[@]}" "${jobs[@]}" || status=$?
+    case $status in 0 | 1 | 3) ;; *) return "$status" ;; esac
+    ln -sfn "nights/$night/all" "$state/latest"
+    if [ ${#unfinished[@]} -gt 0 ]; then
+        say "did not finish: ${unfinished[*]}"
+        printf '\n> **Did not finish: %s.**\n' "${unfinished[*]}" >>"$tonight/all/report/summary.md"
+        return $((status == 0 ? 3 : status))
+    fi
+    if grep -q '"fit_for_baseline":true' "$tonight/all/report/report.json"; then
+        rm -rf "$state/draft" "$state/baselines/$night"
+        mkdir -p "$state/draft" "$state/baselines"
+        cp "$tonight/all/campaign.sqlite" "$state/draft"
+        mv "$state/draft" "$state/baselines/$night"
+        for old in $(baselines | head -n -2); do rm -r "$state/baselines/$old"; done
+    else
+        say "night $night falls short, so it is not the next one's baseline"
+    fi
+    return "$status"
+}
+
+# Prints the id of the merge job, whose exit status is the night's.
+slurm() {
+    local job array
+    mkdir -p "$tonight"
+    submit() {
+        sbatch --parsable --job-name "ldsmith-$1" --output "$tonight/$1-%j.log" "${@:2}" \
+            "${self%.sh}.sbatch" "$self" "${options[@]}" --night "$night" "$1" -- "${fuzz_flags[@]}" | cut -d ';' -f 1
+    }
+    job=$(submit targets)
+    array=$(submit shard --array "0-$((shards - 1))")
+    submit merge --dependency "afterany:$job:$array"
+}
+
+case ${stage[*]:-all} in
+all)
+    targets || true
+    for ((index = 0; index < shards; index++)); do shard "$index" || true; done
+    merge
+    ;;
+targets | merge | slurm) "${stage[0]}" ;;
+shard) shard "${SLURM_ARRAY_TASK_ID:?the stage shard needs a number}" ;;
+"shard "*) shard "${stage[1]}" ;;
+*) refuse "unknown stage '${stage[*]}'; see --help" ;;
+esac
