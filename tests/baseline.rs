@@ -15,6 +15,7 @@ define amdgpu_kernel void @dot(ptr addrspace(1) %p, i32 %a, i32 %b) {
   ret void
 }";
 const WRONG_DOT: &str = "s/v_dot4_i32_i8/v_dot4_u32_u8/";
+const RENAMED_DOT: &str = "s/v_dot4_i32_i8/v_dot4_renamed/";
 
 /// With `dot` and `copies` kernels that only store.
 fn sandbox(copies: usize) -> Sandbox {
@@ -84,19 +85,21 @@ fn a_finding_is_new_once_then_known_until_its_reproducer_is_proved() {
     );
     assert!(sandbox.read("3/report/junit.xml").contains(r#"failures="0""#));
 
-    let unmodelled = "s/v_dot4_i32_i8/v_dot8_i32_i4/";
-    let (_, hidden) = night(&sandbox, unmodelled, "--corpus corpus/copy.ll --baseline 3 --out 4");
+    let (_, hidden) = night(&sandbox, RENAMED_DOT, "--corpus corpus/copy.ll --baseline 3 --out 4");
     assert_eq!(counts(&hidden), [0, 0, 0, 1], "nor by being unsupported");
     let (status, fixed) = night(&sandbox, "", "--corpus corpus/copy.ll --baseline 4 --out 5");
     assert_eq!((status, counts(&fixed)), (0, [0, 0, 1, 0]));
 }
 
 #[test]
-fn one_unmodelled_opcode_fails_the_night_and_larger_code_is_only_listed() {
+fn one_renamed_opcode_fails_the_night_and_larger_code_is_only_listed() {
     let sandbox = sandbox(24);
     night(&sandbox, "", "--corpus corpus --out old");
-    let unmodelled = "s/v_dot4_i32_i8/v_dot8_i32_i4/";
-    assert_eq!(night(&sandbox, unmodelled, "--corpus corpus --out renamed").0, 0, "it is under 5%");
+    assert_eq!(
+        night(&sandbox, RENAMED_DOT, "--corpus corpus --out renamed").0,
+        0,
+        "it is under 5%"
+    );
     let ran = sandbox.run("report renamed --baseline old");
     assert!(ran.status == 3 && ran.stderr.contains("1 can no longer be checked"), "{ran:?}");
     assert_eq!(sandbox.run("report renamed --baseline old --tolerated-drop 5").status, 0);
@@ -170,7 +173,12 @@ fn without_the_compiler_nothing_is_called_fixed() {
     night(&sandbox, "", "--corpus corpus --out new");
     fs::remove_file(sandbox.path("llc")).unwrap();
     let ran = sandbox.run("report new --baseline old --json");
-    assert!(ran.stderr.contains("not replayed") && counts(&ran.json()) == [0, 0, 0, 1], "{ran:?}");
+    assert!(
+        ran.status == 3
+            && ran.stderr.contains("Not replayed")
+            && counts(&ran.json()) == [0, 0, 0, 1],
+        "{ran:?}"
+    );
     assert_eq!(
         counts(&sandbox.run("report new --baseline old --llc llc-22 --json").json()),
         [0, 0, 1, 0]

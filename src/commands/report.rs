@@ -72,11 +72,11 @@ impl PublishArgs {
             }
         }
         let results = folder.publish_against(baseline.as_ref(), Shard::WHOLE)?;
-        if let (Some(why), Some(Comparison { not_replayed: left @ 1.., .. })) =
-            (obstacle, &results.comparison)
+        if let Some(why) =
+            obstacle.filter(|_| results.comparison.iter().any(|one| one.not_replayed > 0))
         {
             terminal::warning(format_args!(
-                "{left} known cases were not replayed with the campaign's compiler ({why:#}); name one with --llc"
+                "cannot replay with the campaign's compiler ({why:#}); name one with --llc"
             ));
         }
         show(&folder, &results, self.json);

@@ -142,6 +142,12 @@ impl Results {
             all.push("Nothing was proved.".into());
         }
         if let Some(comparison) = &self.comparison {
+            if comparison.not_replayed > 0 && !is_part {
+                all.push(format!(
+                    "Not replayed: {}.",
+                    count(comparison.not_replayed, "known case")
+                ));
+            }
             all.extend(comparison.lost_proofs());
             all.extend(comparison.fallen_share(verdicts));
         }
@@ -150,8 +156,7 @@ impl Results {
 
     /// Whether the next campaign may be compared with this one, and no shortfall be forgotten.
     pub fn is_fit_for_baseline(&self) -> bool {
-        let is_replayed = self.comparison.as_ref().is_none_or(|one| one.not_replayed == 0);
-        is_replayed && self.missing_shards.is_empty() && self.shortfalls().is_empty()
+        self.missing_shards.is_empty() && self.shortfalls().is_empty()
     }
 
     pub fn status(&self) -> Status {

@@ -119,7 +119,8 @@ fn sort_earlier(
     }
     match open {
         Some((id, example)) => _ = add_unless_met(findings, id, example),
-        None if is_failing && is_unreduced => {}
+        // Its finding stands for it.
+        None if is_unreduced => {}
         None => comparison.unconfirmed.push(earlier),
     }
 }
