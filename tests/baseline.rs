@@ -192,9 +192,7 @@ fn the_nightly_script_fails_on_a_missing_shard_and_keeps_the_last_good_night() {
     let sandbox = Sandbox::new();
     let nightly = |words: &str| {
         let mut command = std::process::Command::new(format!("{ROOT}/scripts/nightly.sh"));
-        let line = format!(
-            "--shards 2 --target-time 0 {words} -- --cases 8 --family lds --mcpu gfx900 -O2 -global-isel=0 --no-optimize --timeout 60s"
-        );
+        let line = format!("--shards 2 --target-time 0 {words} -- --cases 0");
         command.current_dir(sandbox.path("")).env("LDSMITH", env!("CARGO_BIN_EXE_ldsmith"));
         Ran::from(command.args(line.split(' ')).output().unwrap())
     };

@@ -77,7 +77,16 @@ impl Comparison {
 
     pub(crate) fn about_samples(&self) -> String {
         let (samples, worse) = (count(self.samples, "kernel"), self.regressions.len());
-        format!("Of {samples} that the baseline proved, {worse} grew or lost the proof.")
+        let those =
+            |wanted: fn(&&Difference) -> bool| self.regressions.iter().filter(wanted).count();
+        let lost = those(|one| one.change.after.verdict != Verdict::Proved);
+        let longer = those(|one| {
+            one.change.after.verdict == Verdict::Proved && one.extra_instructions() > 0
+        });
+        let others = worse - lost - longer;
+        format!(
+            "Of {samples} that the baseline proved, {lost} lost the proof, {longer} have more instructions and {others} grew otherwise."
+        )
     }
 
     fn lost_proofs(&self) -> Option<String> {
