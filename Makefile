@@ -13,7 +13,7 @@ reports: build
 
 nightly: build
 	scripts/setup.sh --nightly
-	LDSMITH=$(CURDIR)/target/release/ldsmith scripts/nightly.sh --accepted accepted.toml $(FLAGS)
+	scripts/nightly.sh --accepted accepted.toml $(FLAGS)
 
 dist: build
 	scripts/dist.sh

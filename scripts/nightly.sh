@@ -22,10 +22,16 @@ say() { echo "nightly: $*" >&2; }
 refuse() { say "$*"; exit 2; }
 
 self=$(realpath "$0")
-targets_folder=$(dirname "$self")/../fuzz
+root=${self%/*/*}
+targets_folder=$root/fuzz
+state=nightly night=$(date -u +%Y%m%d%H%M%S) shards=1 time=1h llc=
+# The script is in a checkout, or under share/ldsmith.
+if [ -d "$targets_folder" ]; then
+    PATH=$root/target/release:$PATH target_time=60
+else
+    PATH=${root%/*/*}/bin:$PATH target_time=0
+fi
 ldsmith=${LDSMITH:-ldsmith}
-state=nightly night=$(date -u +%Y%m%d%H%M%S) shards=1 time=1h target_time=0 llc=
-[ ! -d "$targets_folder" ] || target_time=60
 options=() known=() jobs=() stage=()
 while [ $# -gt 0 ]; do
     case $1 in
