@@ -79,7 +79,7 @@ if [ -n "$last_night" ]; then known+=(--baseline "$state/baselines/$last_night")
 # Runs a campaign. What it finds is judged by the merge.
 fuzz() {
     local status=0
-    "$ldsmith" fuzz --seed "$night" "${compiler[@]}" "${jobs[@]}" "$@" || status=$?
+    "$ldsmith" fuzz --seed "$night" "${compiler[@]}" "${jobs[@]}" "$@" | tail -n 3 || status=$?
     case $status in 0 | 1 | 3) ;; *) return "$status" ;; esac
 }
 

@@ -92,6 +92,17 @@ fn a_finding_is_new_once_then_known_until_its_reproducer_is_proved() {
 }
 
 #[test]
+fn a_known_hang_stays_known_and_another_failure_of_its_reproducer_is_new() {
+    let sandbox = Sandbox::new();
+    sandbox.write_llc(r#"case $ir in *@lds_0*) exec sleep 600;; esac; echo "$ir" | llc-22 "$@""#);
+    sandbox.run("fuzz --cases 1 --family lds --llc ./llc --compile-timeout 500ms --out old");
+    let judge = |out| sandbox.run(&format!("{FUZZ} --llc ./llc --baseline old --out {out}")).json();
+    assert_eq!(counts(&judge("same")), [0, 1, 0, 0]);
+    sandbox.write_llc(r#"case $ir in *@lds_0*) kill -SEGV $$;; esac; echo "$ir" | llc-22 "$@""#);
+    assert_eq!(counts(&judge("other")), [1, 0, 0, 0]);
+}
+
+#[test]
 fn one_renamed_opcode_fails_the_night_and_larger_code_is_only_listed() {
     let sandbox = sandbox(24);
     night(&sandbox, "", "--corpus corpus --out old");

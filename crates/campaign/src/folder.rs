@@ -6,7 +6,7 @@ use crate::plan::Shard;
 use crate::store::{Harvest, Record, Run, Store};
 use anyhow::{Context, Result, bail, ensure};
 use ldsmith_check::{Configuration, Outcome, is_r600};
-use ldsmith_report::{Comparison, Example, Results, UPSTREAM};
+use ldsmith_report::{Example, Results, UPSTREAM};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
@@ -101,8 +101,8 @@ impl Folder {
         let mut results = self.store.results()?;
         let mut joined: BTreeSet<_> = results.findings.iter().map(|one| one.id.clone()).collect();
         if let Some(baseline) = baseline {
-            let comparison = baseline.compare(&mut results.findings, &self.store.replays()?);
-            results.comparison = Some(Comparison { is_part: shard.count > 1, ..comparison });
+            let (replays, is_part) = (self.store.replays()?, shard.count > 1);
+            results.comparison = Some(baseline.compare(&mut results.findings, &replays, is_part));
         } else {
             join_alike(&mut results.findings);
         }

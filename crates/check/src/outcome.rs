@@ -141,16 +141,19 @@ impl Tally {
         self.0.values().sum()
     }
 
+    pub fn sum(&self, wanted: fn(Verdict) -> bool) -> u64 {
+        self.iter().filter(|&(verdict, _)| wanted(verdict)).map(|(_, count)| count).sum()
+    }
+
+    pub fn is_undecided_beyond(&self, percent: u64) -> bool {
+        100 * self.sum(Verdict::is_undecided) > percent * self.total()
+    }
+
     /// `tolerated_percent` of the cases may be undecided: 0 for `check`, 5 for `fuzz`.
     pub fn status(&self, tolerated_percent: u64) -> Status {
-        let sum = |wanted: fn(Verdict) -> bool| -> u64 {
-            self.iter().filter(|&(verdict, _)| wanted(verdict)).map(|(_, count)| count).sum()
-        };
-        if sum(Verdict::is_finding) > 0 {
+        if self.sum(Verdict::is_finding) > 0 {
             Status::Findings
-        } else if self.count(Verdict::Proved) == 0
-            || 100 * sum(Verdict::is_undecided) > tolerated_percent * self.total()
-        {
+        } else if self.count(Verdict::Proved) == 0 || self.is_undecided_beyond(tolerated_percent) {
             Status::Undecided
         } else {
             Status::Success

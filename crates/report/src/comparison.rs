@@ -60,8 +60,7 @@ impl Standing {
 
 /// The percentage that is proved of the cases that are no findings, and how many those are.
 fn proved_share(verdicts: &Tally) -> (f64, f64) {
-    let others = verdicts.iter().filter(|(verdict, _)| !verdict.is_finding());
-    let cases = others.map(|(_, cases)| cases).sum::<u64>().max(1) as f64;
+    let cases = verdicts.sum(|verdict| !verdict.is_finding()).max(1) as f64;
     (100.0 * verdicts.count(Verdict::Proved) as f64 / cases, cases)
 }
 
@@ -138,14 +137,11 @@ impl Results {
                 self.missing_shards.join(", ")
             ));
         }
-        let sum = |wanted: fn(Verdict) -> bool| -> u64 {
-            verdicts.iter().filter(|(verdict, _)| wanted(*verdict)).map(|(_, cases)| cases).sum()
-        };
-        let undecided = sum(Verdict::is_undecided);
-        if 100 * undecided > TOLERATED_PERCENT * verdicts.total() {
+        if verdicts.is_undecided_beyond(TOLERATED_PERCENT) {
+            let undecided = verdicts.sum(Verdict::is_undecided);
             let cases = count(verdicts.total(), "case");
             all.push(format!("Over {TOLERATED_PERCENT}% are undecided: {undecided} of {cases}."));
-        } else if verdicts.count(Verdict::Proved) + sum(Verdict::is_finding) == 0
+        } else if verdicts.count(Verdict::Proved) + verdicts.sum(Verdict::is_finding) == 0
             && self.comparison.as_ref().is_none_or(|comparison| comparison.fixed.is_empty())
         {
             all.push("Nothing was proved.".into());

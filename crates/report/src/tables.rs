@@ -151,7 +151,7 @@ pub fn heat_map(results: &Results) -> Table {
     let most = values.values().map(Tally::total).max().unwrap_or(0).max(1);
     matrix("heat", &values, |tally| {
         let (cases, proved) = (tally.total(), tally.count(Verdict::Proved));
-        let has_findings = tally.iter().any(|(verdict, cases)| verdict.is_finding() && cases > 0);
+        let has_findings = tally.sum(Verdict::is_finding) > 0;
         let text = format!("{} · {}%", number(cases), 100 * proved / cases.max(1));
         Cell {
             level: Some((100.0 * (cases as f64 / most as f64).sqrt()) as u8),

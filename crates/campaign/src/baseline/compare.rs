@@ -51,6 +51,7 @@ impl Baseline {
         &self,
         findings: &mut Vec<Group>,
         replays: &BTreeMap<u64, (u64, Replay)>,
+        is_part: bool,
     ) -> Comparison {
         let accepted =
             self.accepted.iter().map(|(id, address)| (id.clone(), Some(address.clone())));
@@ -58,6 +59,7 @@ impl Baseline {
             known: accepted.collect(),
             baseline_verdicts: self.verdicts.clone(),
             tolerated_drop: self.tolerated_drop,
+            is_part,
             ..Comparison::default()
         };
         let mut broken = Vec::new();
@@ -113,7 +115,14 @@ fn sort_earlier(
     }
     let is_failing = verdict.is_some_and(Verdict::is_finding);
     let open = replay.and_then(|replay| replay.open.clone()).filter(|_| is_failing);
-    for id in open.iter().map(|(id, _)| id).chain([&earlier.id]) {
+    // A crash where there was a wrong value is news.
+    let is_as_before = |now: &Example| match &entry.role {
+        Role::Finding { example, .. } => example.symptom() == now.symptom(),
+        _ => true,
+    };
+    for id in
+        open.iter().filter(|(_, now)| is_as_before(now)).map(|(id, _)| id).chain([&earlier.id])
+    {
         let upstream = comparison.known.entry(id.clone()).or_default();
         *upstream = upstream.take().or(earlier.upstream.clone());
     }
@@ -121,6 +130,7 @@ fn sort_earlier(
         Some((id, example)) => _ = add_unless_met(findings, id, example),
         // Its finding stands for it.
         None if is_unreduced => {}
+        None if replay.is_none() && comparison.is_part => {}
         None => comparison.unconfirmed.push(earlier),
     }
 }

@@ -1,12 +1,15 @@
 //! Checks a baseline's reproducers and samples with the present compiler.
 
 use super::{Baseline, Entry, Role};
+use crate::failure::example;
 use crate::fingerprint::fingerprint;
 use crate::folder::Folder;
 use crate::plan::Shard;
-use crate::triage::Triage;
+use crate::triage::{Sorted, Triage};
 use anyhow::Result;
-use ldsmith_check::{Choices, Configuration, Options, ReadError, Side, Source, Verdict, lower};
+use ldsmith_check::{
+    Choices, Configuration, Options, Outcome, ReadError, Side, Source, Verdict, lower,
+};
 use ldsmith_report::Example;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use serde::{Deserialize, Serialize};
@@ -16,7 +19,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-/// A reproducer is reduced already, so only a hang takes this long.
+/// Most reproducers are reduced already, and take a second.
 const LONGEST_TRIAGE: Duration = Duration::from_secs(30);
 /// One fault may break every sample. The others are listed as regressions.
 const MOST_SAMPLES_REDUCED: usize = 10;
@@ -123,7 +126,14 @@ impl Replayer<'_> {
                 Role::Proved(_) => reduced.fetch_add(1, Relaxed) < MOST_SAMPLES_REDUCED,
             };
         let mut open = as_before.clone().filter(|_| outcome.verdict != Verdict::Proved);
-        if is_grouped {
+        let is_hang = |outcome: &Outcome| outcome.kind.as_deref() == Some("hang");
+        if let Some((_, known)) =
+            open.take_if(|(_, known)| is_hang(&known.outcome) && is_hang(outcome))
+        {
+            // Each step of its reduction would wait for a time-out again.
+            let sorted = Sorted::from(example(&source, &judged, known.ir)?);
+            open = sorted.example.map(|example| (sorted.group, example));
+        } else if is_grouped {
             let (triage, start) = (Triage::new(Vec::new(), None, &choices), Instant::now());
             let is_late = || start.elapsed() > LONGEST_TRIAGE;
             let sorted = triage.sort(&source, &judged, &self.options, is_late)?;

@@ -37,7 +37,9 @@ extern "C" fn take_over_if_worker() {
         libc::setrlimit(libc::RLIMIT_DATA, &limit);
         libc::signal(libc::SIGABRT, note_interruption as extern "C" fn(i32) as libc::sighandler_t);
         let socket = UnixStream::from_raw_fd(0);
-        while !IS_INTERRUPTED.load(Relaxed) && run_fork(&socket).is_ok() {}
+        while !IS_INTERRUPTED.load(Relaxed) {
+            let Ok(()) = run_fork(&socket) else { break };
+        }
         libc::_exit(0)
     }
 }
