@@ -91,7 +91,7 @@ impl Failure {
                 self.outcome_with(&source, &configuration, &self.quick(options))?;
             trials.push(Trial { configuration, verdict, kind });
         }
-        self.example.trials = trials;
+        self.example.trials.append(&mut trials);
         Ok(())
     }
 }

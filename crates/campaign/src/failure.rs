@@ -4,9 +4,9 @@ use crate::cause::{Cause, generalize};
 use crate::reduce::shrink;
 use anyhow::{Result, bail};
 use ldsmith_check::{
-    Checked, Configuration, Judged, Options, ReadError, Source, Tally, Verdict, lower,
+    Checked, Configuration, Judged, Options, ReadError, Source, Tally, Verdict, check, lower,
 };
-use ldsmith_report::Example;
+use ldsmith_report::{Example, Trial};
 use ldsmith_variants::syntax::Module;
 use std::time::{Duration, Instant};
 
@@ -89,11 +89,12 @@ impl Failure {
         let Some(failed) = judged.find(|one| one.checked.outcome.verdict.is_finding()) else {
             return Ok(None);
         };
-        let example = example(&source, &failed, ir.into())?;
+        let mut example = example(&source, &failed, ir.into())?;
+        ask_linked(&source, &failed, &mut example, options)?;
         Ok(Some(Failure { example, function: name.into(), definition, time: started.elapsed() }))
     }
 
-    /// Shrinks the IR while its verdict, its kind and a crash's message stay the same. Returns
+    /// Shrinks the IR while its verdict, its kind, a crash's message and whether the linked LLVM is right stay the same. Returns
     /// whether it got to the end before `should_stop` said so.
     pub fn reduce(&mut self, options: &Options, should_stop: impl Fn() -> bool) -> Result<bool> {
         let Some(module) = Module::parse(&self.example.ir, self.definition) else {
@@ -143,14 +144,32 @@ impl Failure {
     }
 
     fn repeat_with(&self, ir: &str, options: &Options) -> Result<Option<Failure>> {
-        let symptom = |Example { outcome, .. }: &Example| {
+        let symptom = |example: &Example| {
+            let outcome = &example.outcome;
             let is_abort = outcome.verdict == Verdict::Crash && outcome.kind.is_none();
             let message = outcome.reason.as_deref().filter(|_| is_abort).map(generalize);
-            (outcome.verdict, outcome.kind.clone(), message)
+            (outcome.verdict, outcome.kind.clone(), message, Cause::of(example).is_llc_alone)
         };
         let other = Failure::of(ir, &self.function, &self.example.configuration, options)?;
         Ok(other.filter(|other| symptom(&other.example) == symptom(&self.example)))
     }
+}
+
+/// Where an `llc` gives wrong code whose cause must be guessed, adds the linked LLVM's verdict.
+pub fn ask_linked(
+    source: &Source,
+    judged: &Judged,
+    example: &mut Example,
+    options: &Options,
+) -> Result<()> {
+    if example.configuration.llc.is_some() && !Cause::of(example).is_known_before_reduction() {
+        let configuration = Configuration { llc: None, ..example.configuration.clone() };
+        let outcome =
+            check(source, &[judged.checked.function], &configuration, options)?.remove(0).outcome;
+        example.trials.push(Trial { configuration, verdict: outcome.verdict, kind: outcome.kind });
+        example.cause = Cause::of(example).to_string();
+    }
+    Ok(())
 }
 
 /// The text of a module with only this function and what it needs.

@@ -27,6 +27,8 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// How long a reduction that is under way may outlast the time limit.
 const REDUCTION_GRACE: Duration = Duration::from_secs(1);
+/// Feedback does not build on a kernel whose proof takes longer.
+const SLOW_PROOF: Duration = Duration::from_millis(50);
 /// With a corpus, one batch in this many is made of its mutants.
 const MUTANT_SHARE: u8 = 3;
 
@@ -282,13 +284,15 @@ impl Running<'_> {
             if self.should_stop(Duration::ZERO) {
                 break;
             }
+            let started = Instant::now();
             let judged = lowered.prove_keeping_code(source, options);
+            let is_cheap = started.elapsed() < SLOW_PROOF;
             let (place, key) = new[&judged.checked.function];
             if place < shared {
                 sides.insert(judged.checked.function, (key, Side::of(source, &judged, &compiler)));
             }
             let record = self.conclude(source, &judged, key, items[place].family, options)?;
-            self.learn(source, &judged, &items[place], key, harvest);
+            self.learn(source, &judged, &items[place], key, is_cheap, harvest);
             harvest.samples.extend(self.sampler.take(source, &judged, &record, &compiler));
             // A new finding is stored at once, so that its next hit is recognized.
             let is_urgent = record.verdict.is_finding() && record.example.is_some();
@@ -306,6 +310,7 @@ impl Running<'_> {
         judged: &Judged,
         item: &Item,
         key: u64,
+        is_cheap: bool,
         harvest: &mut Harvest,
     ) {
         let (checked, mut reached) = (&judged.checked, Vec::new());
@@ -315,17 +320,17 @@ impl Running<'_> {
             })
         };
         features::visit(lines(), &checked.configuration, |feature| reached.push(feature));
-        let (mut steering, is_proved) =
-            (lock(&self.steering), checked.outcome.verdict == Verdict::Proved);
+        let (mut steering, is_useful) =
+            (lock(&self.steering), checked.outcome.verdict == Verdict::Proved && is_cheap);
         steering.retain_new(&mut reached);
         // A rival's kernels have the traits of another configuration.
         if item.places == supply::places(&checked.configuration) {
-            steering.note_outcome(&item.traits, !is_proved);
+            steering.note_outcome(&item.traits, !is_useful, !reached.is_empty());
         }
         if reached.is_empty() {
             return;
         }
-        if let Some(seed) = item.seed.as_ref().filter(|_| is_proved) {
+        if let Some(seed) = item.seed.as_ref().filter(|_| is_useful) {
             steering.keep(seed, reached.len());
             harvest.seeds.push((key, seed.clone()));
         }

@@ -9,6 +9,8 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 /// For each family. Beyond it a new seed replaces an old one, which keeps memory flat.
 pub const MOST_SEEDS: usize = 2048;
+/// Traits share this many slots for their yields, which keeps memory flat.
+const SLOTS: usize = 1 << 20;
 /// How often a kind of statement must have been wasted before it is avoided.
 const LEAST_WASTE: u32 = 6;
 
@@ -32,8 +34,25 @@ struct Waste {
     tries: u32,
 }
 
+/// How many kernels had a trait, and how many of those reached something new.
+#[derive(Clone, Copy, Default)]
+struct Yield {
+    tries: u16,
+    gains: u16,
+}
+
+/// What a kernel is made of, without names and most constants.
+#[derive(Default)]
+pub struct Traits {
+    /// Each operation with its types.
+    statements: Vec<u64>,
+    /// Each of those with one that gives it an operand.
+    links: Vec<u64>,
+}
+
 #[derive(Default)]
 pub struct Steering {
+    yields: Vec<Yield>,
     features: FxHashSet<u64>,
     parents: FxHashMap<&'static str, Vec<Parent>>,
     waste: FxHashMap<u64, Waste>,
@@ -45,8 +64,11 @@ impl Steering {
         features: impl IntoIterator<Item = u64>,
         seeds: impl IntoIterator<Item = Seed>,
     ) -> Steering {
-        let mut steering =
-            Steering { features: features.into_iter().collect(), ..Steering::default() };
+        let mut steering = Steering {
+            features: features.into_iter().collect(),
+            yields: vec![Yield::default(); SLOTS],
+            ..Steering::default()
+        };
         seeds.into_iter().for_each(|seed| steering.keep(&seed, 1));
         steering
     }
@@ -96,9 +118,15 @@ impl Steering {
         }
     }
 
-    /// Notes whether a kernel with these traits only hit a known failure or stayed undecided.
-    pub fn note_outcome(&mut self, traits: &[u64], is_wasted: bool) {
-        for &each in traits {
+    /// Notes whether a kernel with these traits only hit a known failure or stayed undecided, and
+    /// whether its code had a new feature.
+    pub fn note_outcome(&mut self, traits: &Traits, is_wasted: bool, has_gained: bool) {
+        for &link in &traits.links {
+            let Yield { tries, gains } = &mut self.yields[link as usize % SLOTS];
+            *tries = tries.saturating_add(1);
+            *gains = gains.saturating_add((has_gained && !is_wasted).into());
+        }
+        for &each in &traits.statements {
             // What has never been wasted needs no entry.
             let entry = if is_wasted {
                 Some(self.waste.entry(each).or_default())
@@ -112,10 +140,20 @@ impl Steering {
         }
     }
 
+    /// How likely the kernel is to reach something new, for its size. An untried trait counts most.
+    pub fn promise(&self, traits: &Traits) -> f32 {
+        let rate = |&link: &u64| {
+            let Yield { tries, gains } = self.yields[link as usize % SLOTS];
+            ((f32::from(gains) + 1.0) / (f32::from(tries) + 1.0)).powi(2)
+                / (f32::from(tries) + 1.0).sqrt()
+        };
+        traits.links.iter().map(rate).sum::<f32>() / (traits.links.len() + 8) as f32
+    }
+
     /// Whether to draw another kernel instead. The more often a trait was wasted, the less often it
     /// gets its turn, but it always gets some.
-    pub fn is_tiresome(&self, traits: &[u64], random: &mut Rng) -> bool {
-        let known = traits.iter().filter_map(|each| self.waste.get(each));
+    pub fn is_tiresome(&self, traits: &Traits, random: &mut Rng) -> bool {
+        let known = traits.statements.iter().filter_map(|each| self.waste.get(each));
         let worst = known
             .filter(|waste| waste.wasted >= LEAST_WASTE && waste.wasted * 4 > waste.tries)
             .map(|waste| waste.wasted)
@@ -124,12 +162,11 @@ impl Steering {
     }
 }
 
-/// The kinds of statement in a kernel: each operation with its types, without names and constants.
-/// Each is taken once for every seed in `places`, which stand for parts of the configuration.
-pub fn traits(kernel: &str, places: [u64; 2]) -> Vec<u64> {
-    let mut traits = Vec::new();
+/// Each statement is taken once for every seed in `places`, which stand for parts of the configuration.
+pub fn traits(kernel: &str, places: [u64; 2]) -> Traits {
+    let (mut traits, mut definitions) = (Traits::default(), FxHashMap::default());
     for line in kernel.lines().filter(|line| line.starts_with(' ')) {
-        let statement = line.split_once(" = ").map_or(line, |(_, statement)| statement);
+        let (name, statement) = line.trim_start().split_once(" = ").unwrap_or(("", line));
         let mut hash = 0;
         for word in statement
             .split([' ', ','])
@@ -149,10 +186,16 @@ pub fn traits(kernel: &str, places: [u64; 2]) -> Vec<u64> {
             };
             hash = xxh3_64_with_seed(class.as_bytes(), hash);
         }
-        traits.extend(places.map(|place| hash ^ place));
+        traits.statements.extend(places.map(|place| hash ^ place));
+        let operands = statement.split([' ', ',', ')']).filter(|word| word.starts_with('%'));
+        let sources = operands.filter_map(|operand| definitions.get(operand).copied());
+        traits.links.extend(sources.map(|source: u64| source.rotate_left(1) ^ hash ^ places[0]));
+        definitions.insert(name, hash);
     }
-    traits.sort_unstable();
-    traits.dedup();
+    for list in [&mut traits.statements, &mut traits.links] {
+        list.sort_unstable();
+        list.dedup();
+    }
     traits
 }
 
@@ -164,15 +207,35 @@ mod tests {
     fn only_what_is_mostly_wasted_is_avoided_and_never_always() {
         let kernel =
             |ty: &str| traits(&format!("  %v = load {ty}, ptr %p, align 4\n  ret void\n"), [1, 2]);
-        let (mut steering, mut random) = (Steering::default(), Rng::with_seed(1));
+        let (mut steering, mut random) = (Steering::new([], []), Rng::with_seed(1));
         for round in 0..400 {
             let is_odd = round % 10 == 0;
-            steering.note_outcome(&kernel(if is_odd { "<2 x i20>" } else { "<2 x i32>" }), is_odd);
+            steering.note_outcome(
+                &kernel(if is_odd { "<2 x i20>" } else { "<2 x i32>" }),
+                is_odd,
+                false,
+            );
         }
         let mut avoided =
             |ty| (0..200).filter(|_| steering.is_tiresome(&kernel(ty), &mut random)).count();
         assert_eq!(avoided("<2 x i32>"), 0);
         assert!((150..200).contains(&avoided("<2 x i29>")));
+    }
+
+    #[test]
+    fn untried_traits_promise_most_and_barren_ones_least() {
+        let kernel =
+            |op: &str| traits(&format!("  %v = load i32, ptr %p\n  %w = {op} i32 %v, 1\n"), [1, 2]);
+        let mut steering = Steering::new([], []);
+        for _ in 0..10 {
+            steering.note_outcome(&kernel("add"), false, false);
+            steering.note_outcome(&kernel("shl"), false, true);
+        }
+        assert!(
+            ["add", "shl", "xor"]
+                .map(|op| steering.promise(&kernel(op)))
+                .is_sorted_by(|a, b| a < b)
+        );
     }
 
     #[test]

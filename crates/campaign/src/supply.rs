@@ -4,16 +4,20 @@ use crate::failure::module_of;
 use crate::features::generation;
 use crate::plan::{Case, Draw, Plan};
 use crate::run::CorpusFile;
-use crate::steering::{Seed, Steering, traits};
+use crate::steering::{Seed, Steering, Traits, traits};
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use ldsmith_check::{Configuration, Options, ReadError, Source, Verdict, check, gfx_name};
-use ldsmith_variants::{BYTES_PER_KERNEL, Capabilities, Mutator};
+use ldsmith_variants::{BYTES_PER_KERNEL, Capabilities, Kernel, LEANING_BYTES, Mutator};
 use std::sync::Mutex;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-/// How often a kernel that is not worth checking is drawn again, and how many of the corpus's
-/// functions are tried for one that is proved.
+/// With feedback, a kernel is chosen among this many, but for one kernel in `PLAIN_SHARE`.
+const CANDIDATES: usize = 8;
+const PLAIN_SHARE: u8 = 3;
+/// One candidate in this many is bred from a seed.
+const BRED_SHARE: u8 = 3;
+/// How many of the corpus's functions are tried for one that is proved.
 const MOST_DRAWS: usize = 4;
 
 /// Functions in one module, and the configuration that they are for.
@@ -30,14 +34,14 @@ pub struct Item {
     pub family: &'static str,
     pub seed: Option<Seed>,
     /// For [`Steering::note_outcome`], and the [`places`] that they are for.
-    pub traits: Vec<u64>,
+    pub traits: Traits,
     pub places: [u64; 2],
 }
 
 impl Item {
     /// One that does not come from the generator.
     pub fn given(function: usize, text: String, family: &'static str) -> Item {
-        Item { function, text, family, seed: None, traits: Vec::new(), places: [0; 2] }
+        Item { function, text, family, seed: None, traits: Traits::default(), places: [0; 2] }
     }
 }
 
@@ -59,31 +63,27 @@ pub fn generated(
     for Draw { family, name, mut bytes, mut random } in
         plan.draws(number, &configuration).take(count)
     {
-        let lock =
-            || steering.map(|steering| steering.lock().expect("no holder of the lock panics"));
-        for draw in 1..=MOST_DRAWS {
-            lock()
-                .filter(|_| random.bool())
+        let mut draw = |random: &mut Rng| {
+            let steering = steering.map(|it| it.lock().expect("no holder of the lock panics"));
+            steering
+                .filter(|_| random.u8(..BRED_SHARE) == 0)
                 .iter_mut()
-                .for_each(|it| it.inherit(family, &mut bytes, &mut random));
+                .for_each(|it| it.inherit(family, &mut bytes, random));
             let kernel = Case::new(family, &configuration, &name, &bytes).kernel;
-            let traits = steering.map_or(Vec::new(), |_| traits(kernel.text(), places));
-            if draw == MOST_DRAWS || !lock().is_some_and(|it| it.is_tiresome(&traits, &mut random))
-            {
-                let seed = Some(Seed { family, bytes: bytes[..kernel.bytes_used()].into() });
-                items.push(Item {
-                    function: 0,
-                    text: kernel.to_module(),
-                    family: family.name(),
-                    seed,
-                    traits,
-                    places,
-                });
-                kernels.push(kernel);
-                break;
+            let seed = Seed { family, bytes: bytes[..kernel.bytes_used()].into() };
+            random.fill(&mut bytes[LEANING_BYTES..]);
+            (kernel, seed)
+        };
+        let (kernel, seed, traits) = match steering {
+            Some(steering) => most_promising(steering, places, &mut random, draw),
+            None => {
+                let (kernel, seed) = draw(&mut random);
+                (kernel, seed, Traits::default())
             }
-            random.fill(&mut bytes);
-        }
+        };
+        let (text, family, seed) = (kernel.to_module(), family.name(), Some(seed));
+        items.push(Item { function: 0, text, family, seed, traits, places });
+        kernels.push(kernel);
     }
     let source = Source::read(ldsmith_variants::module(&kernels).as_bytes())
         .with_context(|| format!("cannot read the kernels generated for batch {number}"))?;
@@ -92,6 +92,32 @@ pub fn generated(
         .zip(source.definitions())
         .for_each(|(item, function)| item.function = function);
     Ok(Supply { source, items, configuration })
+}
+
+/// The best of a few kernels. Now and then it is the first that is not tiresome, so that what the
+/// traits do not show keeps its turn.
+fn most_promising(
+    steering: &Mutex<Steering>,
+    places: [u64; 2],
+    random: &mut Rng,
+    mut draw: impl FnMut(&mut Rng) -> (Kernel, Seed),
+) -> (Kernel, Seed, Traits) {
+    let mut rated = |random: &mut Rng| {
+        let (kernel, seed) = draw(random);
+        let traits = traits(kernel.text(), places);
+        let steering = steering.lock().expect("no holder of the lock panics");
+        let promise =
+            if steering.is_tiresome(&traits, random) { -1.0 } else { steering.promise(&traits) };
+        (promise, (kernel, seed, traits))
+    };
+    let (mut best, takes_first) = (rated(random), random.u8(..PLAIN_SHARE) == 0);
+    for _ in 1..CANDIDATES {
+        if takes_first && best.0 >= 0.0 {
+            break;
+        }
+        best = std::cmp::max_by(rated(random), best, |a, b| a.0.total_cmp(&b.0));
+    }
+    best.1
 }
 
 /// Mutants of one of the corpus's functions. `None` if none that was drawn is proved as it is, and so

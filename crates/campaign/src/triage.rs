@@ -1,7 +1,7 @@
 //! Finds the group of each case that was not proved, and reduces as few as it can afford.
 
 use crate::cause::Cause;
-use crate::failure::{Failure, example, module_of};
+use crate::failure::{Failure, ask_linked, example, module_of};
 use anyhow::Result;
 use ldsmith_check::{Choices, Judged, Options, Outcome, Source, Verdict};
 use ldsmith_report::Example;
@@ -73,6 +73,7 @@ impl<'a> Triage<'a> {
         let checked = &judged.checked;
         let verdict = checked.outcome.verdict;
         let mut found = example(source, judged, module_of(source, checked.function))?;
+        ask_linked(source, judged, &mut found, options)?;
         let cause = Cause::of(&found);
         let hit = |group| Ok(Sorted { verdict, group, example: None });
         if !verdict.is_finding() {

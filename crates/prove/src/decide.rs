@@ -157,6 +157,12 @@ impl<'t> Decision<'_, 't> {
                 .or_else(|| self.oracle.test_hard(condition))
                 .map_or(Answer::Unsatisfiable, Answer::Satisfied);
         }
+        // An earlier answer of the solver may serve again.
+        if !self.options.solver_only
+            && let Some(model) = self.oracle.test_answers(premise & cx.any(open.iter().copied()))
+        {
+            return Answer::Satisfied(model);
+        }
         open.retain(|&condition| {
             self.options.solver_only || !self.oracle.is_assumed(cx.bit(true), !condition)
         });

@@ -17,7 +17,7 @@ use ldsmith_ir::{AccessKind, Behaviour, Choices, Readable, Separation};
 use ldsmith_term::flow::LOOP_BOUND;
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
-use ldsmith_term::{Answer, Cx, Leaf, Solver, Term};
+use ldsmith_term::{Answer, Cx, Leaf, Solver, Tape, Term};
 use rustc_hash::FxHashSet;
 use std::time::Instant;
 
@@ -207,6 +207,7 @@ impl<'t> Source<'t> {
             .flat_map(|landmark| landmark.address.parts().to_vec())
             .filter(|part| part.name().is_some())
             .collect();
+        oracle.sizes = launch.ids.sizes.map(|size| size.parts()[0]).into();
         let (apart, uses_types) = separations(&behaviour, &launch);
         oracle.assume(behaviour.assumptions.iter().copied().chain(apart));
         confirm(&mut launch, &mut oracle, vacuous("its assumptions contradict each other"))?;
@@ -257,6 +258,16 @@ pub fn reserve<'t>(
     Ok(slots)
 }
 
+/// A load from an address that the second lane supplies may read bytes that only it is entitled to.
+fn on_own_address<'t>(goal: Goal<'t>, second_active: Term<'t>) -> Vec<Goal<'t>> {
+    if goal.kind != Some(Kind::StrayAccess) || !Tape::new([goal.violated]).contains(second_active) {
+        return vec![goal];
+    }
+    let what = "it could not be ruled out that a load from another lane's address is stray";
+    let doubt = Goal::new(goal.violated & second_active, None, what, goal.line);
+    vec![Goal { violated: goal.violated & !second_active, ..goal }, doubt]
+}
+
 /// The goals that were found before and during the machine's run.
 pub struct Gathered<'a, 't> {
     pub goals: Vec<Goal<'t>>,
@@ -279,6 +290,9 @@ impl<'t> Gathered<'_, 't> {
     ) -> ([Vec<Goal<'t>>; 2], Vec<order::OrderedByte<'t>>) {
         let Gathered { mut goals, accessing: [early, mut late], made, slots, needs_barriers } =
             self;
+        if let Some(second) = outcome.second_active {
+            late = late.into_iter().flat_map(|goal| on_own_address(goal, second)).collect();
+        }
         let (rules, doubts): (Vec<_>, Vec<_>) =
             outcome.obligations.drain(..).map(Goal::from).partition(|goal| goal.kind.is_some());
         goals.extend(rules.into_iter().chain(early));

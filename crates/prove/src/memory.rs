@@ -646,11 +646,20 @@ impl<'t> Environment<'t> for MachineMemory<'_, 't> {
         }
         // Where the IR touches the same byte, it is in that access's space.
         let same = |access: &&Access<'t>| {
-            guard.entails(access.guard)
-                && contains(access.flat.unwrap_or(access.address), access.size, start)
+            contains(access.flat.unwrap_or(access.address), access.size, start)
         };
-        if let Some(access) = self.behaviour.accesses.iter().find(same) {
-            return only(if access.space == Space::Frame { Space::Private } else { access.space });
+        let alike: Vec<_> = self.behaviour.accesses.iter().filter(same).collect();
+        for targets in alike.chunk_by(|a, b| a.step == b.step) {
+            let reaching = |spaces: &[Space]| {
+                let there = targets.iter().filter(|access| spaces.contains(&access.space));
+                self.cx.any(there.map(|access| access.guard))
+            };
+            if guard.entails(reaching(&Space::ALL)) {
+                return [&[Space::Local][..], &[Space::Private, Space::Frame]].map(|spaces| {
+                    let condition = reaching(spaces);
+                    if guard.entails(condition) { guard.like(1) } else { condition.given(guard) }
+                });
+            }
         }
         conditions.map(|condition| match () {
             _ if self.oracle.always(guard, !condition) => condition.like(0),

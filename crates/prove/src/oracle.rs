@@ -1,11 +1,12 @@
-//! Answers questions about the defined runs: by samples where they can refute, else by Z3.
+//! Answers questions about the defined runs: by samples where they can refute, else by the solver.
 
 use crate::sample::{Sample, inputs_of};
-use ldsmith_term::{Answer, Model, Solver, Substitution, Tape, Term};
+use ldsmith_term::{Answer, Effort, Leaf, Model, Solver, Substitution, Tape, Term};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::time::{Duration, Instant};
 
 const SAMPLES: u64 = 24;
+const CUBE_SIDE: u64 = 4;
 const MORE_SAMPLES: u64 = 200;
 
 /// The time for a question whose answer only helps.
@@ -20,7 +21,10 @@ pub struct Oracle<'t> {
     pub plain: Model,
     /// The pointer variables, which samples keep aligned and sometimes bring together.
     pub pointers: Vec<Term<'t>>,
+    /// The work-group's sizes. The plain group is a line, and some samples make it a cube.
+    pub sizes: Vec<Term<'t>>,
     samples: Option<Vec<Sample>>,
+    has_answers: bool,
     answers: FxHashMap<Term<'t>, bool>,
     cofactors: FxHashMap<Term<'t>, Substitution<'t>>,
 }
@@ -45,7 +49,9 @@ impl<'t> Oracle<'t> {
             supports: Vec::new(),
             plain: Model::new(),
             pointers: Vec::new(),
+            sizes: Vec::new(),
             samples: None,
+            has_answers: false,
             answers: FxHashMap::default(),
             cofactors: FxHashMap::default(),
         }
@@ -77,13 +83,21 @@ impl<'t> Oracle<'t> {
     }
 
     pub fn samples(&mut self) -> &[Sample] {
-        self.samples.get_or_insert_with(|| {
+        if self.samples.is_none() {
             let tape = Tape::new(self.assumptions.iter().copied());
+            let mut cubic = self.plain.clone();
+            cubic.extend(
+                self.sizes.iter().filter_map(|&size| Some((Leaf::of(size, || 0)?, CUBE_SIDE))),
+            );
             let drawn = (1..SAMPLES).filter_map(|seed| {
-                Sample::draw(seed, &self.plain, &self.assumptions, &tape, &self.pointers)
+                let near =
+                    |plain| Sample::draw(seed, plain, &self.assumptions, &tape, &self.pointers);
+                (seed % 5 == 1).then(|| near(&cubic)).flatten().or_else(|| near(&self.plain))
             });
-            [Sample::exactly(self.plain.clone())].into_iter().chain(drawn).collect()
-        })
+            self.samples =
+                Some([Sample::exactly(self.plain.clone())].into_iter().chain(drawn).collect());
+        }
+        self.samples.as_deref().unwrap_or_default()
     }
 
     /// Tries many more samples, which is cheaper than a question about rounding.
@@ -103,6 +117,11 @@ impl<'t> Oracle<'t> {
         self.test(condition)
     }
 
+    /// As [`Oracle::test`], but only if the solver has added to the samples.
+    pub fn test_answers(&mut self, condition: Term<'t>) -> Option<Model> {
+        self.has_answers.then(|| self.test(condition)).flatten()
+    }
+
     /// A sample on which the condition holds.
     pub fn test(&mut self, condition: Term<'t>) -> Option<Model> {
         if condition.is_zero() {
@@ -114,9 +133,13 @@ impl<'t> Oracle<'t> {
         Some(sample.model(&Tape::new(self.assumptions.iter().copied().chain([condition]))))
     }
 
-    /// Asks Z3 for a defined run in which the condition holds. It starts with the assumptions that
+    /// Asks the solver for a defined run in which the condition holds. It starts with the assumptions that
     /// speak only of the condition's inputs, and gets the others when a model breaks them.
     pub fn solve(&mut self, condition: Term<'t>, deadline: Instant) -> Answer {
+        self.solve_with(condition, deadline, Effort::Full)
+    }
+
+    fn solve_with(&mut self, condition: Term<'t>, deadline: Instant, effort: Effort) -> Answer {
         let inputs = |term| inputs_of(term).into_iter().map(|(input, _)| input);
         let known = self.supports.len();
         self.supports.extend(
@@ -131,7 +154,7 @@ impl<'t> Oracle<'t> {
         let mut conditions: Vec<_> =
             related.map(|(&assumption, _)| assumption).chain([condition]).collect();
         loop {
-            let answer = self.solver.solve_until(&conditions, &self.plain, deadline);
+            let answer = self.solver.solve_with(&conditions, &self.plain, deadline, effort);
             let Answer::Satisfied(model) = &answer else { return answer };
             let tape = Tape::new(self.assumptions.iter().copied());
             let (values, before) = (tape.run(model), conditions.len());
@@ -141,6 +164,7 @@ impl<'t> Oracle<'t> {
                 self.samples
                     .iter_mut()
                     .for_each(|samples| samples.push(Sample::exactly(model.clone())));
+                self.has_answers = true;
                 return answer;
             }
         }
@@ -155,7 +179,7 @@ impl<'t> Oracle<'t> {
         }
         let never = self.test(condition).is_none()
             && matches!(
-                self.solve(condition, Instant::now() + SIDE_QUESTION),
+                self.solve_with(condition, Instant::now() + SIDE_QUESTION, Effort::Brief),
                 Answer::Unsatisfiable
             );
         *self.answers.entry(condition).or_insert(never)

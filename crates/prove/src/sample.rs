@@ -118,6 +118,16 @@ impl Sample {
                 return Some(sample);
             }
             for &assumption in broken {
+                // A variable that only names a value follows that value.
+                if let (Op::Eq, &[a, b]) = (assumption.op(), assumption.args())
+                    && let Some((name, value)) =
+                        [(a, b), (b, a)].into_iter().find(|(name, _)| is_plain_variable(*name))
+                    && value.value().is_none()
+                    && values.get(value) <= name.bound()
+                {
+                    sample.stated.insert(leaf(name.parts()[0])?, values.get(value));
+                    continue;
+                }
                 for (input, spare) in inputs_of(assumption) {
                     let (leaf, value) = (values.leaf(input)?, values.get(input));
                     let plain = plain.get(&leaf).copied().unwrap_or(0);
@@ -132,6 +142,10 @@ impl Sample {
         }
         None
     }
+}
+
+fn is_plain_variable(term: Term<'_>) -> bool {
+    matches!(term.parts(), [variable, zeros @ ..] if variable.name().is_some() && zeros.iter().all(|part| part.is_zero()))
 }
 
 /// The variables and loads in a term, not looking into addresses. With each, the bits that the

@@ -6,13 +6,14 @@ use crate::launch::Ids;
 use crate::memory::{Made, Reserved};
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
-use ldsmith_term::{Substitution, Tape, Term};
+use ldsmith_term::{Op, Substitution, Tape, Term};
 use rustc_hash::FxHashSet;
 
 #[derive(Clone, Copy)]
 pub struct Slots<'t> {
     pub region: Reserved<'t>,
     ids: [Term<'t>; 3],
+    sizes: [Term<'t>; 3],
     /// The work-item's number in its group, with Z counting fastest.
     number: Term<'t>,
     /// A variable that equals the number, so that Z3 need not multiply.
@@ -31,6 +32,7 @@ impl<'t> Slots<'t> {
         Slots {
             region,
             ids: ids.items[0],
+            sizes: ids.sizes,
             number: (height * depth) * x + y * depth + z,
             name,
             most: ids.most,
@@ -46,19 +48,26 @@ impl<'t> Slots<'t> {
     pub fn simplify(self, address: Term<'t>) -> Term<'t> {
         let whole = [self.number, self.number.trunc(24)]
             .into_iter()
-            .filter(|number| matches!(number.op(), ldsmith_term::Op::Sum { .. }));
+            .filter(|number| matches!(number.op(), Op::Sum { .. }));
         let address =
             Substitution::new(whole.map(|number| (number, self.name.trunc(number.width()))))
                 .apply(address);
-        // Z is a plain addend of the number, so its factor in the address is the number's.
-        let z = variable(self.ids[2]);
-        let at = |value| Substitution::new([(z, z.like(value))]).apply(address);
-        match (at(1) - at(0)).value().filter(|&stride| stride != 0 && z.value().is_none()) {
-            Some(stride) => {
-                address.plus_all([(stride.wrapping_neg(), self.number), (stride, self.name)])
-            }
-            None => address,
-        }
+        // Any stride gives an equal address. The right one is an id's factor where all sizes are 1,
+        // unless that id also indexes the alloca, and it cancels the products.
+        let sizes = self.sizes.map(variable).into_iter().filter(|size| size.value().is_none());
+        let with_stride = |id: Term<'t>| {
+            let at = |value| {
+                let ones = sizes.clone().map(|size| (size, size.like(1)));
+                Substitution::new(ones.chain([(id, id.like(value))])).apply(address)
+            };
+            let stride = (at(1) - at(0)).value().filter(|&stride| stride != 0)?;
+            Some(address.plus_all([(stride.wrapping_neg(), self.number), (stride, self.name)]))
+        };
+        let ids = self.ids.map(variable).into_iter().rev().filter(|id| id.value().is_none());
+        let products = |address: &Term<'t>| {
+            Tape::new([*address]).nodes().iter().filter(|node| node.op() == Op::Mul).count()
+        };
+        ids.filter_map(with_stride).min_by_key(products).unwrap_or(address)
     }
 
     /// No work-item stores to another's slot.

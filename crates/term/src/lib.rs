@@ -11,6 +11,7 @@ mod bitwise;
 pub mod buffer;
 mod circuit;
 mod compare;
+mod congruence;
 mod division;
 mod evaluate;
 pub mod float;
@@ -30,6 +31,6 @@ mod wide;
 
 pub use evaluate::{Leaf, Model, Tape, Values, apply};
 pub use node::{Arena, BitOp, Cx, Op, Term, Terms, mask, sign_extend};
-pub use solve::{Answer, Solver};
+pub use solve::{Answer, Effort, Solver};
 pub use substitute::Substitution;
 pub use wide::Wide;

@@ -111,15 +111,16 @@ pub(crate) struct Row {
     pub fields: Vec<(u32, u32, usize)>,
 }
 
-pub(crate) fn rows(width: u32, coefficients: &[u64], atoms: &[Term<'_>]) -> Vec<Row> {
+/// Each addend is a coefficient and the width of an atom.
+pub(crate) fn rows(width: u32, addends: impl Iterator<Item = (u64, u32)>) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
-    for (place, (&coefficient, &atom)) in coefficients.iter().zip(atoms).enumerate() {
+    for (place, (coefficient, size)) in addends.enumerate() {
         let position = coefficient.trailing_zeros();
         let odd = coefficient >> position;
-        let is_fill = atom.width() == 1 && odd & odd.wrapping_add(1) == 0;
+        let is_fill = size == 1 && odd & odd.wrapping_add(1) == 0;
         let (factor, times) =
             if is_fill { (1, odd.count_ones()) } else { (sign_extend(odd, width - position), 1) };
-        let bits = mask(atom.width() * times) << position;
+        let bits = mask(size * times) << position;
         let index = rows
             .iter()
             .position(|row| row.factor == factor && row.taken & bits == 0)

@@ -130,7 +130,8 @@ fn truth_table(table: u64, inputs: &[Term<'_>]) -> String {
 }
 
 fn sum(width: u32, constant: u64, coefficients: &[u64], atoms: &[Term<'_>]) -> String {
-    rows(width, coefficients, atoms).into_iter().fold(number(constant, width), |total, mut row| {
+    let addends = coefficients.iter().copied().zip(atoms.iter().map(|atom| atom.width()));
+    rows(width, addends).into_iter().fold(number(constant, width), |total, mut row| {
         row.fields.sort_unstable_by_key(|field| field.0);
         let (mut parts, mut end) = (Vec::new(), 0);
         for (position, times, atom) in row.fields {

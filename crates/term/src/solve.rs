@@ -5,8 +5,9 @@
 //! then the formula gains the facts that the model breaks: first that equal operands give equal
 //! results, then what products mean, then conversions, and last float arithmetic.
 
-use crate::evaluate::{Leaf, Model, Tape, Values};
-use crate::float::{FloatOp, Rounding};
+use crate::congruence::broken_congruences;
+use crate::evaluate::{Model, Tape};
+use crate::float::{FloatOp, Rounding, fraction_bits};
 use crate::node::{Op, Term};
 use crate::smt::{self, Script};
 use rustc_hash::FxHashMap;
@@ -20,6 +21,13 @@ pub enum Answer {
     /// The evaluator has confirmed the model.
     Satisfied(Model),
     Unknown(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// What products and float operations mean gets only a short try.
+    Brief,
+    Full,
 }
 
 pub struct Solver {
@@ -79,12 +87,23 @@ impl Solver {
         hint: &Model,
         deadline: Instant,
     ) -> Answer {
+        self.solve_with(conditions, hint, deadline, Effort::Full)
+    }
+
+    pub fn solve_with<'t>(
+        &self,
+        conditions: &[Term<'t>],
+        hint: &Model,
+        deadline: Instant,
+        effort: Effort,
+    ) -> Answer {
         let tape = Tape::new(conditions.iter().copied());
         let mut known = conditions.to_vec();
         let mut precision = Precision::Bits;
         loop {
             let free = |term| precision.leaves_free(term);
-            let assignment = match self.ask(&known, &free, deadline.min(self.deadline)) {
+            let is_brief = effort == Effort::Brief && precision > Precision::Bits;
+            let assignment = match self.ask(&known, &free, deadline.min(self.deadline), is_brief) {
                 Ok(Some(assignment)) => assignment,
                 Ok(None) => return Answer::Unsatisfiable,
                 Err(reason) => return Answer::Unknown(reason),
@@ -132,6 +151,16 @@ impl Solver {
                 Some(next) => precision = next,
                 None => return Answer::Unknown("the solver's model does not replay".into()),
             }
+            if precision == Precision::Floats && effort == Effort::Full {
+                let narrowed: Vec<_> =
+                    short_factors(&tape).chain(conditions.iter().copied()).collect();
+                if narrowed.len() > conditions.len()
+                    && let found @ Answer::Satisfied(_) =
+                        self.solve_with(&narrowed, hint, deadline, Effort::Brief)
+                {
+                    return found;
+                }
+            }
             if precision == Precision::Conversions {
                 known.extend(narrowings(&tape));
             }
@@ -143,10 +172,16 @@ impl Solver {
         conditions: &[Term<'t>],
         free: &dyn Fn(Term<'t>) -> bool,
         deadline: Instant,
+        is_brief: bool,
     ) -> Result<Option<Assignment<'t>>, String> {
         let may_skip_z3 = !self.z3_only && self.transcript.is_none() && Instant::now() < deadline;
-        let quick = may_skip_z3.then(|| crate::circuit::decide(conditions, free, deadline));
-        quick.flatten().map_or_else(|| self.ask_z3(&smt::script(conditions, free), deadline), Ok)
+        let quick =
+            may_skip_z3.then(|| crate::circuit::decide(conditions, free, deadline, is_brief));
+        match quick {
+            Some(Some(answer)) => Ok(answer),
+            Some(None) if is_brief => Err("the question is not worth more time".into()),
+            _ => self.ask_z3(&smt::script(conditions, free), deadline),
+        }
     }
 
     fn ask_z3<'t>(
@@ -200,6 +235,18 @@ impl Solver {
     }
 }
 
+/// That each float factor has only a few digits. Most inputs that are looked for still exist then,
+/// and are found without a multiplier.
+fn short_factors<'t>(tape: &Tape<'t>) -> impl Iterator<Item = Term<'t>> {
+    let products = tape
+        .nodes()
+        .iter()
+        .filter(|node| matches!(node.op(), Op::Float(FloatOp::Mul | FloatOp::Fma)));
+    let factors =
+        products.flat_map(|product| &product.args()[..2]).filter(|factor| factor.value().is_none());
+    factors.map(|factor| factor.trunc(fraction_bits(factor.width()) - 2).is(0))
+}
+
 /// Where one sum or product is made both in half and in single precision: that the second rounds
 /// to the first. Both stand for arbitrary values, so nothing else ties them.
 fn narrowings<'t>(tape: &Tape<'t>) -> impl Iterator<Item = Term<'t>> {
@@ -213,35 +260,4 @@ fn narrowings<'t>(tape: &Tape<'t>) -> impl Iterator<Item = Term<'t>> {
         (is_arithmetic(twin) && tape.contains(twin))
             .then(|| half.equals(single.conversion_node(16, Rounding::NearestEven)))
     })
-}
-
-/// For nodes that the model gives equal operands but different values: that this cannot be.
-fn broken_congruences<'t>(
-    free: impl Iterator<Item = Term<'t>>,
-    values: &Values<'_, 't>,
-) -> Vec<Term<'t>> {
-    let mut groups: FxHashMap<_, Vec<(Term<'t>, Vec<Term<'t>>)>> = FxHashMap::default();
-    let mut lemmas = Vec::new();
-    for term in free.filter(|term| !term.args().is_empty()) {
-        let mut operands = term.args().to_vec();
-        if let Op::Mul | Op::Float(FloatOp::Add | FloatOp::Mul | FloatOp::Fma) = term.op() {
-            operands[..2].sort_by_key(|&operand| values.get(operand));
-        }
-        let (op, key): (_, Vec<_>) = match (term.op(), values.leaf(term)) {
-            (Op::Load { memory, offset }, Some(Leaf::Byte { address, .. })) => {
-                operands[0] = operands[0].plus(offset);
-                (Op::Load { memory, offset: 0 }, vec![address])
-            }
-            (op, _) => (op, operands.iter().map(|&operand| values.get(operand)).collect()),
-        };
-        let group = groups.entry((op, term.width(), operands[0].width(), key)).or_default();
-        for (other, others) in
-            group.iter().filter(|(other, _)| values.get(*other) != values.get(term))
-        {
-            let alike = term.cx().all(operands.iter().zip(others).map(|(&a, &b)| a.equals(b)));
-            lemmas.push(!alike | term.equals(*other));
-        }
-        group.push((term, operands));
-    }
-    lemmas
 }

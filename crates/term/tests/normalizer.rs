@@ -188,18 +188,18 @@ fn normalized_terms_keep_their_values() {
     }
 }
 
-/// Asks the circuit and Z3 for another value of the term than `expected`, with its variables fixed by `model`.
+/// Asks the circuit and Z3 whether `expected`, and no other, is the term's value, with its variables fixed by `model`.
 fn solver_agrees(term: Term<'_>, model: &Model, expected: u64) -> bool {
     let tape = Tape::new([term]);
     let values = tape.run(model);
     let variables = tape.nodes().iter().filter(|node| matches!(node.op(), Op::Var(_)));
-    let mut conditions: Vec<_> =
-        variables.map(|&variable| variable.is(values.get(variable))).collect();
-    conditions.push(!term.is(expected));
+    let conditions: Vec<_> = variables.map(|&variable| variable.is(values.get(variable))).collect();
     let mut solver = Solver::new(Instant::now() + Duration::from_secs(120));
     [false, true].into_iter().all(|z3_only| {
         solver.z3_only = z3_only;
-        matches!(solver.solve(&conditions, model), Answer::Unsatisfiable)
+        let ask = |condition| solver.solve(&[&conditions[..], &[condition]].concat(), model);
+        matches!(ask(!term.is(expected)), Answer::Unsatisfiable)
+            && matches!(ask(term.is(expected)), Answer::Satisfied(_))
     })
 }
 

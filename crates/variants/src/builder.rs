@@ -235,13 +235,15 @@ impl<'a> Builder<'a> {
         let earlier: Vec<_> = self.reusable.iter().filter(|one| one.ty == ty).cloned().collect();
         let has_shape = |one: &&Value| one.ty.is_int() && ty.is_int() && one.ty.length == ty.length;
         let alike: Vec<_> = self.reusable.iter().filter(has_shape).cloned().collect();
-        match self.choose.weighted(&[(5, 0), (6, 1), (2, 2), (7, 3)]) {
+        match self.choose.weighted(&[(5, 0), (4, 1), (2, 2), (7, 3), (2, 4)]) {
             0 => self.constant(ty),
             1 if !earlier.is_empty() => self.choose.among(&earlier),
             2 if !alike.is_empty() => {
                 let (value, signed) = (self.choose.among(&alike), self.choose.one_in(2));
                 self.resize(&value, ty, signed)
             }
+            // The last is most often the other operand, and folds look for operands that are alike.
+            4 if let Some(last) = earlier.last() => last.clone(),
             _ => self.input(ty),
         }
     }

@@ -3,7 +3,10 @@
 //! A cause leaves out whatever varies between two hits of one bug: names, sizes, registers,
 //! the processor, the level and the compiler's version.
 
-use ldsmith_check::{Verdict, is_r600};
+mod symptom;
+
+use crate::features::generation;
+use ldsmith_check::{Configuration, Verdict, is_r600};
 use ldsmith_report::{Example, Group, mnemonic};
 use ldsmith_variants::syntax::Instruction;
 use regex::Regex;
@@ -31,7 +34,7 @@ const FOLDS: &[(&str, &str)] = &[
 
 /// What the reducer would have replaced, had the failure not needed it.
 const TRAITS: &[(&str, &str)] = &[
-    ("i1 vectors", r" x i1>"),
+    ("i1 vectors", r"(load|store|bitcast|define).* x i1>"),
     ("odd widths", r"\bi([2-79]|1[0-57-9]|2[0-9]|3[013-9]|[457-9][0-9]|6[0-35-9])\b"),
     ("32-bit constant pointers", r"addrspace\(6\)"),
 ];
@@ -40,10 +43,12 @@ const TRAITS: &[(&str, &str)] = &[
 const CLASSES: &[(&str, &[&str])] = &[
     ("float arithmetic", &["fadd", "fsub", "fmul", "fma", "fmuladd"]),
     ("minnum or maxnum", &["minnum", "maxnum"]),
-    ("integer min or max", &["umin", "umax", "smin", "smax"]),
+    ("integer logic", &["or", "xor", "umin", "umax", "smin", "smax"]),
     ("rounding", &["floor", "ceil", "trunc", "rint"]),
     ("a block copy", &["memcpy", "memmove", "memset"]),
 ];
+
+const ORDERINGS: [&str; 3] = ["amdgcn.fmed3", "fcmp", "minnum or maxnum"];
 
 /// Operations that only carry bits to and from the place where a fault is.
 const PLUMBING: &[&str] = &[
@@ -77,6 +82,11 @@ pub struct Cause {
     r600: bool,
     /// The optional pass from which on the code is wrong.
     pub pass: Option<String>,
+    /// The linked LLVM is right where this `llc` is wrong, so it is none of the faults that both have.
+    pub is_llc_alone: bool,
+    /// Its own generation, and those on which it was tried and proved.
+    generation: &'static str,
+    spared: Vec<&'static str>,
     detail: Detail,
 }
 
@@ -94,12 +104,6 @@ impl Cause {
         let culprit = outcome.counterexample.as_ref().and_then(|one| one.instruction.as_ref());
         let reason = outcome.reason.as_deref().unwrap_or_default();
         let detail = match (outcome.verdict, outcome.kind.as_deref()) {
-            // It comes from a constant alone, whatever else the shader computes.
-            (Verdict::Miscompile, Some("value"))
-                if is_r600(&configuration.cpu) && loses_sign_of_zero(example) =>
-            {
-                Detail::Fixed("-0.0 becomes +0.0".into())
-            }
             (Verdict::Miscompile, Some("value" | "stray-access")) => ingredients(example),
             (Verdict::Miscompile, Some("padding")) => {
                 Detail::Fixed("a store leaves spare bits set".into())
@@ -126,7 +130,21 @@ impl Cause {
         };
         let global_isel = configuration.global_isel && outcome.verdict.is_finding();
         let r600 = is_r600(&configuration.cpu) && outcome.verdict.is_finding();
+        let linked = Configuration { llc: None, ..configuration.clone() };
+        let proved = || example.trials.iter().filter(|trial| trial.verdict == Verdict::Proved);
+        let is_llc_alone = matches!(detail, Detail::Ingredients { .. })
+            && proved().any(|trial| trial.configuration == linked);
+        let own = generation(&configuration.cpu);
+        let mut spared: Vec<_> =
+            proved().map(|trial| generation(&trial.configuration.cpu)).collect();
+        let failing = example.trials.iter().filter(|trial| trial.verdict.is_finding());
+        let failing: Vec<_> =
+            failing.map(|trial| generation(&trial.configuration.cpu)).chain([own]).collect();
+        spared.retain(|one| !failing.contains(one));
         Cause {
+            is_llc_alone,
+            generation: own,
+            spared,
             verdict: outcome.verdict,
             kind: outcome.kind.clone(),
             global_isel,
@@ -174,8 +192,9 @@ impl Cause {
         else {
             return None;
         };
-        let is_alike = (&self.kind, self.global_isel, self.r600)
-            == (&larger.kind, larger.global_isel, larger.r600);
+        let is_alike = (&self.kind, self.global_isel, self.r600, self.is_llc_alone)
+            == (&larger.kind, larger.global_isel, larger.r600, larger.is_llc_alone)
+            && !self.spared.contains(&larger.generation);
         let has_fold = folds.first().is_none_or(|fold| all_folds.contains(fold));
         let has_pass =
             self.own_pass().zip(larger.own_pass()).is_none_or(|(own, other)| own == other);
@@ -210,6 +229,9 @@ pub fn join_alike(findings: &mut Vec<Group>) -> Vec<String> {
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_llc_alone {
+            f.write_str("not in the linked LLVM: ")?;
+        }
         if self.r600 {
             f.write_str("R600: ")?;
         }
@@ -227,15 +249,6 @@ impl fmt::Display for Cause {
             }
         }
     }
-}
-
-fn loses_sign_of_zero(example: &Example) -> bool {
-    let mut differences = example.outcome.counterexample.iter().flat_map(|one| &one.differences);
-    differences.any(|one| {
-        one.location.contains("export")
-            && one.expected == "00 00 00 80"
-            && one.found == "00 00 00 00"
-    })
 }
 
 fn pattern(text: &str) -> Regex {
@@ -265,6 +278,12 @@ fn ingredients(example: &Example) -> Detail {
     let does_work =
         |one: &Instruction| one.is_call || one.result.is_some() && one.operation != "type";
     let mut operations: BTreeSet<_> = statements.filter(does_work).filter_map(class).collect();
+    if let Some(symptom) = symptom::of(example) {
+        // Whatever else computed the value, it is an ordering or a move that goes wrong so.
+        let orders = ORDERINGS.iter().find(|&&name| operations.contains(name));
+        let cause = format!("{symptom} in {}", orders.unwrap_or(&"a move or arithmetic"));
+        return Detail::Ingredients { folds: Vec::new(), operations: [cause].into() };
+    }
     let traits = TRAIT_PATTERNS.iter().filter(|(_, pattern)| pattern.is_match(&example.ir));
     operations.extend(traits.map(|(name, _)| name.to_string()));
     Detail::Ingredients { folds: folds.map(|(name, _)| *name).collect(), operations }

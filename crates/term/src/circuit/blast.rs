@@ -2,10 +2,11 @@
 
 use super::gates::{Bit, Circuit};
 use super::simplify::Formula;
+use super::sums::Sums;
 use super::words::{Word, complement, constant, resized, shifted_left};
 use crate::float::{FloatOp, fraction_bits};
 use crate::node::{BitOp, Op, Term};
-use crate::sharing::{Order, rows};
+use crate::sharing::Order;
 use rustc_hash::FxHashMap;
 
 /// Larger circuits are left to Z3.
@@ -18,6 +19,7 @@ pub fn blast<'t>(
     free: &dyn Fn(Term<'t>) -> bool,
 ) -> Option<(Formula, Vec<Term<'t>>)> {
     let Order { nodes, shares } = Order::of(conditions, free);
+    let mut sums = Sums::among(nodes.iter().copied().filter(|node| !shares.contains_key(node)));
     let mut words = FxHashMap::<Term<'t>, Word>::default();
     let word = |words: &FxHashMap<Term<'t>, Word>, term: &Term<'t>| match term.value() {
         Some(value) => constant(value, term.width() as usize),
@@ -40,6 +42,9 @@ pub fn blast<'t>(
         } else if let Some(parts) = shares.get(&term) {
             let parts = parts.iter().map(|part| word(&words, part));
             parts.fold(constant(0, width), |total, part| circuit.add(&total, &part, Bit::ZERO))
+        } else if let Op::Sum { constant, coefficients } = term.op() {
+            let addends = sums.addends(&mut circuit, term, coefficients, |atom| word(&words, atom));
+            circuit.total(width, constant, &addends)
         } else {
             let args: Vec<_> = term.args().iter().map(|arg| word(&words, arg)).collect();
             circuit.operation(term, args)?
@@ -60,7 +65,7 @@ impl Circuit {
             move |_: &mut Circuit, word: &[Bit], count: usize| resized(&word[count..], width, fill)
         };
         Some(match term.op() {
-            Op::Const(_) | Op::Var(_) | Op::Load { .. } | Op::UDiv => return None,
+            Op::Const(_) | Op::Var(_) | Op::Load { .. } | Op::UDiv | Op::Sum { .. } => return None,
             Op::Extract(low) => args[0][low as usize..][..width].into(),
             Op::Concat => args.concat(),
             Op::Repeat => vec![args[0][0]; width],
@@ -75,23 +80,6 @@ impl Circuit {
             })?,
             Op::Logic(table) => vec![self.look_up(table, &args.concat())],
             Op::Ite => self.choose(args[0][0], &args[1], &args[2]),
-            Op::Sum { constant: start, coefficients } => {
-                let mut total = constant(0, width);
-                for row in rows(term.width(), coefficients, term.args()) {
-                    let mut value = constant(0, width);
-                    for (position, times, atom) in row.fields {
-                        let bits = args[atom].repeat(times as usize);
-                        value[position as usize..].iter_mut().zip(bits).for_each(|(a, b)| *a = b);
-                    }
-                    let value = self.multiply(&value, &constant(row.factor.unsigned_abs(), width));
-                    total = match row.factor < 0 {
-                        true => self.subtract(&total, &value),
-                        false => self.add(&total, &value, Bit::ZERO),
-                    };
-                }
-                // Last, so that addresses with one base share all the rest.
-                self.add(&total, &constant(start, width), Bit::ZERO)
-            }
             Op::Mul => self.multiply(&args[0], &args[1]),
             Op::Shl => self.shift(&args[0], &args[1], |_, word, count| shifted_left(word, count)),
             Op::LShr => self.shift(&args[0], &args[1], right(Bit::ZERO)),

@@ -9,6 +9,9 @@ mod floats;
 mod gates;
 mod sat;
 mod simplify;
+mod sums;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use crate::node::Term;
@@ -19,6 +22,7 @@ use std::time::Instant;
 
 /// The conflicts that the SAT solver may meet before gates are merged, and after.
 const CONFLICTS: [u64; 2] = [300, 20_000];
+const BRIEF_CONFLICTS: u64 = 1500;
 
 /// Values for the free nodes under which all conditions hold, or that there are none. `None` if
 /// that is not settled soon.
@@ -26,9 +30,11 @@ pub(crate) fn decide<'t>(
     conditions: &[Term<'t>],
     free: &dyn Fn(Term<'t>) -> bool,
     deadline: Instant,
+    is_brief: bool,
 ) -> Option<Option<Assignment<'t>>> {
     let (mut formula, declared): (Formula, _) = blast::blast(conditions, free)?;
-    for (round, conflicts) in CONFLICTS.into_iter().enumerate() {
+    let budgets = if is_brief { &[BRIEF_CONFLICTS][..] } else { &CONFLICTS };
+    for (round, &conflicts) in budgets.iter().enumerate() {
         formula = formula.with_forced_values();
         if round > 0 {
             formula = formula.with_equal_gates_merged(deadline).with_forced_values();

@@ -2,6 +2,8 @@
 
 use super::gates::{Bit, Circuit, Gate};
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
 use std::time::Instant;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +60,9 @@ impl Sat {
 
     fn take_in(&mut self, circuit: &Circuit, index: usize) -> Lit {
         let gate = circuit.gates[index];
-        let out = Lit::new(self.solver.new_var_default(), true);
+        // With all inputs clear, unrelated loads and products would get equal operands.
+        let is_turned = gate == Gate::Input && FxBuildHasher.hash_one(index).count_ones() % 2 == 1;
+        let out = Lit::new(self.solver.new_var_default(), !is_turned);
         let mut operands = [out; 3];
         for (literal, &bit) in operands.iter_mut().zip(gate.operands()) {
             *literal = self.literal(circuit, bit);

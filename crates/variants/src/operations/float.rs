@@ -19,7 +19,7 @@ pub fn fused(b: &mut Builder, value: &Value) -> Value {
 
 fn modified_operand(b: &mut Builder, like: &Value) -> Value {
     let operand = b.operand(like.ty);
-    if b.choose.one_in(5) { change_sign(b, &operand) } else { operand }
+    if b.choose.one_in(3) { change_sign(b, &operand) } else { operand }
 }
 
 /// Negation, absolute value or both: what a source modifier can do.
