@@ -374,3 +374,84 @@ define amdgpu_kernel void @cast_stays_in_lds(ptr addrspace(3) %p, i64 %index, i3
   store i32 %x, ptr %r
   ret void
 }
+
+;--- divided_flat_pointer
+; The second store's offset leaves its base's address space only if the two stores go to different ones.
+; WITH: -mcpu=gfx1153 -mtriple=amdgcn--
+; IS: unknown "two address spaces"
+define amdgpu_kernel void @divided_flat_pointer(i32 %arg2, ptr addrspace(1) %ptr3, <5 x i64> %arg0, ptr addrspace(1) %ptr2, i8 %arg1, <5 x i64> %arg3) {
+  store i8 %arg1, ptr addrspace(1) %ptr2, align 2
+  %p6 = load ptr, ptr addrspace(1) %ptr3, align 8
+  %p7 = getelementptr [128 x i8], ptr %p6, i32 %arg2
+  %p8 = getelementptr i8, ptr %p7, i64 64
+  store <5 x i64> %arg3, ptr %p8, align 64
+  %p9 = getelementptr i8, ptr %p7, i64 144
+  store <5 x i64> %arg0, ptr %p9, align 16
+  ret void
+}
+
+;--- full_counter
+; LLVM does not wait for the oldest of 16 flat loads. The next one needs its wait.
+; WITH: -mcpu=gfx705 -mtriple=amdgcn--
+; IS: unknown "filled its counter"
+; IS: miscompile missing-wait AFTER `v_lshlrev_b32_e32 v1, 16, v6` to `v_lshlrev_b32_e32 v1, 16, v7`
+define amdgpu_kernel void @full_counter(i32 %arg0, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr4) "amdgpu-flat-work-group-size"="1,256" {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = add i32 %v0, %arg0
+  %p2 = load ptr, ptr addrspace(1) %ptr1, align 8
+  %p3 = getelementptr [64 x i8], ptr %p2, i32 %v1
+  %p6 = getelementptr i8, ptr %p3, i64 17
+  %v7 = load volatile <8 x i16>, ptr %p6, align 1
+  store <8 x i16> %v7, ptr addrspace(1) %ptr4, align 4
+  ret void
+}
+
+;--- load_over_flat_load
+; Once LDS has answered, what is left of a flat load lands before a later global load.
+; WITH: -mcpu=gfx906 -mtriple=amdgcn-- -O1
+; IS: proved
+; IS: miscompile missing-wait AFTER move `global_load_dwordx4` below `s_cbranch_scc1`
+define amdgpu_kernel void @load_over_flat_load(i32 %arg0, ptr addrspace(3) %ptr1, i1 %arg2, ptr addrspace(1) %ptr0, <5 x i16> %arg1, ptr addrspace(1) %ptr2) "amdgpu-flat-work-group-size"="1,256" {
+head:
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %p1 = addrspacecast ptr addrspace(3) %ptr1 to ptr
+  %v2 = sext i32 %arg0 to i64
+  %p3 = getelementptr [16 x i8], ptr %p1, i64 %v2
+  %v4 = load <5 x i16>, ptr %p3, align 16
+  br i1 %arg2, label %then, label %join
+then:
+  %p0 = getelementptr [16 x i8], ptr addrspace(1) %ptr2, i32 %v0
+  %v8 = load <5 x i16>, ptr addrspace(1) %p0, align 16
+  %v9 = and <5 x i16> %v4, %v8
+  br label %join
+join:
+  %v10 = phi <5 x i16> [ %v4, %head ], [ %v9, %then ]
+  %v14 = shufflevector <5 x i16> %v10, <5 x i16> %arg1, <2 x i32> <i32 1, i32 7>
+  store <2 x i16> %v14, ptr addrspace(1) %ptr0, align 4
+  ret void
+}
+
+;--- merged_and_widened
+; Twelve bytes that are aligned to 8 may be read as 16, but not as 20.
+; WITH: -mcpu=gfx906 -mtriple=amdgcn--
+; IS: proved
+; IS: miscompile stray-access AFTER `s_load_dwordx4 s[4:7], s[0:1], 0x0` to `s_load_dword s7, s[0:1], 0x10\ns_waitcnt lgkmcnt(0)\ns_load_dwordx4 s[4:7], s[0:1], 0x0`
+define amdgpu_kernel void @merged_and_widened(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr3) {
+  %p0 = getelementptr i8, ptr addrspace(1) %ptr0, i64 -4294967304
+  %v1 = load <6 x i8>, ptr addrspace(1) %p0, align 8
+  %p2 = getelementptr i8, ptr addrspace(1) %ptr0, i64 -4294967298
+  %v3 = load <6 x i8>, ptr addrspace(1) %p2, align 2
+  store <6 x i8> %v1, ptr addrspace(1) %ptr3, align 4
+  store <6 x i8> %v3, ptr addrspace(1) %ptr1, align 4
+  ret void
+}
+
+;--- canonical_without_ieee_mode
+; WITH: -mcpu=gfx906
+; IS: unknown "without IEEE mode"
+; IS: miscompile value AFTER `v_max_f32_e64 v1, s2, s2` to `v_max_f32_e64 v1, s2, -s2`
+define amdgpu_kernel void @canonical_without_ieee_mode(ptr addrspace(1) %ptr3, float %arg0) "amdgpu-ieee"="false" {
+  %v4 = call float @llvm.canonicalize.f32(float %arg0)
+  store float %v4, ptr addrspace(1) %ptr3, align 1
+  ret void
+}

@@ -280,3 +280,42 @@ join:
   store <7 x i8> %v8, ptr addrspace(1) %ptr4, align 8
   ret void
 }
+
+;--- load_from_first_lane
+; Some lane may read the address, though perhaps not this one. No lane may read a megabyte on.
+; WITH: -mcpu=gfx900
+; IS: unknown "another lane's address" AFTER `s_endpgm` to `v_readfirstlane_b32 s4, v0\ns_load_dword s4, s[0:1], s4\ns_endpgm`
+; IS: miscompile stray-access AFTER `s_endpgm` to `v_readfirstlane_b32 s4, v0\ns_load_dword s4, s[0:1], s4 offset:0xffff0\ns_endpgm`
+define amdgpu_kernel void @load_from_first_lane(ptr addrspace(1) %p) {
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %at = getelementptr i32, ptr addrspace(1) %p, i32 %lane
+  %v = load i32, ptr addrspace(1) %at, align 4
+  %w = add i32 %v, 1
+  store i32 %w, ptr addrspace(1) %at, align 4
+  ret void
+}
+
+;--- uniform_borrow
+; All lanes borrow or none does, so the mask may be read as one bit.
+; WITH: -mcpu=gfx906
+; IS: proved
+; IS: miscompile value AFTER `s_cmp_lg_u64 vcc, 0` to `s_cmp_eq_u64 vcc, 0`
+define amdgpu_kernel void @uniform_borrow(ptr addrspace(1) %ptr0, i64 %arg1, ptr addrspace(3) %ptr3) {
+  %v3 = load i64, ptr addrspace(3) %ptr3, align 4
+  %v4 = lshr i64 %v3, 63
+  %v7 = call i64 @llvm.usub.sat.i64(i64 %v4, i64 %arg1)
+  store i64 %v7, ptr addrspace(1) %ptr0, align 4
+  ret void
+}
+
+;--- divergent_borrow
+; WITH: -mcpu=gfx906
+; IS: proved
+; IS: miscompile value AFTER `v_cndmask_b32` to `s_cmp_lg_u64 vcc, 0\ns_cselect_b64 vcc, -1, 0\nv_cndmask_b32`
+define amdgpu_kernel void @divergent_borrow(ptr addrspace(1) %out, i32 %limit) {
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %below = icmp ult i32 %lane, %limit
+  %v = select i1 %below, i32 3, i32 5
+  store i32 %v, ptr addrspace(1) %out, align 4
+  ret void
+}

@@ -126,6 +126,8 @@ struct Pending {
     export: Option<ExportKind>,
     /// How many such instructions have surely been issued since.
     younger: u32,
+    /// The same for instructions of any kind on its counter.
+    issued_since: u32,
     /// It only reads the registers.
     source: bool,
     line: Option<usize>,
@@ -140,6 +142,8 @@ pub struct MissingWait {
     pub registers: Register,
     /// The line of the unfinished instruction; `None` for one of the caller's.
     pub line: Option<usize>,
+    /// More were issued since than the counter holds. LLVM takes the oldest to be done then.
+    pub is_past_counter: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -185,6 +189,7 @@ impl Scoreboard {
             in_order: false,
             export: None,
             younger: 0,
+            issued_since: 0,
             source: false,
             line: None,
         };
@@ -212,7 +217,9 @@ impl Scoreboard {
             };
             // A load may follow another of its kind into the same register, where they land in order.
             let follows = || {
-                let in_order = pending.in_order
+                // What a flat load takes from LDS is pending on the other counter.
+                let is_flat = pending.counter == Counter::Load && pending.line.is_some();
+                let in_order = (pending.in_order || is_flat)
                     && (pending.counter == Counter::Local || target.generation < 12);
                 !pending.source
                     && in_order
@@ -227,6 +234,8 @@ impl Scoreboard {
             count: if pending.in_order { pending.younger } else { 0 },
             registers: pending.registers,
             line: pending.line,
+            is_past_counter: pending.counter == Counter::Local
+                && pending.issued_since >= pending.counter.describe(target).1,
         };
         self.pending.iter().filter(blocks).map(missing).collect()
     }
@@ -264,12 +273,9 @@ impl Scoreboard {
             local.for_each(|older| older.younger += 1);
         }
         for (counter, in_order) in events {
-            for older in self
-                .pending
-                .iter_mut()
-                .filter(|older| in_order && older.counter == counter && older.export == export)
-            {
-                older.younger += 1;
+            for older in self.pending.iter_mut().filter(|older| older.counter == counter) {
+                older.younger += u32::from(in_order && older.export == export);
+                older.issued_since += 1;
             }
             let pending = |registers, source| Pending {
                 registers,
@@ -277,6 +283,7 @@ impl Scoreboard {
                 in_order,
                 export,
                 younger: 0,
+                issued_since: 0,
                 source,
                 line: Some(line),
             };
@@ -302,12 +309,17 @@ impl Scoreboard {
     /// Takes in what may be pending on another path.
     pub fn merge(&mut self, other: &Scoreboard) {
         for theirs in &other.pending {
-            match self
-                .pending
-                .iter_mut()
-                .find(|ours| Pending { younger: theirs.younger, ..(*ours).clone() } == *theirs)
-            {
-                Some(ours) => ours.younger = ours.younger.min(theirs.younger),
+            match self.pending.iter_mut().find(|ours| {
+                Pending {
+                    younger: theirs.younger,
+                    issued_since: theirs.issued_since,
+                    ..(*ours).clone()
+                } == *theirs
+            }) {
+                Some(ours) => {
+                    ours.younger = ours.younger.min(theirs.younger);
+                    ours.issued_since = ours.issued_since.min(theirs.issued_since);
+                }
                 None => self.pending.push(theirs.clone()),
             }
         }

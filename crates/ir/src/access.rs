@@ -368,6 +368,20 @@ impl<'t> Executor<'_, '_, 't> {
         self.behaviour.accesses = accesses;
     }
 
+    /// One flat pointer cannot reach two memories. This too is only a doubt.
+    pub(crate) fn doubt_divided_pointers(&mut self) {
+        let mut spaces = std::collections::BTreeMap::new();
+        for access in &self.behaviour.accesses {
+            let Some(flat) = access.flat else { continue };
+            let sides = spaces.entry(flat.base.id()).or_insert([self.cx.bit(false); 2]);
+            let side = &mut sides[usize::from(access.space == Space::Global)];
+            *side = *side | access.guard;
+        }
+        let divided = self.cx.any(spaces.into_values().map(|[other, global]| other & global));
+        let doubt = (divided, "one flat pointer reaching two address spaces");
+        self.behaviour.inexact.extend((!divided.is_zero()).then_some(doubt));
+    }
+
     /// Whether the byte is one that a constant global's initializer leaves undef.
     fn is_undef_in_table(&self, access: &Access<'t>, address: Address<'t>) -> Term<'t> {
         let table =

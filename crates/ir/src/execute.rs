@@ -147,6 +147,7 @@ pub fn execute<'t>(
     let arguments = executor.incoming_arguments()?;
     executor.behaviour.returned = executor.run(arguments)?.to_vec();
     executor.assume_whole_objects();
+    executor.doubt_divided_pointers();
     *choices = executor.choices;
     Ok(executor.behaviour)
 }

@@ -23,6 +23,7 @@ pub(crate) struct FloatModes {
     /// Results and operands, for `float` and for the other types.
     denormals: [[Denormals; 2]; 2],
     flags: Flags,
+    is_ieee_off: bool,
 }
 
 impl FloatModes {
@@ -48,6 +49,7 @@ impl FloatModes {
         FloatModes {
             denormals: [parse(attribute("denormal-fp-math-f32").unwrap_or(others)), parse(others)],
             flags,
+            is_ieee_off: attribute("amdgpu-ieee") == Some("false"),
         }
     }
 }
@@ -402,6 +404,8 @@ impl<'t> Executor<'_, '_, 't> {
             }
             ("canonicalize", _) => {
                 let float = self.float_operands(from, operands)?[0];
+                let is_open = float.is_signalling() & self.cx.bit(self.frame.modes.is_ieee_off);
+                self.note_inexact(is_open, "whether canonicalize quiets a NaN without IEEE mode");
                 let must_flush = self.frame.modes.denormals[usize::from(float.width() != 32)][0]
                     == Denormals::Flushed;
                 let float = if must_flush { float.flush() } else { float }.quiet();

@@ -6,8 +6,8 @@
 //! symbolically from the same variables, so each term denotes the value that it has in that lane's
 //! run; a value that is not modelled is a fresh variable, which stands for any. `proved` means that
 //! under the assumptions every goal's `violated` condition is false. A goal is dropped in only two
-//! ways: its term is the constant false, after rewrites that are identities, or Z3 finds it
-//! unsatisfiable. Samples only ever refute, or suggest an equation that Z3 must then confirm.
+//! ways: its term is the constant false, after rewrites that are identities, or the solver finds it
+//! unsatisfiable. Samples only ever refute, or suggest an equation that the solver must then confirm.
 //!
 //! The machine's memory is resolved with the IR's facts: which accesses are apart, and which bytes
 //! are constant. They speak of the IR's stores, and apply to the machine's because of another goal,

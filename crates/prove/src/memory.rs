@@ -446,7 +446,8 @@ impl<'a, 't> MachineMemory<'a, 't> {
         self.goals[0].extend(goal);
     }
 
-    /// A load may also take in the rest of an aligned dword, or of its own aligned block.
+    /// A load may also take in the rest of an aligned block: a dword, one as large as the alignment
+    /// that the IR states nearby, or its own.
     fn check_load(&mut self, request: &Request<'t>, guard: Term<'t>, addresses: &[Address<'t>]) {
         let space = request.space;
         let unexcused: Vec<_> = addresses
@@ -461,11 +462,15 @@ impl<'a, 't> MachineMemory<'a, 't> {
         if unexcused.len() < addresses.len() && self.oracle.always(guard, block) {
             return;
         }
-        let in_dword = |address: Address<'t>| {
-            self.touches_readable(space, Address::of(address.term().insert(0, self.cx.zero(2))), 4)
+        let alike = self.by_base.get(&(space, addresses[0].base)).into_iter().flatten();
+        let stated = alike.map(|&index| self.behaviour.accesses[index].align).max();
+        let unit = stated.unwrap_or(0).clamp(4, 16);
+        let in_unit = |address: Address<'t>| {
+            let start = address.term().insert(0, self.cx.zero(unit.ilog2()));
+            self.touches_readable(space, Address::of(start), unit)
         };
         let excused = block & self.touches_readable(space, addresses[0], request.size.into())
-            | self.cx.all(unexcused.into_iter().map(in_dword));
+            | self.cx.all(unexcused.into_iter().map(in_unit));
         self.goals[1].push(Goal::new(
             guard & !excused,
             Kind::StrayAccess,

@@ -32,18 +32,21 @@ const FOLDS: &[(&str, &str)] = &[
     ("DOT4", r"\bDOT4\b"),
 ];
 
-/// What the reducer would have replaced, had the failure not needed it.
+/// What the reducer would have replaced, had the failure not needed it. Each takes a path of its own
+/// through the backend, so the first that is left names the cause, whatever is computed around it.
 const TRAITS: &[(&str, &str)] = &[
+    ("32-bit constant pointers", r"addrspace\(6\)"),
+    ("a cast pointer", r"\baddrspacecast\b"),
+    ("a phi", r"= phi\b"),
     ("i1 vectors", r"(load|store|bitcast|define).* x i1>"),
     ("odd widths", r"\bi([2-79]|1[0-57-9]|2[0-9]|3[013-9]|[457-9][0-9]|6[0-35-9])\b"),
-    ("32-bit constant pointers", r"addrspace\(6\)"),
 ];
 
 /// Operations that one fault seldom tells apart.
 const CLASSES: &[(&str, &[&str])] = &[
     ("float arithmetic", &["fadd", "fsub", "fmul", "fma", "fmuladd"]),
     ("minnum or maxnum", &["minnum", "maxnum"]),
-    ("integer logic", &["or", "xor", "umin", "umax", "smin", "smax"]),
+    ("other integer operations", &["or", "xor", "sub", "umin", "umax", "smin", "smax"]),
     ("rounding", &["floor", "ceil", "trunc", "rint"]),
     ("a block copy", &["memcpy", "memmove", "memset"]),
 ];
@@ -117,6 +120,7 @@ impl Cause {
                 let rule = reason.split(';').next();
                 Detail::Fixed(generalize(&rule.unwrap_or_default().replace('-', "")))
             }
+            (Verdict::Miscompile, Some("hazard" | "volatile")) => Detail::Fixed(generalize(reason)),
             (Verdict::Miscompile, _) => {
                 let opcode = culprit.and_then(|culprit| mnemonic(&culprit.text));
                 Detail::Fixed(match opcode {
@@ -128,7 +132,9 @@ impl Cause {
             (Verdict::Crash, Some(_)) => Detail::Fixed("the compiler does not finish".into()),
             _ => Detail::Fixed(generalize(reason)),
         };
-        let global_isel = configuration.global_isel && outcome.verdict.is_finding();
+        // Waits, hazards and descriptors are the work of passes that both selectors share.
+        let is_late = matches!(outcome.kind.as_deref(), Some("hazard" | "missing-wait" | "abi"));
+        let global_isel = configuration.global_isel && outcome.verdict.is_finding() && !is_late;
         let r600 = is_r600(&configuration.cpu) && outcome.verdict.is_finding();
         let linked = Configuration { llc: None, ..configuration.clone() };
         let proved = || example.trials.iter().filter(|trial| trial.verdict == Verdict::Proved);
@@ -212,7 +218,13 @@ pub fn join_alike(findings: &mut Vec<Group>) -> Vec<String> {
         let alike = causes.iter().enumerate().filter(|(_, other)| {
             (other.fold(), other.own_pass()) == (cause.fold(), cause.own_pass())
         });
-        let fits = alike.filter_map(|(at, other)| Some((other.explains(cause)?, other.id(), at)));
+        let fits = alike.filter_map(|(at, other)| {
+            Some((
+                other.explains(cause).or((other.id() == cause.id()).then_some(0))?,
+                other.id(),
+                at,
+            ))
+        });
         if let Some((.., simplest)) = fits.min().filter(|&(.., at)| at != position) {
             let Group { id, cases, processors, .. } = findings[position].clone();
             let kept = &mut findings[simplest];
@@ -273,19 +285,23 @@ fn ingredients(example: &Example) -> Detail {
         // The intrinsic `trunc` rounds, and the instruction only moves bits.
         let is_plumbing =
             PLUMBING.contains(&operation.as_str()) && !(one.is_call && class.is_some());
-        (!is_plumbing).then(|| class.map_or(operation, |(name, _)| name.to_string()))
+        // These are made of two halves, by other code than the narrower ones.
+        let is_long = matches!(&*operation, "add" | "mul") && one.text.contains(" i64");
+        let name = class.map_or(operation, |(name, _)| name.to_string());
+        (!is_plumbing).then(|| if is_long { format!("64-bit {name}") } else { name })
     };
     let does_work =
         |one: &Instruction| one.is_call || one.result.is_some() && one.operation != "type";
-    let mut operations: BTreeSet<_> = statements.filter(does_work).filter_map(class).collect();
-    if let Some(symptom) = symptom::of(example) {
-        // Whatever else computed the value, it is an ordering or a move that goes wrong so.
-        let orders = ORDERINGS.iter().find(|&&name| operations.contains(name));
-        let cause = format!("{symptom} in {}", orders.unwrap_or(&"a move or arithmetic"));
-        return Detail::Ingredients { folds: Vec::new(), operations: [cause].into() };
+    let operations: BTreeSet<_> = statements.filter(does_work).filter_map(class).collect();
+    let named = TRAIT_PATTERNS.iter().find(|(_, pattern)| pattern.is_match(&example.ir));
+    // Whatever else computed the value, it is an ordering or a move that goes wrong so.
+    let orders = ORDERINGS.iter().find(|&&name| operations.contains(name));
+    let symptom = symptom::of(example).filter(|_| orders.is_some() || named.is_none());
+    let symptom = symptom
+        .map(|symptom| format!("{symptom} in {}", orders.unwrap_or(&"a move or arithmetic")));
+    if let Some(sole) = symptom.or(named.map(|(name, _)| name.to_string())) {
+        return Detail::Ingredients { folds: Vec::new(), operations: [sole].into() };
     }
-    let traits = TRAIT_PATTERNS.iter().filter(|(_, pattern)| pattern.is_match(&example.ir));
-    operations.extend(traits.map(|(name, _)| name.to_string()));
     Detail::Ingredients { folds: folds.map(|(name, _)| *name).collect(), operations }
 }
 

@@ -32,8 +32,8 @@ fn a_finding_joins_a_simpler_one_with_the_same_fold_in_any_order() {
     };
     let mut all = [
         ("a", "%a = xor i32 %x, %y", "v_perm_b32 v0"),
-        ("b", "%a = xor i32 %x, %y\n%b = sub i32 %a, %y", "v_perm_b32 v0"),
-        ("c", "%b = sub i32 %x, %y\n%c = mul i32 %b, %y", "v_perm_b32 v0"),
+        ("b", "%a = xor i32 %x, %y\n%b = add i32 %a, %y", "v_perm_b32 v0"),
+        ("c", "%b = add i32 %x, %y\n%c = mul i32 %b, %y", "v_perm_b32 v0"),
         ("d", "", "v_mov_b32 v0"),
     ];
     for _ in 0..all.len() {
@@ -43,6 +43,28 @@ fn a_finding_joins_a_simpler_one_with_the_same_fold_in_any_order() {
         let kept = findings.iter().find(|finding| finding.id == "a").unwrap();
         assert_eq!((findings.len(), kept.cases, kept.processors.join(" ")), (3, 2, "a b".into()));
     }
+}
+
+#[test]
+fn a_feature_that_reduction_had_to_keep_is_the_whole_cause() {
+    let load = "%v = load i32, ptr addrspace(6) %p";
+    let larger = wrong_value(&format!("{load}\n%a = mul i32 %v, %v"), "v_perm_b32 v0");
+    assert_eq!(larger.id(), wrong_value(load, "").id());
+    assert_eq!(larger.to_string(), "32-bit constant pointers");
+}
+
+#[test]
+fn a_finding_does_not_explain_a_case_where_it_is_proved() {
+    let case = example("%a = xor i32 %x, %y", "");
+    let tried = |configuration, verdict| {
+        let own = Configuration { llc: Some("llc".into()), ..Configuration::new("gfx600") };
+        let trials = vec![ldsmith_report::Trial { configuration, verdict, kind: None }];
+        Cause::of(&Example { configuration: own, trials, ..case.clone() })
+            .explains(&Cause::of(&case))
+    };
+    assert!(tried(Configuration::new("gfx900"), Verdict::Miscompile).is_some());
+    assert!(tried(Configuration::new("gfx900"), Verdict::Proved).is_none());
+    assert!(tried(Configuration::new("gfx600"), Verdict::Proved).is_none(), "the llc's own fault");
 }
 
 #[test]
@@ -73,10 +95,10 @@ fn an_id_ignores_names_widths_and_plumbing_and_never_changes() {
 #[test]
 fn a_finding_explains_only_cases_with_all_its_ingredients() {
     let finding = wrong_value("%a = xor i32 %x, %y", "v_dot4_u32_u8 v0, v1, v2, 0");
-    let both = "%a = xor i32 %x, %y\n%b = sub i32 %a, %y";
+    let both = "%a = xor i32 %x, %y\n%b = add i32 %a, %y";
     assert!(finding.explains(&wrong_value(both, "v_dot4_i32_i8 v0")).is_some());
     assert!(finding.explains(&wrong_value(both, "v_perm_b32 v0")).is_none());
-    assert!(finding.explains(&wrong_value("%b = sub i32 %a, %y", "v_dot4_i32_i8 v0")).is_none());
+    assert!(finding.explains(&wrong_value("%b = add i32 %a, %y", "v_dot4_i32_i8 v0")).is_none());
 }
 
 #[test]
@@ -84,9 +106,9 @@ fn a_blamed_pass_is_the_cause_unless_it_selects_instructions() {
     let id = |ir: &str, pass: &str| {
         Cause::of(&Example { pass: Some(pass.into()), ..example(ir, "") }).id()
     };
-    let [xor, sub] = ["%a = xor i32 %x, %y", "%a = sub i32 %x, %y"];
-    assert_eq!(id(xor, "SI Peephole SDWA"), id(sub, "SI Peephole SDWA"));
+    let [xor, add] = ["%a = xor i32 %x, %y", "%a = add i32 %x, %y"];
+    assert_eq!(id(xor, "SI Peephole SDWA"), id(add, "SI Peephole SDWA"));
     assert_ne!(id(xor, "SI Peephole SDWA"), id(xor, "SI Fold Operands"));
     let selection = "AMDGPU DAG->DAG Pattern Instruction Selection";
-    assert_ne!(id(xor, selection), id(sub, selection));
+    assert_ne!(id(xor, selection), id(add, selection));
 }

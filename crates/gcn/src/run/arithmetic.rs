@@ -146,7 +146,12 @@ impl<'t> Machine<'_, 't> {
     fn ballot(&mut self, active: Pair<'t>, flags: Pair<'t>) -> Term<'t> {
         let exec = self.scalar_value(self.exec_register());
         let bits = [0, 1].map(|lane| active[lane] & flags[lane]);
-        if flags[0] == flags[1] && (self.entry.two_lanes || flags[0].value().is_some()) {
+        // The second lane is any lane, so if it always agrees with the first, all do.
+        let is_uniform = match self.entry.two_lanes {
+            true => self.environment.always(self.path & active[1], !(flags[0] ^ flags[1])),
+            false => flags[0] == flags[1] && flags[0].value().is_some(),
+        };
+        if is_uniform {
             let mask = flags[0].ite(exec, exec.like(0));
             self.note_bits(mask, bits);
             return mask;

@@ -345,9 +345,12 @@ impl<'a, 't> Machine<'a, 't> {
     }
 
     fn check_waits(&mut self, decoded: &crate::opcode::Decoded) {
-        if let Some(missing) =
-            self.state.scoreboard.missing(decoded, self.reached_local, self.target).first()
-        {
+        let missing = self.state.scoreboard.missing(decoded, self.reached_local, self.target);
+        if let Some(missing) = missing.iter().min_by_key(|missing| missing.is_past_counter) {
+            if missing.is_past_counter {
+                let what = "the manuals do not say whether an LDS or flat access is done once later ones have filled its counter";
+                return self.forbid(Rule::Disputed, what.into());
+            }
             let owner = missing.line.map_or("the caller's loads".into(), |line| {
                 format!("the instruction on line {}", line + 1)
             });

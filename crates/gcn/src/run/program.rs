@@ -81,9 +81,25 @@ impl Program {
         })
     }
 
+    /// Whether the scalar unit reads a mask that the vector unit has left.
+    fn computes_with_carries(&self) -> bool {
+        let mut masks: Vec<Register> = Vec::new();
+        self.statements().any(|Statement { decoded, .. }| {
+            let touches =
+                |all: &[Register], mask: &Register| all.iter().any(|one| one.overlaps(*mask));
+            let op = if let Opcode::Alu(op) = &decoded.opcode { Some(op) } else { None };
+            let is_read = op.is_some_and(|op| !op.row.vector)
+                && masks.iter().any(|mask| touches(&decoded.reads, mask));
+            masks.retain(|mask| !touches(&decoded.writes, mask));
+            masks.extend(op.iter().filter(|op| op.row.vector).flat_map(|op| &op.flag_destinations));
+            is_read
+        })
+    }
+
     /// Whether any instruction can tell one lane of what another holds.
     pub fn crosses_lanes(&self) -> bool {
         self.sees_inactive_lanes()
+            || self.computes_with_carries()
             || self.statements().any(|statement| match &statement.decoded.opcode {
                 Opcode::Alu(op) => op.row.vector && op.row.is(Trait::Compare),
                 Opcode::Branch { test, .. } => matches!(test, Test::Vcc | Test::Exec),
