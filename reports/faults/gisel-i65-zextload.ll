@@ -1,4 +1,4 @@
-; An i65 argument needs a G_ZEXTLOAD from 64 to 128 bits, which is not legalized.
+; An i65 argument needs a G_ZEXTLOAD from 64 to 128 bits, which is not legalized; nor is a G_SEXTLOAD to 65 bits.
 ; ldsmith check reports/faults/gisel-i65-zextload.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O1 --global-isel
 ; public report: https://github.com/llvm/llvm-project/pull/197648
 

@@ -1,4 +1,4 @@
-; A load of <3 x i8> that is aligned to one byte uses a 16-bit load although unaligned mode is off.
+; A load of <3 x i8>, or of another short vector, that is aligned to one byte uses a 16-bit load although unaligned mode is off.
 ; ldsmith check reports/faults/misaligned-v3i8-load.ll --mcpu=gfx902 --mtriple=amdgcn-- -O2
 ; no public report found
 
