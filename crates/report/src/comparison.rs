@@ -102,7 +102,7 @@ impl Comparison {
     }
 
     fn fallen_share(&self, verdicts: &Tally) -> Option<String> {
-        let baseline = self.baseline_verdicts.as_ref()?;
+        let baseline = self.baseline_verdicts.as_ref().filter(|_| verdicts.total() > 0)?;
         let ((old, old_cases), (new, new_cases)) = (proved_share(baseline), proved_share(verdicts));
         let pooled = (old * old_cases + new * new_cases) / (old_cases + new_cases);
         let error = (pooled * (100.0 - pooled) * (1.0 / old_cases + 1.0 / new_cases)).sqrt();
