@@ -56,7 +56,8 @@ fn files(sandbox: &Sandbox, folder: &str) -> BTreeMap<String, Vec<u8>> {
 #[test]
 fn the_summary_has_its_keys_and_does_not_depend_on_threads() {
     let sandbox = Sandbox::new();
-    let one = sandbox.run(&format!("{FUZZ} --cases 40 --seed 3 --family i1,lds,halves --jobs 1 --out one"));
+    let one = sandbox
+        .run(&format!("{FUZZ} --cases 40 --seed 3 --family i1,lds,halves --jobs 1 --out one"));
     let summary = one.json();
     let keys: Vec<_> = summary.as_object().unwrap().keys().collect();
     assert_eq!(
@@ -77,7 +78,8 @@ fn the_summary_has_its_keys_and_does_not_depend_on_threads() {
     assert_eq!((&summary["cases"], verdicts.len()), (&json!(40), 7));
     assert!(one.stderr.contains("report: one/report/index.html"));
     assert!(sandbox.read("one/report/index.html").contains("40 cases"));
-    let three = sandbox.run(&format!("{FUZZ} --cases 40 --seed 3 --family i1,lds,halves --jobs 3 --out three"));
+    let three = sandbox
+        .run(&format!("{FUZZ} --cases 40 --seed 3 --family i1,lds,halves --jobs 3 --out three"));
     assert_eq!(essence(one), essence(three));
 }
 
