@@ -455,3 +455,73 @@ define amdgpu_kernel void @canonical_without_ieee_mode(ptr addrspace(1) %ptr3, f
   store float %v4, ptr addrspace(1) %ptr3, align 1
   ret void
 }
+
+;--- alloca_becomes_its_source
+; No slot is left of the alloca: the code indexes the global that it was filled from.
+; WITH: -mcpu=gfx906 -mtriple=amdgcn-- -O1 -global-isel
+; IS: proved
+; IS: miscompile value AFTER `v_and_b32_e32 v0, 3, v0` to `v_and_b32_e32 v0, 1, v0`
+@table = internal addrspace(3) global [16 x i8] undef, align 16
+define amdgpu_kernel void @alloca_becomes_its_source(ptr addrspace(1) %ptr1) "amdgpu-flat-work-group-size"="1,64" {
+  %own0 = alloca [4 x i32], align 4, addrspace(5)
+  %v1 = load <4 x i32>, ptr addrspace(3) @table, align 16
+  store <4 x i32> %v1, ptr addrspace(5) %own0, align 4
+  %v2 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v3 = and i32 %v2, 3
+  %p4 = getelementptr i32, ptr addrspace(5) %own0, i32 %v3
+  %v5 = load i32, ptr addrspace(5) %p4, align 4
+  store i32 %v5, ptr addrspace(1) %ptr1, align 1
+  ret void
+}
+
+;--- plain_load_over_volatile_bytes
+; WITH: -mcpu=gfx906
+; IS: proved
+; IS: miscompile volatile AFTER `s_load_dwordx2 s[4:5], s[8:9], 0x18` to `s_waitcnt lgkmcnt(0)\nv_add_co_u32_e32 v4, vcc, 22, v4\nv_addc_co_u32_e32 v5, vcc, 0, v5, vcc\nflat_load_ubyte v2, v[4:5] glc\ns_waitcnt vmcnt(0) lgkmcnt(0)\ns_load_dwordx2 s[4:5], s[8:9], 0x18`
+define amdgpu_kernel void @plain_load_over_volatile_bytes(i32 %arg0, ptr addrspace(3) %ptr1, ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr4) "amdgpu-flat-work-group-size"="1,64" {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = add i32 %v0, %arg0
+  %p2 = addrspacecast ptr addrspace(3) %ptr1 to ptr
+  %v3 = sext i32 %v1 to i64
+  %p4 = getelementptr [16 x i8], ptr %p2, i64 %v3
+  %p5 = getelementptr i8, ptr %p4, i64 16
+  %v6 = load <3 x i8>, ptr %p5, align 16
+  %p7 = getelementptr i8, ptr %p4, i64 19
+  %v8 = load <3 x i8>, ptr %p7, align 1
+  %p9 = getelementptr i8, ptr %p4, i64 20
+  %v10 = load volatile <3 x i8>, ptr %p9, align 4
+  store <3 x i8> %v6, ptr addrspace(1) %ptr4, align 1
+  store <3 x i8> %v8, ptr addrspace(1) %ptr3, align 8
+  store <3 x i8> %v10, ptr addrspace(1) %ptr0, align 1
+  ret void
+}
+
+;--- wrap_between_accesses
+; WITH: -mcpu=gfx906 -global-isel
+; IS: unknown "wraps between two accesses"
+; IS: miscompile value or miscompile stray-access AFTER `0x808` to `0x80c`
+define amdgpu_kernel void @wrap_between_accesses(ptr addrspace(6) %ptr0, ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr3) {
+  %p2 = getelementptr i8, ptr addrspace(6) %ptr0, i32 2056
+  %v3 = load <2 x i32>, ptr addrspace(6) %p2, align 2
+  %p4 = getelementptr i8, ptr addrspace(6) %ptr0, i32 2064
+  %v5 = load <2 x i32>, ptr addrspace(6) %p4, align 2
+  %v7 = zext <2 x i32> %v3 to <2 x i64>
+  %v8 = lshr <2 x i32> %v5, <i32 15, i32 15>
+  store <2 x i64> %v7, ptr addrspace(1) %ptr3, align 8
+  store <2 x i32> %v8, ptr addrspace(1) %ptr2, align 8
+  ret void
+}
+
+;--- counter_filled_by_global_flats
+; WITH: -mcpu=gfx942 -global-isel
+; IS: unknown "filled its counter"
+define amdgpu_kernel void @counter_filled_by_global_flats(ptr addrspace(3) %ptr2, ptr %ptr4, ptr addrspace(3) %ptr5, <15 x i8> %arg0) "amdgpu-flat-work-group-size"="1,64" {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v4 = load <15 x i8>, ptr addrspace(3) %ptr5, align 16
+  %v5 = and <15 x i8> %arg0, %v4
+  %v8 = load volatile <15 x i8>, ptr %ptr4, align 4
+  %v9 = icmp ne <15 x i8> %v5, %v8
+  %p0 = getelementptr [2 x i8], ptr addrspace(3) %ptr2, i32 %v0
+  store <15 x i1> %v9, ptr addrspace(3) %p0, align 2
+  ret void
+}

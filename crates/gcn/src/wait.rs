@@ -268,9 +268,11 @@ impl Scoreboard {
         let export = if let Opcode::Export(kind) = decoded.opcode { Some(kind) } else { None };
         // From gfx10 a flat access passes through LDS in order, even if no lane has work there.
         let is_flat = matches!(&decoded.opcode, Opcode::Memory(op) if op.family == Family::Flat);
-        if is_flat && !reaches_local && target.generation >= 10 {
-            let local = self.pending.iter_mut().filter(|older| older.counter == Counter::Local);
-            local.for_each(|older| older.younger += 1);
+        if is_flat && !reaches_local {
+            for older in self.pending.iter_mut().filter(|older| older.counter == Counter::Local) {
+                older.younger += u32::from(target.generation >= 10);
+                older.issued_since += 1;
+            }
         }
         for (counter, in_order) in events {
             for older in self.pending.iter_mut().filter(|older| older.counter == counter) {

@@ -294,6 +294,7 @@ impl<'t> Executor<'_, '_, 't> {
                 "it accesses memory at less than the stated alignment",
             );
             if ty.address_space() == Some(CONSTANT_32) {
+                self.doubt_wrapped_object(Address::of(start.term().trunc(32)));
                 self.assume(!start.term().trunc(32).overflows(
                     false,
                     false,
@@ -366,6 +367,20 @@ impl<'t> Executor<'_, '_, 't> {
                 .push((straddles, "one pointer reaching both a global and other memory"));
         }
         self.behaviour.accesses = accesses;
+    }
+
+    /// No object lies on both sides of the place where 32-bit addresses wrap.
+    fn doubt_wrapped_object(&mut self, address: Address<'t>) {
+        let mut earlier = self.short_addresses.iter();
+        let Some(&first) = earlier.find(|other| other.base == address.base) else {
+            return self.short_addresses.push(address);
+        };
+        let ascends = address.offset.wrapping_sub(first.offset) as i32 >= 0;
+        let [low, high] = if ascends { [first, address] } else { [address, first] };
+        self.note_inexact(
+            high.term().ult(low.term()),
+            "a 32-bit pointer that wraps between two accesses",
+        );
     }
 
     /// One flat pointer cannot reach two memories. This too is only a doubt.

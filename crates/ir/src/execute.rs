@@ -108,6 +108,8 @@ pub(crate) struct Executor<'m, 'c, 't> {
     pub memories: [Memory<'t, Byte<'t>>; 4],
     pub stack_top: u64,
     pub scope_round: u32,
+    /// The first 32-bit constant address that was accessed from each base.
+    pub short_addresses: Vec<Address<'t>>,
     pub behaviour: Behaviour<'t>,
     assumed: FxHashSet<Term<'t>>,
     instruction: usize,
@@ -137,6 +139,7 @@ pub fn execute<'t>(
         memories: Default::default(),
         stack_top: 16,
         scope_round: 0,
+        short_addresses: Vec::new(),
         behaviour: Behaviour::default(),
         assumed: FxHashSet::default(),
         instruction: 0,

@@ -307,7 +307,14 @@ impl<'a, 't> MachineMemory<'a, 't> {
             .collect();
         let addresses: Vec<_> =
             (0..).zip(&resolved).map(|(byte, found)| found.unwrap_or(start.plus(byte))).collect();
-        let reserved = own.filter(|_| resolved.iter().all(Option::is_none));
+        // LLVM may index an LDS global that the IR loads whole.
+        let reserved = own.filter(|own| {
+            let is_elsewhere = !start.overlaps(size, own.start, own.size.max(1));
+            resolved.iter().all(Option::is_none)
+                && (plainly_own
+                    || space != Space::Local
+                    || !self.oracle.always(guard, is_elsewhere))
+        });
         if !Self::is_surplus(request, resolved.iter().all(Option::is_some)) {
             self.check_alignment(request, guard, addresses[0]);
         }

@@ -156,7 +156,10 @@ pub fn volatile_goals<'t>(
                     && byte.within(1, access.address, access.size).is_ones()
             })
         };
-        let fitting = is_alone.then(|| performing(access, made, first, fits, oracle));
+        let is_marked = |load: &Made<'t>| load.request.coherent && load.request.flat.is_some();
+        let is_its_own = |load: &Made<'t>| fits(load) && (is_alone || is_marked(load));
+        let fitting = (access.kind == AccessKind::Load)
+            .then(|| performing(access, made, first, is_its_own, oracle));
         let preferred = by_value.or(fitting).flatten();
         let Some(used) = preferred.or_else(|| performing(access, made, first, |_| true, oracle))
         else {
