@@ -17,7 +17,16 @@ pub struct Capabilities {
 impl Capabilities {
     /// Those of a processor by its gfx name. Any other name gets what every processor has.
     pub fn of(processor: &str) -> Capabilities {
-        let digits = processor.strip_prefix("gfx").unwrap_or_default();
+        // A generic processor has what the first one that it stands for has.
+        let digits = match processor.strip_prefix("gfx").unwrap_or_default() {
+            "9-generic" => "900",
+            "9-4-generic" => "942",
+            "10-1-generic" => "1010",
+            "10-3-generic" => "1030",
+            "11-generic" => "1100",
+            "12-generic" => "1200",
+            digits => digits,
+        };
         // The stepping is a hexadecimal digit, as in gfx90a.
         let number = u32::from_str_radix(digits, 16).unwrap_or(0);
         Capabilities {

@@ -87,3 +87,9 @@ fn an_unknown_family_is_answered_with_the_known_ones() {
         "i2".parse::<Family>().unwrap_err().starts_with("the families are i1, lds, dot4, clamp")
     );
 }
+
+#[test]
+fn a_generic_processor_has_its_generation() {
+    let generation = |name| Capabilities::of(&format!("gfx{name}-generic")).generation;
+    assert_eq!(["9", "9-4", "10-1", "10-3", "11", "12"].map(generation), [9, 9, 10, 10, 11, 12]);
+}
