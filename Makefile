@@ -1,4 +1,4 @@
-.PHONY: run reports nightly dist bench build test test-slurm trust lint setup
+.PHONY: run reports rules nightly dist bench build test test-slurm trust lint setup
 
 # The cargo-fuzz targets are a workspace of their own.
 MANIFESTS := Cargo.toml $(wildcard fuzz/Cargo.toml)
@@ -11,6 +11,15 @@ reports: build
 	rm -rf reports/llvm-22
 	target/release/ldsmith fuzz --out reports/llvm-22 --time 4m || [ $$? -eq 1 ]
 
+# COUNT names more IR, such as LLVM's tests, that counts for the ranks and is never quoted.
+rules: build
+	rm -rf reports/rules target/seeds
+	target/release/ldsmith gen --out target/seeds --cases 120 --seed 1 \
+		--family i1 --family lds --family dot4 --family clamp
+	target/release/ldsmith rules $(filter-out corpus/r600%,$(wildcard corpus/*.ll)) target/seeds \
+		$(addprefix --count ,$(COUNT)) --mcpu gfx900,gfx942,gfx1100,gfx1201 --mtriple amdgcn-amd-amdhsa -O2 \
+		--depth 1 --most 60 --time 15m --out reports/rules $(FLAGS) || [ $$? -eq 1 ]
+
 nightly: build
 	scripts/setup.sh --nightly
 	scripts/nightly.sh --accepted accepted.toml $(FLAGS)
@@ -20,6 +29,7 @@ dist: build
 
 bench: setup
 	cargo bench --bench ratios
+	cargo bench -p ldsmith-synth --bench search
 
 build: setup
 	cargo build --release --locked

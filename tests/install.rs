@@ -19,9 +19,18 @@ fn the_seed_corpus_is_built_in() {
 fn each_command_has_examples_and_completions() {
     let sandbox = Sandbox::new();
     let completions = sandbox.run("completions bash").stdout;
-    for command in
-        ["check", "fuzz", "gen", "optimize", "reduce", "merge", "report", "doctor", "completions"]
-    {
+    for command in [
+        "check",
+        "fuzz",
+        "gen",
+        "optimize",
+        "rules",
+        "reduce",
+        "merge",
+        "report",
+        "doctor",
+        "completions",
+    ] {
         let help = sandbox.run(&format!("{command} --help")).stdout;
         let (_, examples) = help.split_once("Examples:").expect(command);
         assert!(examples.contains(&format!("ldsmith {command}")));

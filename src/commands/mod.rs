@@ -11,3 +11,4 @@ pub mod merge;
 pub mod optimize;
 pub mod reduce;
 pub mod report;
+pub mod rules;

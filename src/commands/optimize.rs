@@ -5,10 +5,12 @@ use crate::terminal::{self, colored, plain};
 use anyhow::ensure;
 use console::style;
 use ldsmith_check::{Status, Tally};
-use ldsmith_synth::{Event, Row, Survey, Version};
+use ldsmith_synth::search::{Effort, Store};
+use ldsmith_synth::{Event, Measures, Reach, Row, Survey};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 const EXAMPLES: &str = "\
@@ -48,8 +50,53 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
+    /// Do not start from the other instruction selector's code too
+    #[arg(long)]
+    one_selector: bool,
+
+    #[command(flatten)]
+    search: SearchArgs,
+
     #[command(flatten)]
     compile: CompileArgs,
+}
+
+#[derive(clap::Args)]
+pub struct SearchArgs {
+    /// 1: single instructions and guided sequences; 2: also all pairs; 3: also triples and a random walk
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=3))]
+    depth: u8,
+
+    /// Keep the answers of depths 2 and 3 here [default: ldsmith in the user's cache folder]
+    #[arg(long, value_name = "DIR")]
+    cache: Option<PathBuf>,
+
+    /// Neither read nor keep such answers
+    #[arg(long, conflicts_with = "cache")]
+    no_cache: bool,
+}
+
+impl SearchArgs {
+    pub fn reach(&self, other_selector: bool) -> Reach {
+        let effort = [Effort::Quick, Effort::Pairs, Effort::Triples][usize::from(self.depth) - 1];
+        let usual =
+            std::env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let usual = usual.or_else(|| Some(std::env::home_dir()?.join(".cache")));
+        let folder = self.cache.clone().or(usual.map(|folder| folder.join("ldsmith")));
+        let folder = folder.filter(|_| !self.no_cache && effort != Effort::Quick);
+        let store = folder.and_then(|folder| {
+            let warn = |error: &_| {
+                if self.cache.is_some() {
+                    terminal::warning(format_args!(
+                        "cannot use {} as a cache: {error}",
+                        folder.display()
+                    ))
+                }
+            };
+            Store::open(&folder).inspect_err(warn).ok()
+        });
+        Reach { effort, other_selector, store: store.map(Arc::new) }
+    }
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
@@ -62,8 +109,15 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     );
     let mut options = args.compile.options();
     options.prover.timeout = args.timeout;
-    let survey =
-        Survey { choices: &choices, functions: &args.function, options: &options, deadline, emit };
+    let reach = args.search.reach(!args.one_selector);
+    let survey = Survey {
+        choices: &choices,
+        functions: &args.function,
+        options: &options,
+        deadline,
+        emit,
+        reach,
+    };
     let bar = terminal::progress_bar(1);
     let progress = |done, total| {
         bar.set_length(total as u64);
@@ -105,9 +159,50 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 
 fn savings(rows: &[Row]) -> String {
     let shortened = rows.iter().filter(|row| row.change.is_some()).count();
-    let before: u64 = rows.iter().filter_map(|row| row.before).map(|size| size.instructions).sum();
-    let after: u64 = rows.iter().filter_map(|row| row.after).map(|size| size.instructions).sum();
-    format!("{shortened} shortened; {before} → {after} instructions in all")
+    let total = |count: &dyn Fn(Measures, Measures) -> u64| {
+        rows.iter().filter_map(|row| Some(count(row.before?, row.after?))).sum::<u64>()
+    };
+    let before = total(&|before, _| before.size.instructions);
+    let after = total(&|_, after| after.size.instructions);
+    let by_selector = total(&|before, after| {
+        after
+            .other_selector
+            .map_or(0, |start| before.size.instructions.saturating_sub(start.instructions))
+    });
+    let mut text = format!("{shortened} shortened; {before} → {after} instructions in all");
+    if by_selector > 0 {
+        text += &format!(
+            ", {by_selector} saved by the other selector and {} by search",
+            before - after - by_selector
+        );
+    }
+    match rows.iter().filter(|row| row.is_slower()).count() {
+        0 => text,
+        slower => format!("{text}; {slower} estimated slower"),
+    }
+}
+
+fn changes(row: &Row, old: Measures, new: Measures) -> String {
+    let registers = |side: Measures| [side.vgprs, side.sgprs].map(|count| count.map(u64::from));
+    let measures = |side: Measures| {
+        [
+            Some(side.size.instructions),
+            Some(side.size.bytes),
+            registers(side)[0],
+            registers(side)[1],
+            side.cycles,
+        ]
+    };
+    let names = ["instructions", "bytes", "VGPRs", "SGPRs", "estimated cycles"];
+    let pairs = names.into_iter().zip(measures(old)).zip(measures(new));
+    let parts = pairs.filter_map(|((name, old), new)| Some(format!("{} → {} {name}", old?, new?)));
+    let mut text = Vec::from_iter(parts).join(", ");
+    text.extend(row.is_slower().then_some(" (slower)"));
+    text.extend(new.other_selector.map(|start| {
+        let selector = if row.configuration.global_isel { "SelectionDAG" } else { "GlobalISel" };
+        format!("; from {selector}'s {} instructions", start.instructions)
+    }));
+    text
 }
 
 /// Prints a result, under a new heading if its file or configuration is not the last one's.
@@ -118,15 +213,12 @@ fn print_row(row: &Row, last_heading: &mut String) {
         terminal::print(style(&heading).bold());
         *last_heading = heading;
     }
-    let details = match (&row.change, row.before, &outcome.reason) {
-        (Some([Version { size: old, .. }, Version { size: new, .. }]), _, _) => format!(
-            ": {} → {} instructions, {} → {} bytes",
-            old.instructions, new.instructions, old.bytes, new.bytes
-        ),
-        (None, Some(size), _) if row.verdict == ldsmith_check::Verdict::Proved => {
+    let details = match (row.change.as_ref().and(row.after), row.before, &outcome.reason) {
+        (Some(after), Some(before), _) => format!(": {}", changes(row, before, after)),
+        (_, Some(Measures { size, .. }), _) if row.verdict == ldsmith_check::Verdict::Proved => {
             format!(": unchanged, {} instructions, {} bytes", size.instructions, size.bytes)
         }
-        (None, _, reason) => {
+        (_, _, reason) => {
             let kind = outcome.kind.as_ref().map_or(String::new(), |kind| format!(" ({kind})"));
             kind + &reason.as_ref().map_or(String::new(), |reason| format!(": {reason}"))
         }

@@ -4,12 +4,16 @@
 //! and the prover has proved the whole function, exactly as it does the compiler's code.
 
 mod code;
+mod descent;
+mod estimate;
+mod memory;
 mod optimizer;
 mod plan;
 mod r600;
-mod search;
+pub mod rules;
+pub mod search;
 mod survey;
 
 pub use optimizer::{Optimizer, Shorter, Size, Version};
 pub use search::batch;
-pub use survey::{Event, Row, Survey};
+pub use survey::{Event, Measures, Reach, Row, Survey};

@@ -1,20 +1,21 @@
-//! Shortens one function: propose, assemble, prove, and again from the result.
+//! Shortens one function, from the compiler's code and from its other selector's.
 
-use crate::code::splice::{Edits, apply, function_edits, instruction_lines};
-use crate::plan::propose;
-use crate::search::enumerate::Catalog;
-use ldsmith_check::{Code, Judged, Lowering, Options, Source, Verdict};
+use crate::code::splice::{Edits, instruction_lines, transplant};
+use crate::descent::{Job, edited};
+use crate::rules::{Rewrite, rewrites};
+use crate::search::Catalog;
+use crate::search::{Effort, Store};
+use ldsmith_check::{Checked, Code, Judged, Lowering, Options, Source};
 use ldsmith_gcn::opcode::decode;
 use ldsmith_gcn::syntax::Instruction;
-use ldsmith_gcn::{Listing, Target};
+use ldsmith_gcn::{System, Target};
 use ldsmith_ir::model::Convention;
 use serde::Serialize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-/// A result holds new values, and so may have a shorter one still.
-const MOST_ROUNDS: usize = 4;
+const NAMING_TIME: Duration = Duration::from_secs(1);
 
 /// The lesser is the better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -37,12 +38,30 @@ pub struct Shorter {
     pub version: Version,
     /// What turns the compiler's assembly into this.
     pub(crate) edits: Edits,
+    /// The size of the other selector's code, if the search started from there.
+    pub other_selector: Option<Size>,
+    /// Absent on R600.
+    pub(crate) lowering: Option<Lowering>,
 }
 
 /// Keeps what the search has learned, for all the functions and threads of a run.
 #[derive(Default)]
 pub struct Optimizer {
     catalogs: Mutex<Vec<Arc<Catalog>>>,
+    store: Option<Arc<Store>>,
+}
+
+impl Shorter {
+    /// The title of the rewrite that saves most over the `original` code.
+    pub fn chief_rule(&self, source: &Source, original: &Checked) -> Option<String> {
+        let (old, new) = (original.lowering.as_ref()?, self.lowering.as_ref()?);
+        let found = rewrites(source, original.function, old, new, Instant::now() + NAMING_TIME);
+        let saved = |title: &String| {
+            let alike = found.iter().filter(|rewrite| rewrite.title() == *title);
+            alike.map(|rewrite| rewrite.saved).sum::<f64>()
+        };
+        found.iter().map(Rewrite::title).max_by(|one, other| saved(one).total_cmp(&saved(other)))
+    }
 }
 
 impl Version {
@@ -68,10 +87,17 @@ impl Version {
 }
 
 impl Optimizer {
+    /// An optimizer that keeps the answers of its slower searches in a store, for later runs.
+    pub fn with_store(store: Option<Arc<Store>>) -> Optimizer {
+        Optimizer { store, ..Optimizer::default() }
+    }
+
     fn catalog(&self, target: &Target) -> Arc<Catalog> {
         let mut catalogs = self.catalogs.lock().unwrap_or_else(PoisonError::into_inner);
         let known = catalogs.iter().find(|catalog| catalog.target == *target).cloned();
-        known.unwrap_or_else(|| catalogs.push_mut(Arc::new(Catalog::new(target))).clone())
+        known.unwrap_or_else(|| {
+            catalogs.push_mut(Arc::new(Catalog::new(target).with_store(self.store.clone()))).clone()
+        })
     }
 
     /// Like [`Optimizer::shorten`], for either architecture.
@@ -101,49 +127,73 @@ impl Optimizer {
         options: &Options,
         deadline: Instant,
     ) -> Option<Shorter> {
-        let first = original.problem(source, function);
-        let (symbol, catalog) = (&first.function.symbol, self.catalog(first.target));
-        let is_kernel = first.function.convention == Convention::Kernel;
-        let improve = |current: &Lowering| {
-            let body = propose(current.problem(source, function), &catalog, deadline)?;
-            let edits = function_edits(first.listing, symbol, is_kernel, first.target, &body)?;
-            let lowering = assemble(original, &edits, &body, options)?;
-            let version = Version::of(&lowering, symbol)?;
-            (version.size < Version::of(current, symbol)?.size).then_some(())?;
-            let mut options = options.clone();
-            let left = deadline.checked_duration_since(Instant::now())?;
-            options.prover.timeout = options.prover.timeout.min(left);
-            let outcome = lowering.judge(source, function, &options);
-            (outcome.verdict == Verdict::Proved).then_some((lowering, Shorter { version, edits }))
-        };
-        let (mut current, mut best) = (original.clone(), None);
-        for _ in 0..MOST_ROUNDS {
-            // As in the prover, a panic costs only this function.
-            let Ok(Some((lowering, shorter))) =
-                catch_unwind(AssertUnwindSafe(|| improve(&current)))
-            else {
-                break;
-            };
-            (current, best) = (lowering, Some(shorter));
-        }
-        best
+        self.shorten_either(Job { source, function, options, deadline }, original, None)
+    }
+
+    /// The quick search, from the function's own code and from `other`, the other selector's.
+    pub(crate) fn shorten_either(
+        &self,
+        job: Job<'_>,
+        original: &Lowering,
+        other: Option<&Lowering>,
+    ) -> Option<Shorter> {
+        let size = |lowering: &Lowering| Some(Version::of(lowering, job.symbol())?.size);
+        let limit = size(original)?;
+        // Far longer code, such as that of another level, rarely ends up shorter.
+        let other = other.and_then(|other| adopted(job, original, other)).filter(|other| {
+            size(other).is_some_and(|size| size.instructions <= 2 * limit.instructions)
+        });
+        let other = other.filter(|other| Job { deadline: job.after(0.3), ..job }.proves(other));
+        let share = if other.is_some() { 0.6 } else { 1.0 };
+        let own = self.descend(Job { deadline: job.after(share), ..job }, original, Effort::Quick);
+        let limit = own.as_ref().and_then(size).unwrap_or(limit);
+        let from_other = other.and_then(|other| {
+            let best = self.descend(job, &other, Effort::Quick).unwrap_or_else(|| other.clone());
+            (size(&best)?.instructions < limit.instructions).then(|| (best, size(&other)))
+        });
+        let (best, other_selector) = from_other.or(own.map(|own| (own, None)))?;
+        shorter(job, original, best, other_selector)
+    }
+
+    /// A slower search, from the best code so far. `None` if that stays the best.
+    pub(crate) fn deepen(
+        &self,
+        job: Job<'_>,
+        original: &Lowering,
+        best: Option<&Shorter>,
+        effort: Effort,
+    ) -> Option<Shorter> {
+        let start = best.and_then(|best| best.lowering.as_ref()).unwrap_or(original);
+        let other_selector = best.and_then(|best| best.other_selector);
+        shorter(job, original, self.descend(job, start, effort)?, other_selector)
+    }
+
+    fn descend(&self, job: Job<'_>, start: &Lowering, effort: Effort) -> Option<Lowering> {
+        let catalog = self.catalog(&start.code.target);
+        // As in the prover, a panic costs only this function.
+        catch_unwind(AssertUnwindSafe(|| job.descend(start, &catalog, effort))).ok()?
     }
 }
 
-fn assemble(
+fn shorter(
+    job: Job<'_>,
     original: &Lowering,
-    edits: &Edits,
-    body: &[Instruction],
-    options: &Options,
-) -> Option<Lowering> {
-    let Code { listing, target, compiler, machine } = &*original.code;
-    let text: String = body.iter().map(|instruction| format!("{instruction}\n")).collect();
-    let bytes = compiler.assemble(&[&text], machine, options.compile_timeout).ok()?.pop()?;
-    let code = Code {
-        listing: Listing::parse(&apply(listing, edits)),
-        target: target.clone(),
-        compiler: compiler.clone(),
-        machine: machine.clone(),
-    };
-    Some(Lowering { code: Arc::new(code), record: original.record.clone(), bytes })
+    best: Lowering,
+    other_selector: Option<Size>,
+) -> Option<Shorter> {
+    let edits = transplant(&original.code.listing, &best.code.listing, job.symbol())?;
+    let version = Version::of(&best, job.symbol())?;
+    Some(Shorter { version, edits, other_selector, lowering: Some(best) })
+}
+
+/// The original's module with the function as `other` has it. It is still to be proved there.
+fn adopted(job: Job<'_>, original: &Lowering, other: &Lowering) -> Option<Lowering> {
+    let (listing, symbol) = (&original.code.listing, job.symbol());
+    let is_kernel = job.source.module().functions[job.function].convention == Convention::Kernel;
+    // Callers count on a function's registers, PAL lists them apart, and debug tables name labels.
+    let is_apart = (is_kernel || !listing.text().contains("s_swappc"))
+        && original.code.target.system != System::Pal
+        && !listing.text().contains(".debug_");
+    let edits = transplant(listing, &other.code.listing, symbol).filter(|_| is_apart)?;
+    Some(Lowering { bytes: other.bytes.clone(), ..edited(original, &edits) })
 }

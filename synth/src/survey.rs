@@ -1,12 +1,15 @@
 //! Shortens the functions of many files within one budget of time.
 
-use crate::code::splice::{Edits, apply};
+use crate::code::splice::{Edits, apply, register_counts};
+use crate::descent::Job;
 use crate::optimizer::{Optimizer, Shorter, Size, Version};
+use crate::search::{Effort, Store};
 use ldsmith_check::{
-    Checked, Choices, Configuration, Error, FileError, Judged, Options, Outcome, Source, Verdict,
-    find_files, lower, pair_with_assembly, read_source,
+    Checked, Choices, Configuration, Error, FileError, Judged, Lowering, Options, Outcome, Source,
+    Verdict, find_files, lower, pair_with_assembly, read_source,
 };
 use ldsmith_gcn::Listing;
+use ldsmith_gcn::syntax::Instruction;
 use rayon::prelude::*;
 use serde::Serialize;
 use std::path::{Path, PathBuf};
@@ -18,6 +21,8 @@ use std::time::{Duration, Instant};
 const PART_SIZE: usize = 32;
 /// Most functions finish early, so each may take this many times its even share of the time.
 const OVERDRAFT: u32 = 4;
+/// What `llvm-mca` gets even when the time is up.
+const ESTIMATE_TIME: Duration = Duration::from_millis(500);
 
 pub struct Survey<'a> {
     pub choices: &'a Choices,
@@ -27,6 +32,33 @@ pub struct Survey<'a> {
     pub deadline: Instant,
     /// Whether to give the whole module's assembly. There must be one file and one configuration.
     pub emit: bool,
+    pub reach: Reach,
+}
+
+/// How far the search goes.
+#[derive(Clone)]
+pub struct Reach {
+    pub effort: Effort,
+    /// Whether the other selector's code is a second starting point.
+    pub other_selector: bool,
+    pub store: Option<Arc<Store>>,
+}
+
+/// What one function's code takes. R600's has only a size.
+#[derive(Clone, Copy, Serialize)]
+pub struct Measures {
+    #[serde(flatten)]
+    pub size: Size,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub vgprs: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sgprs: Option<u16>,
+    /// `llvm-mca`'s estimate, for code that was changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cycles: Option<u64>,
+    /// The other selector's code, if this was found from there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub other_selector: Option<Size>,
 }
 
 pub enum Event {
@@ -47,8 +79,8 @@ pub struct Row {
     /// On the compiler's code. Only proved code is shortened, and what replaces it is proved too.
     pub verdict: Verdict,
     /// Absent where there is no code.
-    pub before: Option<Size>,
-    pub after: Option<Size>,
+    pub before: Option<Measures>,
+    pub after: Option<Measures>,
     #[serde(skip)]
     pub configuration: Configuration,
     #[serde(skip)]
@@ -56,6 +88,28 @@ pub struct Row {
     /// The code before and after, if it became shorter.
     #[serde(skip)]
     pub change: Option<[Version; 2]>,
+    /// The same as the prover reads it, on amdgcn.
+    #[serde(skip)]
+    pub lowerings: Option<[Lowering; 2]>,
+    /// The module, and the function's number in it.
+    #[serde(skip)]
+    pub origin: (Arc<Source>, usize),
+}
+
+impl Row {
+    /// Whether `llvm-mca` estimates more cycles for the shorter code.
+    pub fn is_slower(&self) -> bool {
+        let [before, after] = [self.before, self.after].map(|side| side?.cycles);
+        before.zip(after).is_some_and(|(before, after)| after > before)
+    }
+}
+
+/// A function with its verdict, and the best code so far.
+struct Work<'a> {
+    part: &'a Part,
+    judged: Judged,
+    other: Option<Lowering>,
+    best: Option<Shorter>,
 }
 
 /// Functions of one file that are compiled together.
@@ -80,35 +134,102 @@ impl Survey<'_> {
         // Every function gets its verdict before any time goes into searching.
         let checked: Vec<_> =
             parts.par_iter().with_max_len(1).map(|part| self.check(part)).collect();
+        let others: Vec<_> =
+            parts.par_iter().with_max_len(1).map(|part| self.other_selector(part)).collect();
         let mut work = Vec::new();
-        for (part, checked) in parts.iter().zip(checked) {
+        for ((part, checked), others) in parts.iter().zip(checked).zip(others) {
             match checked {
                 Ok(checked) => {
                     let unfinished = crate::r600::unfinished_warning(&checked);
                     events.extend(
                         unfinished.map(|text| Event::Warning(FileError::new(&part.path, text))),
                     );
-                    work.extend(checked.into_iter().map(|each| (part, each)))
+                    let mut others = others.into_iter();
+                    let new =
+                        |judged| Work { part, judged, other: others.next().flatten(), best: None };
+                    work.extend(checked.into_iter().map(new))
                 }
                 Err(error) => events.push(Event::Error(FileError::new(&part.path, error))),
             }
         }
-        let (optimizer, started) = (Optimizer::default(), AtomicUsize::new(0));
-        let shorten = |(part, judged): &(&Part, Judged)| {
-            let number = started.fetch_add(1, Relaxed);
-            progress(number, work.len());
-            (judged.checked.outcome.verdict == Verdict::Proved).then_some(())?;
-            let deadline = self.share_of_time(work.len() - number)?;
-            optimizer.shorten_judged(&part.source, judged, self.options, deadline)
-        };
-        let results: Vec<_> = work.par_iter().with_max_len(1).map(shorten).collect();
-        if let Some(part) = parts.first().filter(|_| self.emit) {
-            events.push(emitted(part, &work, &results));
+        // Every function gets each search before any gets the next, slower one.
+        let optimizer = Optimizer::with_store(self.reach.store.clone());
+        let efforts = [Effort::Quick, Effort::Pairs, Effort::Triples];
+        let efforts = Vec::from_iter(efforts.into_iter().filter(|&each| each <= self.reach.effort));
+        let (count, started) = (work.len(), AtomicUsize::new(0));
+        for &effort in &efforts {
+            work.par_iter_mut().with_max_len(1).for_each(|work| {
+                let number = started.fetch_add(1, Relaxed);
+                progress(number, count * efforts.len());
+                let deadline = self.share_of_time(count - number % count);
+                let better = deadline.and_then(|end| self.shorten(work, &optimizer, effort, end));
+                work.best = better.or(work.best.take());
+            });
         }
-        let rows =
-            work.into_iter().zip(results).map(|((part, each), found)| row(part, each, found));
-        events.extend(rows.map(|row| Event::Done(Box::new(row))));
+        if let Some(part) = parts.first().filter(|_| self.emit) {
+            events.push(emitted(part, &work));
+        }
+        let mut rows: Vec<_> = work.into_iter().map(row).collect();
+        self.estimate_cycles(&mut rows);
+        events.extend(rows.into_iter().map(|row| Event::Done(Box::new(row))));
         events
+    }
+
+    fn shorten(
+        &self,
+        work: &Work<'_>,
+        optimizer: &Optimizer,
+        effort: Effort,
+        deadline: Instant,
+    ) -> Option<Shorter> {
+        let Work { part: Part { source, .. }, judged, other, best } = work;
+        (judged.checked.outcome.verdict == Verdict::Proved).then_some(())?;
+        let job =
+            Job { source, function: judged.checked.function, options: self.options, deadline };
+        match (&judged.checked.lowering, effort) {
+            (Some(original), Effort::Quick) => {
+                optimizer.shorten_either(job, original, other.as_ref())
+            }
+            (Some(original), _) => optimizer.deepen(job, original, best.as_ref(), effort),
+            (None, Effort::Quick) => {
+                optimizer.shorten_judged(source, judged, self.options, deadline)
+            }
+            (None, _) => None,
+        }
+    }
+
+    /// Each function's code from the selector that was not asked for, where that gives any.
+    fn other_selector(&self, part: &Part) -> Vec<Option<Lowering>> {
+        let Part { source, functions, configuration, .. } = part;
+        let is_wanted = self.reach.other_selector && !ldsmith_check::is_r600(&configuration.cpu);
+        let Some(left) = self.time_left().filter(|_| is_wanted) else { return Vec::new() };
+        let other =
+            Configuration { global_isel: !configuration.global_isel, ..configuration.clone() };
+        // It may hang, and nothing depends on it.
+        let compile_timeout = self.options.compile_timeout.min(left / 16);
+        let lowered =
+            lower(source, functions, &other, &Options { compile_timeout, ..self.options.clone() });
+        lowered.into_iter().flatten().map(|each| each.gcn().cloned()).collect()
+    }
+
+    fn estimate_cycles(&self, rows: &mut [Row]) {
+        let mut changed: Vec<_> = rows.iter_mut().filter(|row| row.lowerings.is_some()).collect();
+        changed.sort_by(|one, other| one.configuration.cmp(&other.configuration));
+        changed.par_chunk_by_mut(|one, other| one.configuration == other.configuration).for_each(
+            |rows| {
+                let versions = rows.iter().flat_map(|row| row.change.iter().flatten());
+                let listings: Vec<_> = versions.map(|version| &version.lines[..]).collect();
+                let timeout = self.time_left().unwrap_or_default().max(ESTIMATE_TIME);
+                let code = rows[0].lowerings.as_ref().map(|[before, _]| &before.code);
+                let cycles =
+                    code.and_then(|code| crate::estimate::cycles(&listings, code, timeout));
+                let sides =
+                    rows.iter_mut().flat_map(|row| [&mut row.before, &mut row.after]).flatten();
+                sides
+                    .zip(cycles.into_iter().flatten())
+                    .for_each(|(side, cycles)| side.cycles = Some(cycles));
+            },
+        );
     }
 
     fn time_left(&self) -> Option<Duration> {
@@ -118,7 +239,8 @@ impl Survey<'_> {
     /// The deadline for the next of so many functions.
     fn share_of_time(&self, functions: usize) -> Option<Instant> {
         let turns = functions.div_ceil(rayon::current_num_threads()) as u32;
-        Some(Instant::now() + self.time_left()? / turns.div_ceil(OVERDRAFT))
+        let left = self.time_left()?;
+        Some(Instant::now() + (left - ESTIMATE_TIME.min(left / 16)) / turns.div_ceil(OVERDRAFT))
     }
 
     fn plan(&self, path: &Path, events: &mut Vec<Event>) -> Result<Vec<Part>, FileError> {
@@ -196,13 +318,13 @@ impl Survey<'_> {
     }
 }
 
-fn emitted(part: &Part, work: &[(&Part, Judged)], results: &[Option<Shorter>]) -> Event {
-    let listings: Vec<_> = work.iter().filter_map(|(_, judged)| judged.listing()).collect();
+fn emitted(part: &Part, work: &[Work<'_>]) -> Event {
+    let listings: Vec<_> = work.iter().filter_map(|Work { judged, .. }| judged.listing()).collect();
     let symbols = || {
         let definitions = part.source.definitions().into_iter();
         definitions.map(|function| &part.source.module().functions[function].symbol)
     };
-    let failed = work.iter().any(|(_, judged)| judged.listing().is_none());
+    let failed = work.iter().any(|Work { judged, .. }| judged.listing().is_none());
     let is_whole = |first: &&Listing| {
         listings.iter().all(|each| each.text() == first.text())
             && (!failed || symbols().all(|symbol| first.lines_of(symbol).is_some()))
@@ -213,27 +335,46 @@ fn emitted(part: &Part, work: &[(&Part, Judged)], results: &[Option<Shorter>]) -
         let event = if failed { Event::Warning } else { Event::Error };
         return event(FileError::new(&part.path, problem));
     };
-    let laid_out =
-        work.iter().filter_map(|(_, judged)| crate::r600::finishing_edits(&part.source, judged));
-    let shorter = results.iter().flatten().map(|shorter| shorter.edits.clone());
+    let laid_out = work
+        .iter()
+        .filter_map(|Work { judged, .. }| crate::r600::finishing_edits(&part.source, judged));
+    let shorter = work.iter().flat_map(|work| &work.best).map(|shorter| shorter.edits.clone());
     let edits: Edits = laid_out.chain(shorter).flatten().collect();
     Event::Assembly(apply(listing, &edits))
 }
 
-fn row(part: &Part, judged: Judged, shorter: Option<Shorter>) -> Row {
-    let function = &part.source.module().functions[judged.checked.function];
+fn measures(
+    version: &Version,
+    lowering: Option<&Lowering>,
+    other_selector: Option<Size>,
+) -> Measures {
+    let code: Vec<_> = version.lines.iter().map(|line| Instruction::parse(line)).collect();
+    let counts = lowering.map(|lowering| register_counts(&code, &lowering.code.target));
+    let [sgprs, vgprs] = [0, 1].map(|file| counts.map(|counts| counts[file]));
+    Measures { size: version.size, vgprs, sgprs, cycles: None, other_selector }
+}
+
+fn row(Work { part, judged, best, .. }: Work<'_>) -> Row {
+    let origin = (part.source.clone(), judged.checked.function);
+    let function = &part.source.module().functions[origin.1];
     let original = Version::of_judged(&judged, &function.symbol);
-    let Checked { configuration, outcome, .. } = judged.checked;
-    let before = original.as_ref().map(|version| version.size);
+    let Checked { configuration, outcome, lowering, .. } = judged.checked;
+    let before = original.as_ref().map(|version| measures(version, lowering.as_ref(), None));
+    let after = best
+        .as_ref()
+        .map(|best| measures(&best.version, best.lowering.as_ref(), best.other_selector));
+    let (version, shorter) = best.map(|best| (best.version, best.lowering)).unzip();
     Row {
         file: part.path.to_string_lossy().into(),
         function: function.name.clone(),
         mcpu: configuration.cpu.clone(),
         verdict: outcome.verdict,
         before,
-        after: shorter.as_ref().map(|shorter| shorter.version.size).or(before),
+        after: after.or(before),
         configuration,
         outcome,
-        change: original.zip(shorter).map(|(original, shorter)| [original, shorter.version]),
+        change: original.zip(version).map(Into::into),
+        lowerings: lowering.zip(shorter.flatten()).map(Into::into),
+        origin,
     }
 }

@@ -26,4 +26,5 @@ pub use failure::Failure;
 pub use folder::{Folder, write, write_reproducer};
 pub use plan::{Batch, Case, Plan, Shard};
 pub use run::{Campaign, CorpusFile, Progress};
+pub use shorten::shrink_while;
 pub use single::{check_bytes, fuzz_target};

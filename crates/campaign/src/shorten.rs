@@ -1,9 +1,12 @@
 //! Searches for shorter code in some of the proved cases, so that checking keeps most of the time.
 
 use crate::failure::module_of;
+use crate::reduce::shrink;
 use ldsmith_check::{Judged, Options, Source};
 use ldsmith_report::{Code, Shortening};
 use ldsmith_synth::{Optimizer, Version};
+use ldsmith_variants::syntax::Module;
+use std::convert::Infallible;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -13,6 +16,13 @@ const TIME_SHARE: u32 = 5;
 const CASE_SHARE: u64 = 16;
 /// The most time for one case, with a time limit and without.
 const CASE_TIMES: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(10)];
+
+/// Offers ever smaller variants of a module with one function to `is_accepted`.
+pub fn shrink_while(ir: &str, is_accepted: &mut dyn FnMut(&str) -> bool) {
+    if let Some(module) = Module::parse(ir, 0) {
+        let Ok(()) = shrink::<Infallible>(module, |smaller| Ok(is_accepted(smaller)));
+    }
+}
 
 pub struct Shortener {
     optimizer: Optimizer,
@@ -51,6 +61,7 @@ impl Shortener {
         let (began, deadline) = (Instant::now(), self.deadline(key)?);
         let checked = &judged.checked;
         let shorter = self.optimizer.shorten_judged(source, judged, options, deadline);
+        let rule = shorter.as_ref().and_then(|shorter| shorter.chief_rule(source, checked));
         self.spent_microseconds.fetch_add(began.elapsed().as_micros() as u64, Relaxed);
         let function = &source.module().functions[checked.function];
         let code = |Version { size, lines }| Code {
@@ -61,6 +72,7 @@ impl Shortener {
         Some(Shortening {
             after: code(shorter?.version),
             before: code(Version::of_judged(judged, &function.symbol)?),
+            rule,
             function: function.name.clone(),
             ir: module_of(source, checked.function),
             configuration: checked.configuration.clone(),

@@ -196,6 +196,11 @@ fn function_texts<'a>(
 }
 
 impl Lowered {
+    /// The code, if it is amdgcn's.
+    pub fn gcn(&self) -> Option<&Lowering> {
+        if let Ok(Either::Gcn(lowering)) = &self.lowering { Some(lowering) } else { None }
+    }
+
     /// The code, if it is R600's.
     pub fn r600(&self) -> Option<&r600::Lowering> {
         if let Ok(Either::R600(lowering)) = &self.lowering { Some(lowering) } else { None }

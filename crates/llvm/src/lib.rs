@@ -13,7 +13,7 @@ pub mod jit;
 mod lds;
 mod lift;
 mod outline;
-mod process;
+pub mod process;
 mod source;
 mod worker;
 

@@ -192,6 +192,9 @@ pub struct Shortening {
     pub configuration: Configuration,
     pub before: Code,
     pub after: Code,
+    /// The rewrite that saves most in it, such as `2 × ds_read_b32 → ds_read2_b32`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rule: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -202,9 +205,12 @@ pub struct Code {
 }
 
 impl Shortening {
-    /// The opcodes that became rarer and those that became commoner, such as `v_mul → v_dot4`.
-    /// The report shows one shortening of each shape.
+    /// Its rule, or else the opcodes that became rarer and those that became commoner, such as
+    /// `v_mul → v_dot4`. The report shows one shortening of each shape.
     pub fn shape(&self) -> String {
+        if let Some(rule) = &self.rule {
+            return rule.clone();
+        }
         let opcodes = |code: &'_ Code| -> Vec<String> {
             let lines = listing::code_lines(&code.listing);
             let opcodes = lines.filter_map(|(_, line)| mnemonic(line));

@@ -36,6 +36,7 @@ fn shortening(text: &str) -> Shortening {
     let code =
         |listing: &str, instructions, bytes| Code { listing: listing.into(), instructions, bytes };
     Shortening {
+        rule: None,
         function: text.into(),
         ir: text.into(),
         configuration: Configuration::new(text),

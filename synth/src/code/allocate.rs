@@ -1,28 +1,10 @@
 //! Register allocation for straight-line code. It never adds a copy or a spill: both would cost
 //! the instructions that the search has just saved, so it fails instead.
 
-use super::step::{Placement, Slot, Step};
-use ldsmith_gcn::syntax::{self, File, Instruction, Register};
+use super::sequence::{Placed, Sequence, Value, with_values};
+use super::step::Placement;
+use ldsmith_gcn::syntax::File;
 use rustc_hash::FxHashMap;
-
-/// One 32-bit value, by number.
-pub type Value = usize;
-
-/// A step with a value for each register of its slots.
-pub struct Placed<'a> {
-    pub step: &'a Step,
-    pub reads: Vec<Value>,
-    pub writes: Vec<Value>,
-}
-
-/// A function in single-assignment form.
-#[derive(Default)]
-pub struct Sequence<'a> {
-    pub value_count: usize,
-    /// The values that are there at the start.
-    pub entry: Vec<(Value, Register)>,
-    pub steps: Vec<Placed<'a>>,
-}
 
 /// The registers that may be given out.
 pub struct Budget {
@@ -42,6 +24,8 @@ struct Demands {
     life: Life,
     /// Other values, and how many registers above this one each lies.
     neighbours: Vec<(Value, i32)>,
+    /// Values whose numbers must differ from this one's, modulo the second.
+    apart: Vec<(Value, u16)>,
     alignment: u16,
     fixed: Vec<u16>,
     preferred: Option<u16>,
@@ -50,18 +34,7 @@ struct Demands {
 /// Values whose registers lie at set distances from each other, with their offsets from the lowest.
 type Web = Vec<(Value, u16)>;
 
-fn with_values<'a>(
-    slots: &'a [Slot],
-    mut values: &'a [Value],
-) -> impl Iterator<Item = (&'a Slot, &'a [Value])> {
-    slots.iter().map(move |slot| {
-        let own;
-        (own, values) = values.split_at(slot.register.count.into());
-        (slot, own)
-    })
-}
-
-fn gather_demands(sequence: &Sequence<'_>, budget: &Budget) -> Vec<Demands> {
+fn gather_demands(sequence: &Sequence, budget: &Budget) -> Vec<Demands> {
     let mut all = vec![Demands::default(); sequence.value_count];
     fn link(all: &mut [Demands], low: Value, high: Value, distance: i32) {
         all[low].neighbours.push((high, distance));
@@ -71,7 +44,11 @@ fn gather_demands(sequence: &Sequence<'_>, budget: &Budget) -> Vec<Demands> {
         all[value].file = Some(register.file);
         all[value].fixed.push(register.first);
     }
-    for (Placed { step, reads, writes }, time) in sequence.steps.iter().zip((1..).step_by(2)) {
+    for &(one, other, modulus) in &sequence.apart {
+        all[one].apart.push((other, modulus));
+        all[other].apart.push((one, modulus));
+    }
+    for (Placed { step, reads, writes, .. }, time) in sequence.steps.iter().zip((1..).step_by(2)) {
         for (slot, values) in with_values(&step.writes, writes) {
             for (&value, number) in values.iter().zip(slot.register.numbers()) {
                 all[value].file = Some(slot.register.file);
@@ -106,7 +83,7 @@ fn gather_demands(sequence: &Sequence<'_>, budget: &Budget) -> Vec<Demands> {
 /// `None` if a value would have to lie in two places.
 fn find_webs(demands: &[Demands]) -> Option<Vec<Web>> {
     let (mut offsets, mut webs) = (vec![None; demands.len()], Vec::new());
-    for start in 0..demands.len() {
+    for start in (0..demands.len()).filter(|&value| demands[value].file.is_some()) {
         let (mut members, mut pending) = (Vec::new(), vec![(start, offsets[start].unwrap_or(0))]);
         while let Some((value, offset)) = pending.pop() {
             match offsets[value].replace(offset) {
@@ -132,7 +109,7 @@ struct Colouring<'a> {
     demands: &'a [Demands],
     budget: &'a Budget,
     busy: FxHashMap<(Option<File>, u16), Vec<Life>>,
-    numbers: Vec<u16>,
+    numbers: Vec<Option<u16>>,
 }
 
 impl<'a> Colouring<'a> {
@@ -146,19 +123,24 @@ impl<'a> Colouring<'a> {
     /// Puts the web's lowest register at `base`, if it fits there.
     fn place(&mut self, web: &Web, base: u16) -> bool {
         let fits = web.iter().all(|&(value, offset)| {
-            let (Demands { file, life, alignment, fixed, preferred, .. }, number) =
+            let (Demands { file, life, alignment, fixed, preferred, apart, .. }, number) =
                 (&self.demands[value], base + offset);
             let is_own = !fixed.is_empty() || *preferred == Some(number);
+            let is_apart = |&(other, modulus): &(Value, u16)| {
+                let in_web = web.iter().find(|member| member.0 == other).map(|&(_, at)| base + at);
+                in_web.or(self.numbers[other]).is_none_or(|its| its % modulus != number % modulus)
+            };
             let mut busy = self.busy.get(&(*file, number)).into_iter().flatten();
             number % (*alignment).max(1) == 0
                 && fixed.iter().all(|&fixed| fixed == number)
+                && apart.iter().all(is_apart)
                 && !busy.any(|&other| overlap(*life, other))
                 && (is_own || self.usable(web).binary_search(&number).is_ok())
         });
         for &(value, offset) in web.iter().filter(|_| fits) {
             let Demands { file, life, .. } = self.demands[value];
             self.busy.entry((file, base + offset)).or_default().push(life);
-            self.numbers[value] = base + offset;
+            self.numbers[value] = Some(base + offset);
         }
         fits
     }
@@ -183,12 +165,12 @@ impl<'a> Colouring<'a> {
         for web in open {
             self.usable(web).iter().find(|&&base| self.place(web, base))?;
         }
-        Some(self.numbers)
+        Some(self.numbers.into_iter().map(Option::unwrap_or_default).collect())
     }
 }
 
 /// The register number of each value.
-pub fn allocate(sequence: &Sequence<'_>, budget: &Budget) -> Option<Vec<u16>> {
+pub fn allocate(sequence: &Sequence, budget: &Budget) -> Option<Vec<u16>> {
     let demands = gather_demands(sequence, budget);
     let mut webs = find_webs(&demands)?;
     for web in &mut webs {
@@ -203,29 +185,7 @@ pub fn allocate(sequence: &Sequence<'_>, budget: &Budget) -> Option<Vec<u16>> {
     // Tuples are the hardest to fit, so they go first.
     webs.sort_by_key(|web| std::cmp::Reverse(web[web.len() - 1].1));
     [true, false].into_iter().find_map(|follow_preferences| {
-        let (busy, numbers) = (FxHashMap::default(), vec![0; demands.len()]);
+        let (busy, numbers) = (FxHashMap::default(), vec![None; demands.len()]);
         Colouring { demands: &demands, budget, busy, numbers }.colour(&webs, follow_preferences)
     })
-}
-
-/// The instructions with the allocated registers written in.
-pub fn rename(sequence: &Sequence<'_>, numbers: &[u16]) -> Vec<Instruction> {
-    let renamed = |Placed { step, reads, writes }: &Placed<'_>| {
-        let mut instruction = step.instruction.clone();
-        for (slot, values) in
-            with_values(&step.reads, reads).chain(with_values(&step.writes, writes))
-        {
-            let operand = slot.operand.map(|index| &mut instruction.operands[index].value);
-            if let Some(syntax::Value::Register(register)) = operand {
-                register.first = numbers[values[0]];
-            }
-        }
-        instruction
-    };
-    sequence
-        .steps
-        .iter()
-        .filter(|each| !each.step.instruction.mnemonic.is_empty())
-        .map(renamed)
-        .collect()
 }

@@ -1,18 +1,16 @@
 //! Writes a function's new code into its module's assembly.
 
+use super::descriptor::{metadata_entry, register_edits};
 use super::step::is_general;
-use ldsmith_gcn::descriptor::Descriptor;
 use ldsmith_gcn::opcode::decode;
-use ldsmith_gcn::syntax::{File, Instruction, parse_integer};
-use ldsmith_gcn::{Feature, Listing, Target};
+use ldsmith_gcn::syntax::{File, Instruction};
+use ldsmith_gcn::{Listing, Target};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// The text that takes the place of each changed line, with its line ends.
 pub type Edits = BTreeMap<usize, String>;
-
-/// COMPUTE_PGM_RSRC1, whose low six bits count the blocks of VGPRs.
-const RESOURCE_REGISTER: i64 = 0xb848;
 
 pub fn apply(listing: &Listing, edits: &Edits) -> String {
     let lines = listing.text().split_inclusive('\n').enumerate();
@@ -32,7 +30,30 @@ pub fn instruction_lines<'a>(
     })
 }
 
-/// The edits that give a function this body, and a kernel the VGPRs for it.
+/// The edits that put these lines in place of a function's instructions, and the first one's number.
+pub fn body_edits(listing: &Listing, symbol: &str, text: String) -> Option<(Edits, usize)> {
+    let lines = instruction_lines(listing, symbol);
+    let mut edits: Edits = lines.map(|(line, _)| (line, String::new())).collect();
+    let (&first, place) = edits.iter_mut().next()?;
+    *place = text;
+    Some((edits, first))
+}
+
+/// How many SGPRs and VGPRs the code needs.
+pub fn register_counts<'a>(
+    body: impl IntoIterator<Item = &'a Instruction>,
+    target: &Target,
+) -> [u16; 2] {
+    let decoded = body.into_iter().filter_map(|instruction| decode(instruction, target).ok());
+    let used = decoded.flat_map(|decoded| decoded.reads.into_iter().chain(decoded.writes));
+    used.filter(|&register| is_general(register)).fold([0; 2], |mut counts, register| {
+        let count = &mut counts[usize::from(register.file == File::Vector)];
+        *count = register.numbers().end.max(*count);
+        counts
+    })
+}
+
+/// The edits that give a function this body, and a kernel the registers for it.
 pub fn function_edits(
     listing: &Listing,
     symbol: &str,
@@ -40,72 +61,60 @@ pub fn function_edits(
     target: &Target,
     body: &[Instruction],
 ) -> Option<Edits> {
-    let lines = instruction_lines(listing, symbol);
-    let mut edits: Edits = lines.map(|(line, _)| (line, String::new())).collect();
     // What is unchanged keeps the compiler's spelling, so that a comparison shows only the changes.
     let spellings: FxHashMap<_, _> = instruction_lines(listing, symbol)
         .map(|(_, text)| (Instruction::parse(text).to_string(), text))
         .collect();
     let texts = body.iter().map(Instruction::to_string);
     let line = |text: String| format!("\t{}\n", spellings.get(&text).copied().unwrap_or(&text));
-    *edits.values_mut().next()? = texts.map(line).collect();
-    let decoded = body.iter().filter_map(|instruction| decode(instruction, target).ok());
-    let written = decoded.flat_map(|decoded| decoded.writes);
-    let vectors = written.filter(|&written| written.file == File::Vector && is_general(written));
-    let needed = vectors.map(|register| register.numbers().end).max().unwrap_or(0);
-    let given = Descriptor::read(listing, symbol, is_kernel, target).ok()?.vgprs;
-    if given.is_some_and(|given| needed > given) {
-        edits.extend(descriptor_edits(listing, symbol, target, needed)?);
+    let (mut edits, _) = body_edits(listing, symbol, texts.map(line).collect())?;
+    if is_kernel {
+        // A kernel whose descriptor cannot be edited was given no more registers.
+        let counts = register_counts(body, target);
+        edits.extend(register_edits(listing, symbol, target, counts).unwrap_or_default());
     }
     Some(edits)
 }
 
-/// The edits that give a kernel `count` VGPRs. `None` if its descriptor is of another kind.
-pub fn descriptor_edits(
-    listing: &Listing,
-    symbol: &str,
-    target: &Target,
-    count: u16,
-) -> Option<Edits> {
+/// All lines that belong to a function: its registers for the driver, its code with the descriptor
+/// and the summary, and its metadata.
+fn extents(listing: &Listing, lines: &[&str], symbol: &str) -> Option<[Range<usize>; 3]> {
     let code = listing.lines_of(symbol)?;
-    let lines: Vec<_> = listing.text().lines().collect();
-    let own_end = (code.end..lines.len()).find(|&line| lines[line].contains("-- Begin function"));
-    let find = |within: std::ops::Range<usize>, start: &str| {
-        within.into_iter().find(|&line| lines[line].trim_start().starts_with(start))
+    let before = (0..code.start).rev().take_while(|&line| !lines[line].contains("-- End function"));
+    let config = before.into_iter().find(|&line| lines[line].contains(".AMDGPU.config"));
+    let config = config.map_or(0..0, |line| {
+        let words = lines[line + 1..].iter().take_while(|text| text.trim().starts_with(".long"));
+        line + 1..line + 1 + words.count()
+    });
+    let end = (code.end..lines.len()).find(|&line| lines[line].contains("-- End function"));
+    let is_summary = |text: &&&str| {
+        let text = text.trim();
+        text.starts_with(".set ") || text.starts_with(';') || text.contains(".AMDGPU.csdata")
     };
-    let after_code = |start: &str| find(code.end..own_end.unwrap_or(lines.len()), start);
-    let with_last_word = |line: usize, number: i64| {
-        let (start, _) = lines[line].trim_end().rsplit_once([' ', '\t'])?;
-        Some((line, format!("{start} {number}\n")))
+    let end = end
+        .map_or(code.end, |end| end + 1 + lines[end + 1..].iter().take_while(is_summary).count());
+    Some([config, code.start..end, metadata_entry(lines, symbol, end).unwrap_or(0..0)])
+}
+
+/// The edits that give `listing` the function as `other` has it.
+pub fn transplant(listing: &Listing, other: &Listing, symbol: &str) -> Option<Edits> {
+    let [ours, theirs] = [listing, other].map(|each| Vec::from_iter(each.text().lines()));
+    let (places, sources) = (extents(listing, &ours, symbol)?, extents(other, &theirs, symbol)?);
+    // Local labels hold the function's place in its module.
+    let number = |lines: &[&str]| {
+        let label = lines.iter().find_map(|line| line.strip_prefix(".Lfunc_end"));
+        label.unwrap_or_default().trim_end_matches(':').to_owned()
     };
-    let last_word = |line: usize| listing.line(line).rsplit([' ', '\t']).next();
-    let number_on = |line: usize| parse_integer(last_word(line)?);
+    let (new, old) = (number(&ours[places[1].clone()]), number(&theirs[sources[1].clone()]));
     let mut edits = Edits::new();
-    if let Some(line) = after_code(".amdhsa_next_free_vgpr") {
-        number_on(line)?;
-        edits.extend(with_last_word(line, count.into()));
-        let split = after_code(".amdhsa_accum_offset");
-        edits.extend(split.and_then(|line| with_last_word(line, count.next_multiple_of(4).into())));
-        let name = format!("{symbol}.kd");
-        let entry = (code.end..lines.len()).find(|&line| {
-            listing.line(line).starts_with(".symbol:")
-                && last_word(line).is_some_and(|word| word.trim_matches(['\'', '"']) == name)
-        })?;
-        edits.extend(with_last_word(find(entry..lines.len(), ".vgpr_count:")?, count.into()));
-    } else {
-        let has_header = find(code.clone(), ".amd_kernel_code_t").is_some();
-        let is_key = |line: &usize| {
-            listing.line(*line).starts_with(".long") && number_on(*line) == Some(RESOURCE_REGISTER)
-        };
-        let line = (0..code.start).rev().find(is_key).filter(|_| !has_header)? + 1;
-        let unit = if target.has(Feature::Wave32) || target.has(Feature::Cdna2) { 8 } else { 4 };
-        let blocks = i64::from(count.max(1).div_ceil(unit) - 1);
-        edits.extend(with_last_word(line, number_on(line)? & !63 | blocks));
-    }
-    for start in [&format!(".set {symbol}.num_vgpr,"), "; NumVgprs:"] {
-        let line =
-            after_code(start).filter(|&line| start.starts_with(';') || number_on(line).is_some());
-        edits.extend(line.and_then(|line| with_last_word(line, count.into())));
+    for (place, source) in places.into_iter().zip(sources) {
+        (place.is_empty() == source.is_empty()).then_some(())?;
+        let text: String = theirs[source].iter().flat_map(|line| [line, "\n"]).collect();
+        let text = text
+            .replace(&format!(".Lfunc_end{old}"), &format!(".Lfunc_end{new}"))
+            .replace(&format!(".LBB{old}_"), &format!(".LBB{new}_"));
+        edits.extend(place.clone().map(|line| (line, String::new())));
+        edits.extend((!place.is_empty()).then_some((place.start, text)));
     }
     Some(edits)
 }

@@ -1,8 +1,9 @@
 //! An instruction whose registers are still to be chosen.
 
+use ldsmith_gcn::Target;
 use ldsmith_gcn::alu::Trait;
 use ldsmith_gcn::memory::{Action, Family};
-use ldsmith_gcn::opcode::{Decoded, Opcode};
+use ldsmith_gcn::opcode::{Decoded, Opcode, decode};
 use ldsmith_gcn::syntax::{File, Instruction, Register, Value, special};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +26,7 @@ pub struct Slot {
 #[derive(Clone, Debug)]
 pub struct Step {
     pub instruction: Instruction,
+    pub opcode: Opcode,
     pub reads: Vec<Slot>,
     pub writes: Vec<Slot>,
     /// The last read is the old content of the first write, so they share their registers.
@@ -50,7 +52,9 @@ pub fn is_inline(constant: u32) -> bool {
 }
 
 impl Step {
-    pub fn new(instruction: Instruction, decoded: &Decoded) -> Step {
+    /// `None` if the instruction is not modelled.
+    pub fn new(instruction: Instruction, target: &Target) -> Option<Step> {
+        let decoded: Decoded = decode(&instruction, target).ok()?;
         // VOPD has rules on register banks, and a buffer atomic returns into its data.
         let frozen = match &decoded.opcode {
             Opcode::Dual(..) => true,
@@ -90,13 +94,25 @@ impl Step {
         let overlaps = |written: &Slot| reads.iter().any(|r| r.register.overlaps(written.register));
         let is_wide = |written: &Slot| written.register.count > 1;
         let early = writes.first().is_some_and(is_wide) && !writes.iter().any(overlaps);
-        Step { instruction, reads, writes, tied, early }
+        Some(Step { instruction, opcode: decoded.opcode, reads, writes, tied, early })
+    }
+
+    /// A step whose general registers are only placeholders.
+    pub fn unplaced(instruction: Instruction, target: &Target) -> Option<Step> {
+        let mut step = Step::new(instruction, target)?;
+        for slot in step.reads.iter_mut().chain(&mut step.writes) {
+            if slot.placement == Placement::Preferred {
+                slot.placement = Placement::Any;
+            }
+        }
+        Some(step)
     }
 
     /// A step that leaves no instruction.
     pub fn empty() -> Step {
         let (reads, writes) = Default::default();
-        Step { instruction: Instruction::parse(""), reads, writes, tied: false, early: false }
+        let (instruction, opcode) = (Instruction::parse(""), Opcode::End);
+        Step { instruction, opcode, reads, writes, tied: false, early: false }
     }
 
     /// Reads registers that no operand names, as a return does its results.
@@ -105,15 +121,25 @@ impl Step {
         self.reads.extend(registers.into_iter().map(slot));
     }
 
-    /// The size of an ALU instruction, near enough to choose by. The assembler has the last word.
+    /// Whether it is counted as an instruction.
+    pub fn counts(&self) -> bool {
+        use Opcode::*;
+        !matches!(self.opcode, Wait(_) | Nop(_) | Hint | ReleaseVectors | End)
+    }
+
+    /// Its size, near enough to choose by. The assembler has the last word.
     pub fn estimated_bytes(&self) -> u32 {
+        if matches!(self.opcode, Opcode::Memory(_)) {
+            // More than it takes, so that no load replaces arithmetic for the bytes alone.
+            return 16;
+        }
         let Instruction { mnemonic, operands, .. } = &self.instruction;
         let is_short = mnemonic.starts_with("s_") || mnemonic.ends_with("_e32");
         let has_literal = operands.iter().any(
             |operand| matches!(operand.value, Value::Integer(value) if !is_inline(value as u32)),
         );
         // SOPK holds its 16 bits within the instruction.
-        let has_literal = has_literal && !mnemonic.contains("k_");
-        4 * (1 + u32::from(!is_short) + u32::from(has_literal))
+        let is_sopk = matches!(&self.opcode, Opcode::Alu(op) if op.row.is(Trait::Immediate16));
+        4 * (1 + u32::from(!is_short) + u32::from(has_literal && !is_sopk))
     }
 }

@@ -1,14 +1,17 @@
 //! Finds the other ways to get each value from those that come before it.
 
+use super::address::Addresses;
 use super::facts::{Equality, Facts, Inputs};
 use super::graph::{Action, Graph, NeedId, Timing, Way};
+use super::selects::Mask;
 use crate::code::step::{Placement, Step};
+use crate::search::Catalog;
 use crate::search::encode::{Candidate, Carrier, Source};
-use crate::search::enumerate::{Catalog, Operand, Query};
-use ldsmith_gcn::opcode::decode;
+use crate::search::enumerate::{Operand, Query};
 use ldsmith_gcn::syntax::{File, Register};
 use ldsmith_term::{Model, Op, Term};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::sync::Arc;
 
 pub const ALL_BITS: u32 = u32::MAX;
 
@@ -29,7 +32,7 @@ pub struct Class<'t> {
     /// Nothing earlier determines it: it was loaded, or passed in.
     pub is_source: bool,
     parents: Vec<ClassId>,
-    hints: Vec<u32>,
+    pub hints: Vec<u32>,
     /// The needs that hold it, by file. There is always one for a VGPR.
     holders: [Vec<NeedId>; 2],
     /// Instructions that compute it, by file.
@@ -64,38 +67,46 @@ pub struct Explorer<'a, 't> {
     pub graph: Graph,
     pub classes: Vec<Class<'t>>,
     pub by_term: FxHashMap<Term<'t>, ClassId>,
-    catalog: &'a Catalog,
+    pub catalog: &'a Catalog,
+    pub masks: Vec<Mask<'t>>,
+    pub addresses: Addresses<'t>,
+    /// Loads that the code lacks, by what they would give.
+    pub loadable: FxHashMap<(Term<'t>, File), NeedId>,
     known_inputs: FxHashSet<Term<'t>>,
     /// Stands for the bits that an instruction leaves as they were.
-    junk: Term<'t>,
+    pub junk: Term<'t>,
 }
 
 impl<'a, 't> Explorer<'a, 't> {
     pub fn new(facts: Facts<'t>, catalog: &'a Catalog) -> Self {
-        let (graph, classes, by_term, known_inputs) = Default::default();
+        let (graph, classes, by_term, known_inputs, masks, addresses, loadable) =
+            Default::default();
         let junk = facts.cx.variable("junk", 32);
-        Explorer { facts, graph, classes, by_term, catalog, known_inputs, junk }
+        Explorer {
+            facts,
+            graph,
+            classes,
+            by_term,
+            catalog,
+            masks,
+            addresses,
+            loadable,
+            known_inputs,
+            junk,
+        }
     }
 
-    /// Adds a value that the compiler's code gets in this way, computed from `parents`.
+    /// Adds a value that the code gets in the first of these ways.
     pub fn define(
         &mut self,
-        statement: Option<usize>,
+        class: Option<ClassId>,
         register: Register,
-        original: Way,
-        parents: &[ClassId],
-        hints: &[u32],
-    ) -> (NeedId, Option<ClassId>) {
-        let Some(term) = self.facts.term(statement, register) else {
-            return (self.graph.add(Timing::Floating, vec![original]), None);
-        };
+        mut ways: Vec<Way>,
+    ) -> NeedId {
+        let Some(id) = class else { return self.graph.add(Timing::Floating, ways) };
         let file = register.file;
-        let id = match self.by_term.get(&term) {
-            Some(&known) => known,
-            None => self.explore(term, file, parents, hints),
-        };
         let holders = self.classes[id].holders.clone();
-        let mut ways = vec![original];
+        ways.extend(self.loadable.get(&(self.classes[id].term, file)).copied().map(Way::same));
         ways.extend(holders[file as usize].iter().map(|&holder| Way::same(holder)));
         ways.extend(self.classes[id].ways[file as usize].iter().cloned());
         if !holders[File::Vector as usize].is_empty() {
@@ -103,33 +114,42 @@ impl<'a, 't> Explorer<'a, 't> {
         }
         for way in &mut ways[1..] {
             if let Action::Run(step) = &mut way.action {
-                (step.writes[0].register, step.writes[0].placement) =
-                    (register, Placement::Preferred);
+                let result = &mut Arc::make_mut(step).writes[0];
+                (result.register, result.placement) = (register, Placement::Preferred);
             }
         }
         let need = self.graph.add(Timing::Floating, ways);
         let holders = &mut self.classes[id].holders[file as usize];
         holders.extend((holders.len() < MOST_HOLDERS).then_some(need));
         self.ensure_vector_holder(id);
-        (need, Some(id))
+        need
     }
 
-    /// A need that any value meets which agrees with the class on the `care` bits.
-    pub fn narrow(&mut self, whole: NeedId, class: ClassId, file: File, care: u32) -> NeedId {
+    /// The ways to any value that agrees with the class on the `care` bits.
+    pub fn narrow(&mut self, class: ClassId, file: File, care: u32) -> Vec<Way> {
         if !self.facts.has_time() {
-            return whole;
+            return Vec::new();
         }
         let Class { term, parents, hints, .. } = &self.classes[class];
         let (goal, parents, hints) =
             (Goal { term: *term, care, file }, parents.clone(), hints.clone());
         let mut pool = self.pool(goal.term, &parents);
         pool.retain(|&other| other != class);
-        let ways = [vec![Way::same(whole)], self.ways_to(goal, &pool, &hints)].concat();
-        self.graph.add(Timing::Late, ways)
+        self.ways_to(goal, &pool, &hints)
     }
 
-    /// Makes the class of a new term, with the instructions that could compute it.
-    fn explore(&mut self, term: Term<'t>, file: File, parents: &[ClassId], own: &[u32]) -> ClassId {
+    /// The class of a term that is computed from `parents` and `own` constants. If it is new, the
+    /// instructions that could compute it are searched for.
+    pub fn explore(
+        &mut self,
+        term: Term<'t>,
+        file: File,
+        parents: &[ClassId],
+        own: &[u32],
+    ) -> ClassId {
+        if let Some(&known) = self.by_term.get(&term) {
+            return known;
+        }
         let mut hints = own.to_vec();
         if let Op::Sum { constant, coefficients } = term.op() {
             hints.extend([constant].iter().chain(coefficients).map(|&each| each as u32));
@@ -183,7 +203,7 @@ impl<'a, 't> Explorer<'a, 't> {
         id
     }
 
-    fn constant(&mut self, bits: u32) -> ClassId {
+    pub fn constant(&mut self, bits: u32) -> ClassId {
         let term = self.junk.like(bits.into());
         if let Some(&known) = self.by_term.get(&term) {
             return known;
@@ -205,7 +225,7 @@ impl<'a, 't> Explorer<'a, 't> {
     }
 
     /// A need that has the class in this file, if there can be one.
-    fn holder(&mut self, class: ClassId, file: File) -> Option<NeedId> {
+    pub fn holder(&mut self, class: ClassId, file: File) -> Option<NeedId> {
         let Class { holders, ways, .. } = &mut self.classes[class];
         let (holders, ways) = (&mut holders[file as usize], &ways[file as usize]);
         if holders.is_empty() && !ways.is_empty() {
@@ -226,7 +246,7 @@ impl<'a, 't> Explorer<'a, 't> {
     }
 
     /// The candidate once for each choice of registers and immediates that can be encoded.
-    fn ways_of(&mut self, candidate: &Candidate) -> Vec<Way> {
+    pub fn ways_of(&mut self, candidate: &Candidate) -> Vec<Way> {
         let all = candidate.carriers(&self.catalog.target);
         all.iter().filter_map(|carriers| self.way_of(candidate, carriers)).collect()
     }
@@ -241,17 +261,15 @@ impl<'a, 't> Explorer<'a, 't> {
             };
             inputs.push(self.holder(class, file)?);
         }
-        let instruction = candidate.instruction(carriers);
-        let decoded = decode(&instruction, &self.catalog.target).ok()?;
-        let mut step = Step::new(instruction, &decoded);
+        let mut step = Step::unplaced(candidate.instruction(carriers), &self.catalog.target)?;
         // A kept half was shown not to matter, so it may come from any register.
         step.reads.truncate(inputs.len());
-        (step.tied, step.writes[0].placement) = (false, Placement::Any);
-        Some(Way { action: Action::Run(step), inputs })
+        step.tied = false;
+        Some(Way::run(step, inputs))
     }
 
     /// The classes to build a term from: its sources, its nearest ancestors, and their latest kin.
-    fn pool(&mut self, term: Term<'t>, parents: &[ClassId]) -> Vec<ClassId> {
+    pub fn pool(&mut self, term: Term<'t>, parents: &[ClassId]) -> Vec<ClassId> {
         let (inputs, classes) = (self.facts.inputs(term), &self.classes);
         let is_related = |&id: &ClassId| classes[id].inputs.iter().any(|own| inputs.contains(own));
         let related = || (0..classes.len()).filter(is_related);
@@ -279,8 +297,9 @@ impl<'a, 't> Explorer<'a, 't> {
             |solution: &Solution<'t>| solution.classes().all(|id| self.classes[id].is_source);
         if !solutions.iter().any(is_direct) {
             solutions.extend(self.solve_in_stages(goal, pool, hints, 0));
+            solutions.extend(self.chains(goal, pool));
         }
-        let mut ways = Vec::new();
+        let mut ways = self.selects(goal, pool, hints);
         for Solution { candidate, .. } in solutions {
             if let [Source::Operand(equal)] = candidate.sources[..]
                 && candidate.form.mnemonic == self.catalog.copy(goal.file).mnemonic
@@ -326,7 +345,7 @@ impl<'a, 't> Explorer<'a, 't> {
     }
 
     /// `terms` are the operands and then the goal. `None` if the operands cannot determine it.
-    fn query(
+    pub fn query(
         &mut self,
         goal: Goal<'t>,
         terms: &[Term<'t>],

@@ -1,15 +1,12 @@
 //! What is known of a function's values: their terms, test inputs for them, and their equalities.
 
-use crate::code::splice;
-use crate::code::step::{is_general, words};
+use super::observe::{Observed, observe};
+use crate::code::sequence::Sequence;
 use crate::search::batch::{Batch, LANES, Lanes};
-use crate::search::enumerate::BLANK_SAMPLE;
-use fastrand::Rng;
-use ldsmith_gcn::syntax::{File, Register};
-use ldsmith_gcn::{Code, Listing};
-use ldsmith_prove::{Options, Problem, trace};
+use crate::search::enumerate::draw;
+use ldsmith_prove::Problem;
 use ldsmith_term::{Answer, Cx, Leaf, Model, Op, Solver, Substitution, Tape, Term, mask};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use std::array::from_fn;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -29,9 +26,11 @@ pub enum Equality {
 /// Loads and float operations are variables here. What holds for any value holds for theirs.
 pub struct Facts<'t> {
     pub cx: Cx<'t>,
-    deadline: Instant,
-    /// By the index of the writing statement; without one, what the register holds at the start.
-    terms: FxHashMap<(Option<usize>, Register), Term<'t>>,
+    pub deadline: Instant,
+    /// By value, for those in general registers.
+    pub terms: Vec<Option<Term<'t>>>,
+    /// By step: what the mask of a `v_cndmask` says of the lane.
+    pub conditions: Vec<Option<Term<'t>>>,
     assumptions: Vec<(Term<'t>, Inputs<'t>)>,
     /// Each variable's value in one run that satisfies the assumptions.
     witness: FxHashMap<Term<'t>, u64>,
@@ -39,51 +38,16 @@ pub struct Facts<'t> {
     free_bits: FxHashMap<Term<'t>, u64>,
 }
 
-/// The registers that the code reads before it writes them.
-fn entry_registers(code: &Code) -> Vec<Register> {
-    let (mut seen, mut entry) = (FxHashSet::default(), Vec::new());
-    for statement in &code.statements {
-        let reads = statement.decoded.reads.iter().flat_map(|&tuple| words(tuple));
-        entry.extend(reads.filter(|&word| is_general(word) && seen.insert(word)));
-        seen.extend(statement.decoded.writes.iter().flat_map(|&tuple| words(tuple)));
-    }
-    entry
-}
-
-/// Random values, then mostly values at the edges. They depend only on `ordinal` and the width.
-fn draw(ordinal: usize, width: u32) -> Lanes {
-    let (mut rng, top) = (Rng::with_seed(ordinal as u64), 1 << (width - 1));
-    from_fn(|lane| match (lane, rng.u32(..8)) {
-        (BLANK_SAMPLE, _) | (34.., 0 | 1) => 0,
-        (33, _) | (34.., 2) => u64::MAX,
-        (34.., 3) => top,
-        (34.., 4) => top - 1,
-        (34.., 5) => rng.u64(..4),
-        _ => rng.u64(..),
-    })
-}
-
 impl<'t> Facts<'t> {
     pub fn gather(
         cx: Cx<'t>,
         problem: Problem<'_>,
-        code: &Code,
+        sequence: &Sequence,
         deadline: Instant,
     ) -> Option<Facts<'t>> {
-        // A trace shows only writes, so each entry register is first copied onto itself.
-        let (entry, first) = (entry_registers(code), code.statements.first()?.line);
-        let copy = |register: &Register| {
-            let unit = if register.file == File::Vector { 'v' } else { 's' };
-            format!("{unit}_mov_b32 {register}, {register}\n")
-        };
-        let start = entry.iter().map(copy).collect::<String>() + problem.listing.line(first) + "\n";
-        let listing = Listing::parse(&splice::apply(problem.listing, &[(first, start)].into()));
-        let timeout = deadline.checked_duration_since(Instant::now())?;
-        let options = Options { timeout, ..Options::default() };
-        let trace = trace(cx, Problem { listing: &listing, ..problem }, &options).ok()?;
-
-        let observed = trace.observations.iter().map(|observation| observation.value);
-        let tape = Tape::new(observed.chain(trace.assumptions.iter().copied()));
+        let Observed { terms, conditions, trace } = observe(cx, problem, sequence, deadline)?;
+        let tape =
+            Tape::new(terms.iter().chain(&conditions).flatten().chain(&trace.assumptions).copied());
         let values = tape.run(&trace.witness);
         let (mut variables, mut witness) = (Vec::new(), FxHashMap::default());
         for &node in tape.nodes() {
@@ -96,14 +60,11 @@ impl<'t> Facts<'t> {
             witness.insert(variable, values.get(node));
         }
         let mut opaque = Substitution::new(variables);
-        let terms = trace.observations.iter().map(|observation| {
-            let line = observation.line.checked_sub(entry.len()).filter(|&line| line >= first);
-            let index = line.map(|line| code.statements.partition_point(|each| each.line < line));
-            ((index, observation.register), opaque.apply(observation.value))
-        });
-        let (terms, assumptions) = (terms.collect(), Vec::new());
-        let (inputs, free_bits) = Default::default();
-        let mut facts = Facts { cx, deadline, terms, assumptions, witness, inputs, free_bits };
+        let [terms, conditions] = [terms, conditions]
+            .map(|all| all.into_iter().map(|term| Some(opaque.apply(term?))).collect());
+        let (assumptions, inputs, free_bits) = Default::default();
+        let mut facts =
+            Facts { cx, deadline, terms, conditions, assumptions, witness, inputs, free_bits };
         for assumption in trace.assumptions.into_iter().map(|each| opaque.apply(each)) {
             let inputs = facts.inputs(assumption);
             facts.assumptions.push((assumption, inputs));
@@ -113,11 +74,6 @@ impl<'t> Facts<'t> {
 
     pub fn has_time(&self) -> bool {
         Instant::now() < self.deadline
-    }
-
-    /// What a statement, or with `None` the caller, leaves in a general register.
-    pub fn term(&self, statement: Option<usize>, register: Register) -> Option<Term<'t>> {
-        self.terms.get(&(statement, register)).copied().filter(|_| is_general(register))
     }
 
     pub fn inputs(&mut self, term: Term<'t>) -> Inputs<'t> {

@@ -2,6 +2,7 @@
 
 use crate::code::step::Step;
 use ldsmith_gcn::syntax::Register;
+use std::sync::Arc;
 
 /// A need, by number. A way's inputs always have lower numbers than the need that it serves.
 pub type NeedId = usize;
@@ -20,7 +21,7 @@ pub enum Action {
     /// The input's value serves.
     Same,
     /// The inputs are the words that the instruction reads. The value is the first that it writes.
-    Run(Step),
+    Run(Arc<Step>),
 }
 
 #[derive(Clone)]
@@ -56,6 +57,10 @@ pub struct Graph {
 impl Way {
     pub fn same(other: NeedId) -> Way {
         Way { action: Action::Same, inputs: vec![other] }
+    }
+
+    pub fn run(step: impl Into<Arc<Step>>, inputs: Vec<NeedId>) -> Way {
+        Way { action: Action::Run(step.into()), inputs }
     }
 
     pub fn cost(&self) -> Cost {

@@ -1,37 +1,20 @@
-//! Puts the chosen ways in order, and gives them registers.
+//! Puts the chosen ways in order.
 
 use super::graph::{Action, Graph, NeedId, Timing};
-use crate::code::allocate::{Budget, Placed, Sequence, Value, allocate, rename};
-use ldsmith_gcn::syntax::Instruction;
+use crate::code::frame::Frame;
+use crate::code::sequence::{Placed, Sequence, Value};
 
 struct Scheduling<'a> {
     graph: &'a Graph,
     choice: &'a [usize],
     /// The value of each need that is met; for an instruction, the first that it writes.
     values: Vec<Option<Value>>,
-    sequence: Sequence<'a>,
-}
-
-/// Code with its registers.
-pub struct Allocated<'a> {
-    sequence: Sequence<'a>,
-    numbers: Vec<u16>,
-}
-
-impl Allocated<'_> {
-    pub fn instructions(&self) -> Vec<Instruction> {
-        rename(&self.sequence, &self.numbers)
-    }
+    sequence: Sequence,
 }
 
 /// `choice` is the way for each need, and `live` says which needs it leaves. `None` if the
 /// registers do not suffice.
-pub fn schedule<'a>(
-    graph: &'a Graph,
-    choice: &'a [usize],
-    live: &[bool],
-    budget: &Budget,
-) -> Option<Allocated<'a>> {
+pub fn schedule(graph: &Graph, choice: &[usize], live: &[bool], frame: &Frame) -> Option<Sequence> {
     // The compiler's order hides latency, so it is given up only when it needs too many registers.
     [Timing::Floating, Timing::Anchored].into_iter().find_map(|loosest| {
         let (values, sequence) = (vec![None; choice.len()], Sequence::default());
@@ -41,8 +24,7 @@ pub fn schedule<'a>(
                 scheduling.meet(id);
             }
         }
-        let numbers = allocate(&scheduling.sequence, budget)?;
-        Some(Allocated { sequence: scheduling.sequence, numbers })
+        Some(scheduling.sequence).filter(|sequence| frame.fits(sequence))
     })
 }
 
@@ -53,7 +35,7 @@ impl Scheduling<'_> {
         }
         let way = &self.graph.needs[id].ways[self.choice[id]];
         let reads: Vec<_> = way.inputs.iter().map(|&input| self.meet(input)).collect();
-        let Sequence { value_count, entry, steps } = &mut self.sequence;
+        let Sequence { value_count, entry, steps, .. } = &mut self.sequence;
         let first = *value_count;
         let value = match &way.action {
             Action::Same => reads[0],
@@ -66,7 +48,7 @@ impl Scheduling<'_> {
             Action::Run(step) => {
                 *value_count +=
                     step.writes.iter().map(|slot| usize::from(slot.register.count)).sum::<usize>();
-                steps.push(Placed { step, reads, writes: (first..*value_count).collect() });
+                steps.push(Placed::new(step.clone(), reads, (first..*value_count).collect()));
                 first
             }
         };

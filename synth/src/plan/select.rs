@@ -1,13 +1,14 @@
 //! Chooses one way for each need, so that the whole costs least.
 //!
-//! The exact problem is NP-hard, because needs share their inputs. This is a local search with two
-//! moves. One changes a single need. The other evicts an instruction, and changes at once all that
-//! depends on it: that finds the savings which appear only when the last user of a value is gone.
+//! The exact problem is NP-hard, because needs share their inputs. This is a local search with three
+//! moves. One changes a single need. One evicts an instruction, and changes at once all that depends
+//! on it: that finds the savings which appear only when the last user of a value is gone. The last
+//! chooses anew for a need and all that serves only it, as if none of that were there.
 
 use super::graph::{Action, Cost, Graph, INSTRUCTION, NeedId, Timing};
 use super::schedule::schedule;
-use crate::code::allocate::Budget;
-use ldsmith_gcn::syntax::Instruction;
+use crate::code::frame::Frame;
+use crate::code::sequence::Sequence;
 use std::time::Instant;
 
 /// A way for each need, with how often each is asked for.
@@ -59,14 +60,13 @@ impl<'a> Selection<'a> {
         self.users.iter().map(|&users| users > 0).collect()
     }
 
-    fn fits(&self, budget: &Budget) -> bool {
-        schedule(self.graph, &self.choice, &self.live(), budget).is_some()
+    fn fits(&self, frame: &Frame) -> bool {
+        schedule(self.graph, &self.choice, &self.live(), frame).is_some()
     }
 
-    /// Gives each need that is unused, or that depends on the evicted one, the way that adds least
+    /// Gives each need that is not `live`, or that depends on the evicted one, the way that adds least
     /// to what is there. Says whether the function can do without the evicted need.
-    fn reroute(&mut self, evicted: Option<NeedId>, may_share: bool) -> bool {
-        let live = self.live();
+    fn reroute(&mut self, live: &[bool], evicted: Option<NeedId>, may_share: bool) -> bool {
         let mut prices: Vec<Option<Cost>> = Vec::with_capacity(live.len());
         for (id, need) in self.graph.needs.iter().enumerate() {
             let price = |way: usize| {
@@ -109,12 +109,24 @@ impl<'a> Selection<'a> {
         }
     }
 
+    /// A cheaper selection in which the need's own part of the code is chosen anew.
+    fn rebuilt(&mut self, id: NeedId, is_valid: impl Fn(&Self) -> bool) -> Option<Self> {
+        let (inputs, total) = (self.inputs(id), self.total);
+        inputs.iter().for_each(|&input| self.release(input));
+        let rest = (total - self.total >= 2 * INSTRUCTION).then(|| self.live());
+        inputs.iter().for_each(|&input| self.acquire(input));
+        let (mut rest, mut trial) = (rest?, self.clone());
+        rest[id] = false;
+        trial.reroute(&rest, None, true);
+        (trial.total < total && is_valid(&trial)).then_some(trial)
+    }
+
     /// A cheaper selection that does without the need, if one is near.
     fn without(&self, evicted: NeedId, is_valid: impl Fn(&Self) -> bool) -> Option<Self> {
         // Sharing a value is free, but fails where it is wanted in two places of a tuple.
         [true, false].into_iter().find_map(|may_share| {
             let mut trial = self.clone();
-            trial.reroute(Some(evicted), may_share).then_some(())?;
+            trial.reroute(&self.live(), Some(evicted), may_share).then_some(())?;
             if (self.total..self.total + 2 * INSTRUCTION).contains(&trial.total) {
                 trial.polish(|trial| !trial.is_live(evicted));
             }
@@ -123,8 +135,8 @@ impl<'a> Selection<'a> {
     }
 }
 
-/// The cheapest body found, if it beats the compiler's.
-pub fn select(graph: &Graph, budget: &Budget, deadline: Instant) -> Option<Vec<Instruction>> {
+/// The cheapest code found.
+pub fn select(graph: &Graph, frame: &Frame, deadline: Instant) -> Option<Sequence> {
     let costs = graph.needs.iter().map(|need| need.ways.iter().map(|way| way.cost()).collect());
     let (costs, count): (Vec<_>, _) = (costs.collect(), graph.needs.len());
     let mut best =
@@ -132,13 +144,16 @@ pub fn select(graph: &Graph, budget: &Budget, deadline: Instant) -> Option<Vec<I
     (0..count)
         .filter(|&id| graph.needs[id].timing == Timing::Always)
         .for_each(|id| best.acquire(id));
-    let is_original = |&id: &NeedId| graph.needs[id].timing != Timing::Late;
-    let original: Cost = (0..count).filter(is_original).map(|id| costs[id][0]).sum();
-    let is_valid = |selection: &Selection<'_>| Instant::now() < deadline && selection.fits(budget);
+    let is_valid = |selection: &Selection<'_>| Instant::now() < deadline && selection.fits(frame);
     loop {
         let before = best.total;
-        best.reroute(None, true);
+        best.reroute(&best.live(), None, true);
         best.polish(is_valid);
+        for id in (0..count).rev().take_while(|_| Instant::now() < deadline) {
+            if best.is_live(id) && graph.needs[id].ways.len() > 1 {
+                best = best.rebuilt(id, is_valid).unwrap_or(best);
+            }
+        }
         for id in (0..count).take_while(|_| Instant::now() < deadline) {
             let can_go = graph.needs[id].timing != Timing::Always && costs[id][best.choice[id]] > 0;
             if can_go && best.is_live(id) {
@@ -149,6 +164,5 @@ pub fn select(graph: &Graph, budget: &Budget, deadline: Instant) -> Option<Vec<I
             break;
         }
     }
-    (best.total < original).then_some(())?;
-    Some(schedule(graph, &best.choice, &best.live(), budget)?.instructions())
+    schedule(graph, &best.choice, &best.live(), frame)
 }

@@ -109,7 +109,7 @@ impl<'t> Explorer<'_, 't> {
     }
 
     /// A class that meets the goal. With a depth, it may itself be reached in stages.
-    fn stage(
+    pub fn stage(
         &mut self,
         goal: Goal<'t>,
         sources: &[ClassId],
@@ -119,7 +119,10 @@ impl<'t> Explorer<'_, 't> {
         let inputs = self.facts.inputs(goal.term);
         if inputs.is_empty() {
             return None;
-        } else if let Some(&known) = self.by_term.get(&goal.term) {
+        } else if let Some(&known) = self.by_term.get(&goal.term)
+            // Another stage may have spent instructions on bits that do not matter here.
+            && (goal.care == ALL_BITS || self.facts.terms.contains(&Some(goal.term)))
+        {
             return Some(known);
         }
         let is_needed =

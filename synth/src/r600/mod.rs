@@ -85,7 +85,12 @@ pub fn shorten(
         )?;
         let lowering = original.with_assembly(&apply(&original.listing, &edits), symbol);
         let is_proved = lowering.judge(source, function, &time_left()?).verdict == Verdict::Proved;
-        Some(Shorter { version: version(&lowering).filter(|_| is_proved)?, edits })
+        Some(Shorter {
+            version: version(&lowering).filter(|_| is_proved)?,
+            edits,
+            other_selector: None,
+            lowering: None,
+        })
     };
     // As in the prover, a panic costs only this function.
     catch_unwind(AssertUnwindSafe(attempt)).ok()?

@@ -68,6 +68,14 @@ pub fn constants(query: &Query) -> Vec<u32> {
         solved
             .extend(relations.iter().filter_map(|&each| invariant(query, &operand.samples, each)));
         let runs = runs(&goal, varying, &columns(&operand.samples));
+        // A field that holds all the bits, which a sign extension or a product may then spread.
+        if let [first, .., last] = &runs[..] {
+            let span = (last.from + last.width).wrapping_sub(first.from);
+            solved.extend([first.from, span].into_iter().filter(|_| span < 32 && runs.len() == 2));
+            // The counts that bring the top of a field to the top of each half.
+            let [low, high] = [first, last].map(|run| (run.from + run.width).wrapping_neg() & 15);
+            likely.extend((first.to == 0 && last.to == 16).then_some(low | high << 16));
+        }
         for &Run { from, to, width } in runs.iter().take(3) {
             if to == 0 && runs.len() == 1 {
                 match query.file {

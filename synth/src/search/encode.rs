@@ -8,8 +8,9 @@ use ldsmith_gcn::descriptor::Modes;
 use ldsmith_gcn::opcode::{Opcode, decode};
 use ldsmith_gcn::syntax::{File, Instruction, Operand, Register, Value};
 use ldsmith_term::Term;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Source {
     /// One of the query's operands.
     Operand(usize),
@@ -45,7 +46,44 @@ impl Candidate {
     }
 
     pub fn is_sdwa(&self) -> bool {
-        self.fields != [Field::WHOLE; 3] || self.result != Field::WHOLE
+        !self.form.is_packed() && (self.fields != [Field::WHOLE; 3] || self.result != Field::WHOLE)
+    }
+
+    /// How many of its constants need a move of their own, and its words. `None` if it has no encoding.
+    pub fn cost(&self, target: &Target) -> Option<(usize, usize)> {
+        let carriers = self.carriers(target).pop()?;
+        let is_moved = |&(source, carrier): &(&Source, &Carrier)| {
+            matches!(source, Source::Constant(_)) && carrier.is_some()
+        };
+        Some((self.sources.iter().zip(&carriers).filter(is_moved).count(), self.words()))
+    }
+
+    pub fn literals(&self) -> usize {
+        let is_literal =
+            |source: &&Source| matches!(source, Source::Constant(bits) if !is_inline(*bits));
+        self.sources.iter().filter(is_literal).count()
+    }
+
+    /// The least size of its encoding.
+    pub fn words(&self) -> usize {
+        let is_short = self.form.is_short()
+            && !self.is_sdwa()
+            && !(self.form.row.vector && matches!(self.sources.get(1), Some(Source::Constant(_))));
+        usize::from(!is_short) + self.literals()
+    }
+
+    /// The `op_sel` lists of a packed instruction, where they are not the default.
+    fn half_selectors(&self) -> impl Iterator<Item = String> {
+        let fields = &self.fields[..self.sources.len()];
+        let low = Vec::from_iter(fields.iter().map(|field| field.start == 16));
+        let high = Vec::from_iter(fields.iter().map(|field| (field.start == 16) == field.twice));
+        let lists = [("op_sel", low, true), ("op_sel_hi", high, false)];
+        lists.into_iter().filter(|(_, list, unusual)| list.contains(unusual)).map(
+            |(name, list, _)| {
+                let bits = Vec::from_iter(list.iter().map(|&bit| u8::from(bit).to_string()));
+                format!("{name}:[{}]", bits.join(","))
+            },
+        )
     }
 
     fn is_short(&self, carriers: &[Carrier]) -> bool {
@@ -71,7 +109,9 @@ impl Candidate {
             operands.push(Operand { sign_extend: self.fields[index].signed, ..value.into() });
         }
         let signs = (signs != 0).then(|| format!("neg_lo:[{},{},0]", signs & 1, signs >> 1));
-        let mut modifiers = Vec::from_iter(signs.into_iter().chain(clamp.then(|| "clamp".into())));
+        let halves = self.half_selectors().filter(|_| self.form.is_packed());
+        let mut modifiers =
+            Vec::from_iter(halves.chain(signs).chain(clamp.then(|| "clamp".into())));
         let suffix = if self.is_sdwa() {
             let unused = if self.result.signed { "SEXT" } else { "PAD" };
             modifiers.push(format!("dst_sel:{}", self.result.name()));
@@ -132,6 +172,14 @@ impl Candidate {
 
     fn is_encodable(&self, carriers: &[Carrier], target: &Target) -> bool {
         let row = self.form.row;
+        // From gfx11 on its count is half of a register, so only an inline constant is sure to fit.
+        let is_count = |source| matches!(source, Source::Constant(bits) if is_inline(bits));
+        if target.generation >= 11
+            && row.name().starts_with("v_align")
+            && !(is_count(self.sources[2]) && carriers[2].is_none())
+        {
+            return false;
+        }
         let (mut literals, mut scalars) = (Vec::new(), Vec::new());
         for (index, (&source, &carrier)) in self.sources.iter().zip(carriers).enumerate() {
             match (source, carrier) {
@@ -139,12 +187,14 @@ impl Candidate {
                 (_, Some(File::Vector)) => return false,
                 _ if self.is_sdwa() && target.generation == 8 => return false,
                 (Source::Constant(bits), None) => {
-                    // What a constant gives the high half of a packed operand varies by generation.
-                    if row.is(Trait::Packed) && bits != 0 {
-                        return false;
-                    } else if is_inline(bits) {
+                    // What an inline constant gives the high half of a packed operand varies.
+                    let is_packed = self.form.is_packed();
+                    if is_inline(bits) {
+                        if is_packed && bits != 0 && self.fields[index] != Field::HALVES[0] {
+                            return false;
+                        }
                         continue;
-                    } else if u64::from(bits) >> row.sources[index].width() != 0 {
+                    } else if !is_packed && u64::from(bits) >> row.sources[index].width() != 0 {
                         return false;
                     }
                     literals.extend((!literals.contains(&bits)).then_some(bits));

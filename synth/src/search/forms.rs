@@ -5,7 +5,8 @@ use super::encode::{Candidate, Source};
 use ldsmith_gcn::Target;
 use ldsmith_gcn::alu::{Row, Trait, Type, rows};
 use ldsmith_gcn::syntax::File;
-use ldsmith_term::{Arena, Terms};
+use ldsmith_term::{Arena, Op, Tape, Term, Terms, mask};
+use serde::{Deserialize, Serialize};
 
 /// A row of the table under its name on one processor.
 #[derive(Clone, Copy, Debug)]
@@ -17,23 +18,56 @@ pub struct Form {
     pub signs: u8,
 }
 
-/// What SDWA reads of a source, or where it puts the result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What SDWA or `op_sel` reads of a source, or where SDWA puts the result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Field {
-    pub start: u32,
-    pub width: u32,
+    pub start: u8,
+    pub width: u8,
     pub signed: bool,
+    /// It is read for both halves of a packed operand.
+    pub twice: bool,
+}
+
+/// A form with what the table says of it.
+pub struct Meaning {
+    pub form: Form,
+    pub batch: Batch,
+    /// For each source that is only a count, its greatest value.
+    pub counts: [Option<u32>; 3],
+    /// The pairs of sources that may change places.
+    pub commuting: Vec<[usize; 2]>,
 }
 
 impl Field {
-    pub const WHOLE: Field = Field { start: 0, width: 32, signed: false };
+    pub const WHOLE: Field = Field { start: 0, width: 32, signed: false, twice: false };
+    /// The low half twice, the high half twice, and the halves swapped.
+    pub const HALVES: [Field; 3] = [
+        Field { width: 16, twice: true, ..Field::WHOLE },
+        Field { start: 16, width: 16, twice: true, ..Field::WHOLE },
+        Field { start: 16, ..Field::WHOLE },
+    ];
+
+    /// What the instruction sees of a source.
+    #[inline(always)]
+    pub fn read(self, word: u32) -> u32 {
+        let spare = (32 - u32::from(self.width)) % 32;
+        let top = word.rotate_right(self.start.into()) << spare;
+        let part = if self.signed { (top as i32 >> spare) as u32 } else { top >> spare };
+        if self.twice { part | top } else { part }
+    }
+
+    /// What the register gets of a result.
+    #[inline(always)]
+    pub fn place(self, result: u32) -> u32 {
+        Field { start: 0, ..self }.read(result) << (self.start % 32)
+    }
 
     /// Bytes before words, unsigned before signed.
     pub fn parts() -> impl Iterator<Item = Field> {
         let places = [(0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16)];
-        [false, true]
-            .into_iter()
-            .flat_map(move |signed| places.map(|(start, width)| Field { start, width, signed }))
+        [false, true].into_iter().flat_map(move |signed| {
+            places.map(|(start, width)| Field { start, width, signed, twice: false })
+        })
     }
 
     pub fn name(self) -> String {
@@ -59,6 +93,10 @@ impl Form {
         !self.row.vector || self.row.is(Trait::Short) && !self.clamp
     }
 
+    pub fn is_packed(&self) -> bool {
+        self.row.is(Trait::Packed)
+    }
+
     pub fn has_sdwa(&self, target: &Target) -> bool {
         self.row.vector && self.is_short() && (8..=10).contains(&target.generation)
     }
@@ -78,8 +116,8 @@ fn is_searched(row: &Row, target: &Target) -> bool {
         row.vector && row.is(WritesFlag),
         // These take accumulation registers or a truth table.
         ["v_accvgpr", "v_bitop3"].iter().any(is_named),
-        // From gfx11 on, 16-bit operands are halves of registers, and so is `v_align`'s count.
-        target.generation >= 11 && (types().any(is_narrow) || is_named(&"v_align")),
+        // From gfx11 on, 16-bit operands are halves of registers.
+        target.generation >= 11 && types().any(is_narrow),
     ];
     !exclusions.contains(&true)
 }
@@ -100,14 +138,43 @@ pub fn forms(target: &Target) -> Vec<Form> {
     forms
 }
 
-/// What the table says a form computes, with `field` read of its first source.
-pub fn meaning(form: Form, field: Field, target: &Target) -> Option<Batch> {
-    let arena = Arena::new();
-    let cx = Terms::new(&arena);
-    let inputs: Vec<_> = (0..form.arity()).map(|_| cx.variable("source", 32)).collect();
-    let mut candidate = Candidate::plain(form, (0..form.arity()).map(Source::Operand));
-    candidate.fields[0] = field;
-    // Where part of the destination is kept, this stands for bits that nothing may rely on.
-    let junk = cx.constant(0x9e37_79b9, 32);
-    Batch::new(&[candidate.evaluate(&inputs, junk, target)?], &inputs)
+/// The bits of a variable on which the results can depend.
+pub fn demanded_bits<'t>(variable: Term<'t>, results: &[Term<'t>]) -> u32 {
+    let tape = Tape::new(results.iter().copied());
+    let users = tape.nodes().iter().filter(|node| node.args().contains(&variable));
+    let bits = users.fold(0, |bits, user| match user.op() {
+        Op::Extract(low) => bits | mask(user.width()) << low,
+        _ => u64::MAX,
+    });
+    if results.contains(&variable) || variable.width() > 32 { u32::MAX } else { bits as u32 }
+}
+
+impl Meaning {
+    /// Whether it is `v_perm_b32`, whose selectors are solved for or listed, but never guessed.
+    pub fn is_permutation(&self) -> bool {
+        self.form.row.name() == "v_perm_b32"
+    }
+
+    pub fn of(form: Form, target: &Target) -> Option<Meaning> {
+        let arena = Arena::new();
+        let cx = Terms::new(&arena);
+        let inputs: Vec<_> = (0..form.arity()).map(|_| cx.variable("source", 32)).collect();
+        let candidate = Candidate::plain(form, (0..form.arity()).map(Source::Operand));
+        // Where part of the destination is kept, this stands for bits that nothing may rely on.
+        let junk = cx.constant(0x9e37_79b9, 32);
+        let term = candidate.evaluate(&inputs, junk, target)?;
+        let commutes = |&[one, other]: &[usize; 2]| {
+            let mut swapped = inputs.clone();
+            other < inputs.len() && {
+                swapped.swap(one, other);
+                candidate.evaluate(&swapped, junk, target) == Some(term)
+            }
+        };
+        let counts = [0, 1, 2].map(|index| {
+            let bits = demanded_bits(*inputs.get(index)?, &[term]);
+            (bits & !0x001f_001f == 0).then_some(bits & 31)
+        });
+        let commuting = [[0, 1], [1, 2]].into_iter().filter(commutes).collect();
+        Some(Meaning { form, batch: Batch::new(&[term], &inputs)?, counts, commuting })
+    }
 }

@@ -1,0 +1,275 @@
+//! Splits the difference between two versions of a function into rewrites. A value that both compute
+//! ends a rewrite, so each is as small as it can be.
+
+use super::rewrite::{Known, Rewrite};
+use crate::code::access::Access;
+use crate::code::frame::Frame;
+use crate::code::pack::unpack;
+use crate::code::sequence::{Placed, Sequence, Value, registers};
+use crate::plan::observe::observe;
+use ldsmith_check::{Lowering, Source};
+use ldsmith_gcn::opcode::base_name;
+use ldsmith_gcn::syntax::Register;
+use ldsmith_term::{Arena, Leaf, Tape, Term, Terms, mask};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::BTreeSet;
+use std::hash::Hash;
+use std::time::Instant;
+
+const RUNS: u64 = 48;
+/// A rewrite that saves less only serves another.
+const LEAST_SAVING: f64 = 0.3;
+
+/// What tells values or steps apart, across the two versions.
+type Print = u64;
+
+struct Side {
+    sequence: Sequence,
+    writers: Vec<Option<usize>>,
+    known: Vec<Known>,
+    /// Each value in the first run.
+    sample: Vec<u32>,
+    values: Vec<Print>,
+    steps: Vec<Print>,
+}
+
+fn print(of: impl Hash) -> Print {
+    let mut hasher = xxhash_rust::xxh3::Xxh3::new();
+    of.hash(&mut hasher);
+    hasher.digest()
+}
+
+fn known(term: Option<Term<'_>>) -> Known {
+    let (mut known, mut start) = (Known { mask: 0, bits: 0 }, 0);
+    for part in term.iter().flat_map(Term::parts) {
+        let varying = if part.value().is_some() { 0 } else { mask(part.unsigned_bits()) };
+        known.mask |= ((mask(part.width()) & !varying) << start) as u32;
+        known.bits |= (part.value().unwrap_or(0) << start) as u32;
+        start += part.width();
+    }
+    known
+}
+
+impl Side {
+    fn of(
+        source: &Source,
+        function: usize,
+        lowering: &Lowering,
+        deadline: Instant,
+    ) -> Option<Side> {
+        let problem = lowering.problem(source, function);
+        let code = problem.listing.code(&problem.function.symbol, problem.target).ok()?;
+        let sequence = Frame::of(problem, &code)?.read(&unpack(&code, problem.target))?;
+        let arena = Arena::new();
+        let terms = observe(Terms::new(&arena), problem, &sequence, deadline)?.terms;
+        let tape = Tape::new(terms.iter().flatten().copied());
+        // Each version has variables of its own, but they have the same names.
+        let run = |run: u64| {
+            tape.run_with(|term, leaf| {
+                let byte = Some(leaf?).filter(|leaf| matches!(leaf, Leaf::Byte { .. }));
+                let random = print((run, term.name(), byte));
+                Some(
+                    [random, random, 0, u64::MAX, random >> 60]
+                        [if run < RUNS / 2 { 0 } else { random as usize % 5 }],
+                )
+            })
+        };
+        let runs: Vec<_> = (0..RUNS).map(run).collect();
+        let behaviour = |value: Value| {
+            terms[value].map(|term| Vec::from_iter(runs.iter().map(|run| run.get(term))))
+        };
+        let mut values = vec![0; sequence.value_count];
+        for &(value, register) in &sequence.entry {
+            values[value] =
+                behaviour(value).map_or(print(register), |runs| print((register.file, runs)));
+        }
+        let mut steps = Vec::new();
+        for Placed { step, reads, writes, .. } in &sequence.steps {
+            let constants =
+                step.instruction.operands.iter().filter(|operand| operand.register().is_none());
+            let constants = Vec::from_iter(constants.map(ToString::to_string));
+            let read = Vec::from_iter(reads.iter().map(|&value| values[value]));
+            let own = print((
+                base_name(&step.instruction.mnemonic),
+                constants,
+                &step.instruction.modifiers,
+                read,
+            ));
+            for (place, (&value, register)) in
+                writes.iter().zip(registers(&step.writes)).enumerate()
+            {
+                values[value] = behaviour(value)
+                    .map_or(print((own, place)), |runs| print((register.file, runs)));
+            }
+            steps.push(own);
+        }
+        let sample =
+            terms.iter().map(|term| term.map_or(0, |term| runs[0].get(term) as u32)).collect();
+        let known = terms.iter().copied().map(known).collect();
+        Some(Side { writers: sequence.writers(), sequence, known, sample, values, steps })
+    }
+
+    /// The low words of the addresses that a step stores to, in the first run.
+    fn stored(&self, step: usize) -> Option<FxHashSet<u32>> {
+        let Placed { step, reads, .. } = &self.sequence.steps[step];
+        let access = Access::of(step, reads).filter(|access| access.is_store)?;
+        let parts = [access.base.vector.first(), access.base.scalar.first()].into_iter().flatten();
+        let base = parts.fold(0u32, |sum, &value| sum.wrapping_add(self.sample[value]));
+        let bytes = access.offsets.iter().flat_map(|&at| at..at + i64::from(access.size));
+        Some(bytes.map(|offset| base.wrapping_add(offset as u32)).collect())
+    }
+}
+
+/// Steps of each side.
+type Steps = [BTreeSet<usize>; 2];
+
+struct Difference {
+    sides: [Side; 2],
+    /// The values that both sides have.
+    common: FxHashSet<Print>,
+    /// The steps that only their own side has.
+    changed: Steps,
+}
+
+impl Difference {
+    fn new(sides: [Side; 2]) -> Difference {
+        let [old, new] =
+            sides.each_ref().map(|side| FxHashSet::from_iter(side.values.iter().copied()));
+        let changed = [0, 1].map(|at| {
+            let (own, other) = (&sides[at], FxHashSet::from_iter(&sides[1 - at].steps));
+            let is_changed = |&step: &usize| {
+                own.sequence.steps[step].step.counts() && !other.contains(&own.steps[step])
+            };
+            (0..own.steps.len()).filter(is_changed).collect()
+        });
+        Difference { common: &old & &new, changed, sides }
+    }
+
+    /// The last steps of each rewrite: those that give the same values or store the same bytes.
+    fn roots(&self) -> Vec<Steps> {
+        let ([old, new], mut roots) = (&self.sides, Vec::<Steps>::new());
+        let stores = Vec::from_iter(
+            self.changed[1].iter().filter_map(|&step| Some((step, new.stored(step)?))),
+        );
+        for &step in &self.changed[0] {
+            let written = old.sequence.steps[step].writes.iter().map(|&value| old.values[value]);
+            let written = Vec::from_iter(written.filter(|print| self.common.contains(print)));
+            let first_writer =
+                |print: &Print| new.writers[new.values.iter().position(|its| its == print)?];
+            let mut others: BTreeSet<_> = written.iter().filter_map(first_writer).collect();
+            others.retain(|other| self.changed[1].contains(other));
+            let bytes = old.stored(step);
+            let overlapping = stores
+                .iter()
+                .filter(|(_, its)| bytes.as_ref().is_some_and(|own| !own.is_disjoint(its)));
+            others.extend(overlapping.map(|&(other, _)| other));
+            if !written.is_empty() || bytes.is_some() {
+                let mut root = [BTreeSet::from([step]), others];
+                let shares = |known: &mut Steps| !known[1].is_disjoint(&root[1]);
+                for [before, after] in Vec::from_iter(roots.extract_if(.., shares)) {
+                    root[0].extend(before);
+                    root[1].extend(after);
+                }
+                roots.push(root);
+            }
+        }
+        // A store that moved out of sight must not look as if it were gone.
+        let is_lost =
+            stores.iter().any(|(step, _)| roots.iter().all(|root| !root[1].contains(step)));
+        roots.retain(|root| {
+            !is_lost
+                || !root[1].is_empty()
+                || root[0].iter().all(|&step| old.stored(step).is_none())
+        });
+        roots
+    }
+
+    /// The steps with all that feed them values which only their side has.
+    fn cone(&self, at: usize, mut steps: BTreeSet<usize>) -> BTreeSet<usize> {
+        let (side, mut pending) = (&self.sides[at], Vec::from_iter(steps.iter().copied()));
+        while let Some(step) = pending.pop() {
+            let own = side.sequence.steps[step]
+                .reads
+                .iter()
+                .filter(|&&value| !self.common.contains(&side.values[value]));
+            pending.extend(
+                own.filter_map(|&value| side.writers[value]).filter(|&writer| steps.insert(writer)),
+            );
+        }
+        steps
+    }
+
+    fn rewrite(&self, root: &Steps, cones: &Steps, saved: f64) -> Rewrite {
+        let (mut numbers, mut known) = (FxHashMap::default(), Vec::new());
+        let mut number = |side: &Side, value: Value| {
+            *numbers.entry(side.values[value]).or_insert_with(|| {
+                known.push(side.known[value]);
+                known.len() - 1
+            })
+        };
+        let sides = [0, 1].map(|at| {
+            let renumbered = |&step: &usize| {
+                let Placed { step, reads, writes, .. } = &self.sides[at].sequence.steps[step];
+                let [reads, writes] = [reads, writes]
+                    .map(|all| all.iter().map(|&value| number(&self.sides[at], value)).collect());
+                Placed::new(step.clone(), reads, writes)
+            };
+            Vec::from_iter(cones[at].iter().map(renumbered))
+        });
+        let mut inputs = std::collections::BTreeMap::new();
+        for side in &sides {
+            for (place, placed) in side.iter().enumerate() {
+                let is_input = |value: &&Value| {
+                    side[..place].iter().all(|earlier| !earlier.writes.contains(value))
+                };
+                inputs.extend(
+                    placed.reads.iter().filter(is_input).map(|&value| (value, known[value])),
+                );
+            }
+        }
+        let old = &self.sides[0];
+        let written = root[0]
+            .iter()
+            .flat_map(|&step| &old.sequence.steps[step].writes)
+            .map(|&value| old.values[value]);
+        let outputs = written
+            .filter(|print| self.common.contains(print))
+            .map(|print| numbers[&print])
+            .collect();
+        let ids = old.sequence.entry.iter().find(|entry| entry.1 == Register::vector(0, 1));
+        let ids = ids.map(|entry| old.values[entry.0]).filter(|print| !self.common.contains(print));
+        let drops_ids = ids.is_some_and(|print| numbers.contains_key(&print));
+        Rewrite { sides, inputs, outputs, saved, drops_ids, names: Vec::new() }
+    }
+}
+
+/// What turned `old` into `new`, the greatest saving first. VOPD pairs count as their halves.
+pub fn rewrites(
+    source: &Source,
+    function: usize,
+    old: &Lowering,
+    new: &Lowering,
+    deadline: Instant,
+) -> Vec<Rewrite> {
+    let [Some(old), Some(new)] = [old, new].map(|side| Side::of(source, function, side, deadline))
+    else {
+        return Vec::new();
+    };
+    let difference = Difference::new([old, new]);
+    let roots = difference.roots();
+    let cones = Vec::from_iter(
+        roots.iter().map(|root| [0, 1].map(|at| difference.cone(at, root[at].clone()))),
+    );
+    let share =
+        |at: usize, step| 1.0 / cones.iter().filter(|cone| cone[at].contains(step)).count() as f64;
+    let mut found = Vec::new();
+    for (root, cone) in roots.iter().zip(&cones) {
+        let [before, after] =
+            [0, 1].map(|at| cone[at].iter().map(|step| share(at, step)).sum::<f64>());
+        found.extend(
+            (before - after > LEAST_SAVING).then(|| difference.rewrite(root, cone, before - after)),
+        );
+    }
+    found.sort_by(|one, other| other.saved.total_cmp(&one.saved));
+    found
+}
