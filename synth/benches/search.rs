@@ -7,8 +7,8 @@ use ldsmith_gcn::syntax::File;
 use ldsmith_synth::search::encode::{Candidate, Source};
 use ldsmith_synth::search::enumerate::Query;
 use ldsmith_synth::search::evaluate::{Column, Evaluator, Path};
-use ldsmith_synth::search::forms::Field;
-use ldsmith_synth::search::{Catalog, Effort, Task};
+use ldsmith_synth::search::forms::{Field, Form};
+use ldsmith_synth::search::{Catalog, Effort, Program, Task};
 use ldsmith_term::{Answer, Arena, Leaf, Model, Solver, Substitution, Term, Terms};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
@@ -38,6 +38,17 @@ const REACHABLE: [(&str, usize, Goal); 6] = [
     }),
     ("field, product and addend", 3, |[a, b, c]| a.extract(5, 9).zext(32) * b + c),
     ("shift, mask and difference", 3, |[a, b, c]| c - (a.shift_right(true, 3) & b)),
+];
+
+const BASIC_FORMS: [&str; 8] = [
+    "v_add_u32",
+    "v_sub_u32",
+    "v_and_b32",
+    "v_or_b32",
+    "v_xor_b32",
+    "v_lshlrev_b32",
+    "v_lshrrev_b32",
+    "v_ashrrev_i32",
 ];
 
 fn cpu_seconds() -> f64 {
@@ -76,15 +87,15 @@ fn far() -> Instant {
     Instant::now() + Duration::from_secs(3600)
 }
 
-/// Whether the search gives a program of this length that the solver then proves.
-fn search(catalog: &Catalog, goal: Goal, length: usize) -> bool {
+/// A program of this length that the search gives and the solver then proves.
+fn search(catalog: &Catalog, goal: Goal, length: usize) -> Option<Program> {
     let arena = Arena::new();
     let cx = Terms::new(&arena);
     let inputs = ["a", "b", "c"].map(|name| cx.variable(name, 32));
     let (query, operands) = Query::of(goal(inputs), &inputs).unwrap();
     let effort = if length == 2 { Effort::Pairs } else { Effort::Triples };
     let task = Task { query: &query, effort, length: length + 1, start: None };
-    catalog.programs(&task, far()).iter().any(|program| {
+    catalog.programs(&task, far()).into_iter().find(|program| {
         let mut terms = operands.clone();
         for candidate in program {
             terms
@@ -97,8 +108,8 @@ fn search(catalog: &Catalog, goal: Goal, length: usize) -> bool {
 }
 
 /// Z3 picks each instruction's form, sources and constants to fit the examples so far, and then looks
-/// for an input on which they are wrong. It has the same forms, without SDWA and `op_sel`.
-fn z3_loop(catalog: &Catalog, goal: Goal, length: usize, seconds: f64) -> bool {
+/// for an input on which they are wrong. It has no SDWA and no `op_sel`.
+fn z3_loop(catalog: &Catalog, forms: &[Form], goal: Goal, length: usize, seconds: f64) -> bool {
     let arena = Arena::new();
     let cx = Terms::new(&arena);
     let inputs = ["a", "b", "c"].map(|name| cx.variable(name, 32));
@@ -111,9 +122,8 @@ fn z3_loop(catalog: &Catalog, goal: Goal, length: usize, seconds: f64) -> bool {
                 .zip(&values)
                 .fold(constant, |rest, (number, &value)| choice.is(number).ite(value, rest))
         });
-        let results = catalog.meanings(File::Vector).filter_map(|meaning| {
-            let candidate =
-                Candidate::plain(meaning.form, (0..meaning.form.arity()).map(Source::Operand));
+        let results = forms.iter().filter_map(|&form| {
+            let candidate = Candidate::plain(form, (0..form.arity()).map(Source::Operand));
             candidate.evaluate(&sources, cx.zero(32), &catalog.target)
         });
         let choice = hole(8);
@@ -167,7 +177,7 @@ fn main() {
         println!(
             "all pairs, {name}, {path:?}: {seconds:.2} s, {evaluations:.0} million evaluations"
         );
-        assert!(!found, "two instructions give it, so the search may have stopped early");
+        assert!(found.is_none(), "two instructions give it, so the search may have stopped early");
     };
     UNREACHABLE.into_iter().for_each(|slice| cover(fastest, slice));
     cover(Path::Scalar, UNREACHABLE[3]);
@@ -180,11 +190,19 @@ fn main() {
     let outcome = |(found, seconds)| {
         format!("{} {seconds:.2} s", if found { "found in" } else { "not found in" })
     };
-    // That Z3 finds this one shows that the loop works.
-    let control = timed(|| z3_loop(&catalog(fastest), |[a, b, _]| a - b, 1, z3_seconds));
-    println!("1 instruction, difference: by Z3 {}", outcome(control));
-    for ((name, length, goal), ours) in REACHABLE.into_iter().zip(timings) {
-        let z3 = timed(|| z3_loop(&catalog(fastest), goal, length, z3_seconds));
-        println!("{length} instructions, {name}: {}; by Z3 {}", outcome(ours), outcome(z3));
+    let catalog = catalog(fastest);
+    let all = Vec::from_iter(catalog.meanings(File::Vector).map(|meaning| meaning.form));
+    for ((name, length, goal), (program, seconds)) in REACHABLE.into_iter().zip(timings) {
+        // With few forms, the right ones among them, Z3 has a far smaller problem than the search.
+        let is_used =
+            |form: &Form| program.iter().flatten().any(|each| each.form.mnemonic == form.mnemonic);
+        let is_few =
+            |form: &Form| !form.clamp && (BASIC_FORMS.contains(&form.mnemonic) || is_used(form));
+        let few = Vec::from_iter(all.iter().copied().filter(is_few));
+        let z3 =
+            |forms: &[Form]| outcome(timed(|| z3_loop(&catalog, forms, goal, length, z3_seconds)));
+        println!("{length} instructions, {name}: {}", outcome((program.is_some(), seconds)));
+        println!("  by Z3 from {} forms: {}", few.len(), z3(&few));
+        println!("  by Z3 from all {} forms: {}", all.len(), z3(&all));
     }
 }
