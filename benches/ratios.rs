@@ -11,7 +11,7 @@ const LDSMITH: &str = env!("CARGO_BIN_EXE_ldsmith");
 const SEED_FAMILIES: [&str; 4] = ["i1", "lds", "dot4", "clamp"];
 const MODULE_KERNELS: usize = 400;
 const TARGET: &str = "-mcpu=gfx906 -mtriple=amdgcn-amd-amdhsa -O2";
-const CAMPAIGN: &str = "--no-optimize --feedback off --time 30s --json";
+const CAMPAIGN: &str = "--no-optimize --feedback off --time 60s --json";
 /// How many cases stand for a campaign's in the loops that start `llc` for each.
 const SAMPLE: usize = 400;
 

@@ -1,7 +1,7 @@
 //! Answers questions about the defined runs: by samples where they can refute, else by the solver.
 
 use crate::sample::{Sample, inputs_of};
-use ldsmith_term::{Answer, Effort, Leaf, Model, Solver, Substitution, Tape, Term};
+use ldsmith_term::{Answer, Effort, Leaf, Model, Op, Solver, Substitution, Tape, Term};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::time::{Duration, Instant};
 
@@ -34,7 +34,7 @@ fn settled<'t>(guard: Term<'t>, into: &mut Vec<(Term<'t>, Term<'t>)>) {
     for (input, value) in guard.literals() {
         if !into.iter().any(|(known, _)| *known == input) {
             into.push((input, input.cx().bit(value)));
-            if matches!(input.op(), ldsmith_term::Op::Logic(_)) {
+            if matches!(input.op(), Op::Logic(_)) {
                 settled(if value { input } else { !input }, into);
             }
         }
@@ -103,7 +103,7 @@ impl<'t> Oracle<'t> {
     /// Tries many more samples, which is cheaper than a question about rounding.
     pub fn test_hard(&mut self, condition: Term<'t>) -> Option<Model> {
         let tape = Tape::new([condition]);
-        let rounds = |node: &Term<'t>| matches!(node.op(), ldsmith_term::Op::Float(_));
+        let rounds = |node: &Term<'t>| matches!(node.op(), Op::Float(_));
         if !tape.nodes().iter().any(rounds) {
             return None;
         }
@@ -166,6 +166,18 @@ impl<'t> Oracle<'t> {
                     .for_each(|samples| samples.push(Sample::exactly(model.clone())));
                 self.has_answers = true;
                 return answer;
+            }
+            // Such as the bound on the group's size, which is slow to meet and seldom settles anything.
+            let multiplies = |assumption: &Term<'t>| {
+                assumption
+                    .find(
+                        |node| (node.op() == Op::Mul).then_some(()),
+                        |node| !matches!(node.op(), Op::Load { .. }),
+                    )
+                    .is_some()
+            };
+            if effort == Effort::Brief && conditions[before..].iter().all(multiplies) {
+                return Answer::Unknown("a product would have to be solved for".into());
             }
         }
     }

@@ -16,6 +16,9 @@ use std::path::PathBuf;
 use std::time::Instant;
 use z3::{Params, SatResult, Tactic, ast::BV};
 
+const BRIEF_ROUNDS: usize = 4;
+const NOT_WORTH_MORE: &str = "the question is not worth more time";
+
 pub enum Answer {
     Unsatisfiable,
     /// The evaluator has confirmed the model.
@@ -25,7 +28,7 @@ pub enum Answer {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Effort {
-    /// What products and float operations mean gets only a short try.
+    /// Only a few models are ruled out, and what products and floats mean gets a short try.
     Brief,
     Full,
 }
@@ -100,7 +103,10 @@ impl Solver {
         let tape = Tape::new(conditions.iter().copied());
         let mut known = conditions.to_vec();
         let mut precision = Precision::Bits;
-        loop {
+        for round in 0.. {
+            if effort == Effort::Brief && round > BRIEF_ROUNDS {
+                break;
+            }
             let free = |term| precision.leaves_free(term);
             let is_brief = effort == Effort::Brief && precision > Precision::Bits;
             let assignment = match self.ask(&known, &free, deadline.min(self.deadline), is_brief) {
@@ -165,6 +171,7 @@ impl Solver {
                 known.extend(narrowings(&tape));
             }
         }
+        Answer::Unknown(NOT_WORTH_MORE.into())
     }
 
     fn ask<'t>(
@@ -179,7 +186,7 @@ impl Solver {
             may_skip_z3.then(|| crate::circuit::decide(conditions, free, deadline, is_brief));
         match quick {
             Some(Some(answer)) => Ok(answer),
-            Some(None) if is_brief => Err("the question is not worth more time".into()),
+            Some(None) if is_brief => Err(NOT_WORTH_MORE.into()),
             _ => self.ask_z3(&smt::script(conditions, free), deadline),
         }
     }

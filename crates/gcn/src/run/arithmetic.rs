@@ -135,7 +135,7 @@ impl<'t> Machine<'_, 't> {
             if let (Some(own), Some(other), false) =
                 (own.1, other.1, op.flag_destinations.is_empty())
             {
-                let mask = self.ballot(active, [own, other]);
+                let mask = self.ballot(active, [own, other], !op.row.is(Trait::Compare));
                 op.flag_destinations.iter().for_each(|&register| self.write_scalar(register, mask));
             }
         }
@@ -143,12 +143,15 @@ impl<'t> Machine<'_, 't> {
     }
 
     /// The mask of the active lanes whose flag is set.
-    fn ballot(&mut self, active: Pair<'t>, flags: Pair<'t>) -> Term<'t> {
+    fn ballot(&mut self, active: Pair<'t>, flags: Pair<'t>, is_carry: bool) -> Term<'t> {
         let exec = self.scalar_value(self.exec_register());
         let bits = [0, 1].map(|lane| active[lane] & flags[lane]);
         // The second lane is any lane, so if it always agrees with the first, all do.
         let is_uniform = match self.entry.two_lanes {
-            true => self.environment.always(self.path & active[1], !(flags[0] ^ flags[1])),
+            true if is_carry && self.lanes.carries_matter => {
+                self.environment.always(self.path & active[1], !(flags[0] ^ flags[1]))
+            }
+            true => flags[0] == flags[1],
             false => flags[0] == flags[1] && flags[0].value().is_some(),
         };
         if is_uniform {

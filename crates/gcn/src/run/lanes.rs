@@ -29,16 +29,20 @@ pub(super) struct Lanes<'t> {
     first_reads: Vec<(Term<'t>, Term<'t>)>,
     /// Whether what lane 1 holds while inactive can ever be seen.
     pub inactive_matter: bool,
+    /// Whether the scalar unit reads a mask of carries.
+    pub carries_matter: bool,
 }
 
 impl<'t> Lanes<'t> {
-    pub fn new(entry: &Entry<'t>, sees_inactive: bool) -> Self {
-        let inactive_matter = entry.two_lanes && (sees_inactive || entry.exit != Exit::End);
+    pub fn new(entry: &Entry<'t>, program: &super::Program) -> Self {
+        let inactive_matter =
+            entry.two_lanes && (program.sees_inactive_lanes() || entry.exit != Exit::End);
         Lanes {
             bits: FxHashMap::default(),
             pins: FxHashMap::default(),
             first_reads: Vec::new(),
             inactive_matter,
+            carries_matter: program.computes_with_carries(),
         }
     }
 }

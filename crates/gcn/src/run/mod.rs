@@ -131,7 +131,7 @@ pub fn run<'t>(
         entry,
         environment,
         initial: Initial::new(entry),
-        lanes: Lanes::new(entry, program.sees_inactive_lanes()),
+        lanes: Lanes::new(entry, program),
         divisions: Default::default(),
         state: State::default(),
         path: cx.bit(true),

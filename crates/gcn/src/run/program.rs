@@ -81,8 +81,8 @@ impl Program {
         })
     }
 
-    /// Whether the scalar unit reads a mask that the vector unit has left.
-    fn computes_with_carries(&self) -> bool {
+    /// Whether the scalar unit reads the carries that the vector unit has left.
+    pub(super) fn computes_with_carries(&self) -> bool {
         let mut masks: Vec<Register> = Vec::new();
         self.statements().any(|Statement { decoded, .. }| {
             let touches =
@@ -91,7 +91,11 @@ impl Program {
             let is_read = op.is_some_and(|op| !op.row.vector)
                 && masks.iter().any(|mask| touches(&decoded.reads, mask));
             masks.retain(|mask| !touches(&decoded.writes, mask));
-            masks.extend(op.iter().filter(|op| op.row.vector).flat_map(|op| &op.flag_destinations));
+            masks.extend(
+                op.iter()
+                    .filter(|op| op.row.vector && !op.row.is(Trait::Compare))
+                    .flat_map(|op| &op.flag_destinations),
+            );
             is_read
         })
     }
