@@ -249,6 +249,29 @@ fn loads_do_not_merge_across_a_store_that_may_alias() {
 }
 
 #[test]
+fn a_load_that_may_see_another_lanes_store_is_not_taken_for_an_earlier_one() {
+    let kernel = |kind: &str, between: &str| {
+        let body = format!(
+            "%mine = getelementptr i32, ptr addrspace(3) %l, i32 %id
+             %next = getelementptr i32, ptr addrspace(3) %mine, i32 1
+             %a = load {kind} i32, ptr addrspace(3) %next
+             {between}
+             store i32 %id, ptr addrspace(3) %mine
+             {between}
+             %b = load {kind} i32, ptr addrspace(3) %next
+             %change = sub i32 %b, %a
+             store i32 %change, ptr addrspace(1) %p"
+        );
+        searched(&body, "gfx900", HSA, "-O1").1
+    };
+    let barrier = "fence syncscope(\"workgroup\") acq_rel\ncall void @llvm.amdgcn.s.barrier()";
+    for assembly in [kernel("", barrier), kernel("volatile", "")] {
+        assert!(assembly.contains("v_sub_u32"), "{assembly}");
+    }
+    assert!(!kernel("", "").contains("v_sub_u32"));
+}
+
+#[test]
 fn a_round_trip_through_scratch_goes() {
     let body = "%slot = alloca i32, addrspace(5)
       store i32 %id, ptr addrspace(5) %slot

@@ -5,13 +5,13 @@ use crate::code::frame::Frame;
 use crate::code::pack::{pack, unpack};
 use crate::code::sequence::{Rank, Sequence};
 use crate::code::settle::settle;
-use crate::code::splice::{Edits, apply, function_edits};
+use crate::code::splice::{Edits, apply, function_edits, isolating_edits};
 use crate::memory::{self, Kind, Residues};
 use crate::optimizer::Version;
 use crate::plan::{Effort, propose, residues};
 use crate::search::Catalog;
 use ldsmith_check::{Code, Lowering, Options, Source, Verdict};
-use ldsmith_gcn::{Feature, Listing};
+use ldsmith_gcn::{Feature, Listing, System};
 use ldsmith_ir::model::Operation;
 use std::sync::Arc;
 use std::time::Instant;
@@ -83,14 +83,18 @@ impl<'a> Job<'a> {
         let code = problem.listing.code(self.symbol(), problem.target).ok()?;
         let frame = Frame::of(problem, &code)?;
         let first = frame.read(&unpack(&code, problem.target))?;
+        let alone = isolating_edits(problem.listing, self.symbol())
+            .filter(|_| problem.target.system != System::Pal);
+        let alone = alone.map_or_else(|| start.clone(), |edits| edited(start, &edits));
+        let surroundings = Surroundings { module: start.clone(), alone };
         let run = |is_careful| {
-            let (listing, current, proved) = (start.clone(), first.clone(), None);
+            let (around, current, proved) = (surroundings.clone(), first.clone(), None);
             let (frame, searching) = (&frame, self.after(0.7));
             let mut descent = Descent {
                 job: *self,
                 frame,
                 catalog,
-                listing,
+                around,
                 current,
                 proved,
                 is_careful,
@@ -113,13 +117,13 @@ impl<'a> Job<'a> {
             return None;
         }
         let hasty = Job { deadline: self.after(0.5), ..*self };
-        match hasty.assembled(&hopeful.listing, &packed, &frame) {
+        match hasty.assembled(&hopeful.around.module, &packed, &frame) {
             Some(lowering) if !shorter(&lowering) => None,
             Some(lowering) if hasty.proves(&lowering) => Some(lowering),
             _ => {
-                let Descent { listing, current, proved, .. } = run(true);
+                let Descent { around, current, proved, .. } = run(true);
                 let packed =
-                    self.assembled(&listing, &pack(current, &frame, self.after(0.3)), &frame);
+                    self.assembled(&around.module, &pack(current, &frame, self.after(0.3)), &frame);
                 packed.filter(|packed| self.proves(packed)).or(proved).filter(shorter)
             }
         }
@@ -137,12 +141,20 @@ impl<'a> Job<'a> {
     }
 }
 
+/// What surrounds the code.
+#[derive(Clone)]
+struct Surroundings {
+    /// Results are proved here.
+    module: Lowering,
+    /// The search needs no other function.
+    alone: Lowering,
+}
+
 struct Descent<'a> {
     job: Job<'a>,
     frame: &'a Frame,
     catalog: &'a Catalog,
-    /// What surrounds the code.
-    listing: Lowering,
+    around: Surroundings,
     current: Sequence,
     /// Each change is proved before the next.
     is_careful: bool,
@@ -154,11 +166,11 @@ struct Descent<'a> {
 impl Descent<'_> {
     fn searched(
         &self,
-        listing: &Lowering,
+        around: &Surroundings,
         sequence: &Sequence,
         effort: Effort,
     ) -> Option<Sequence> {
-        let problem = listing.problem(self.job.source, self.job.function);
+        let problem = around.alone.problem(self.job.source, self.job.function);
         let deadline = Job { deadline: self.searching, ..self.job }.after(0.8);
         propose(problem, self.frame, sequence, self.catalog, effort, deadline)
     }
@@ -168,20 +180,20 @@ impl Descent<'_> {
     }
 
     /// Goes on from the sequence if it is better.
-    fn take(&mut self, listing: &Lowering, sequence: Option<Sequence>) -> Option<()> {
+    fn take(&mut self, around: &Surroundings, sequence: Option<Sequence>) -> Option<()> {
         let sequence = sequence.filter(|sequence| sequence.rank() < self.rank())?;
         let sequence = self.frame.read(&self.frame.write(&sequence)?)?;
         if self.is_careful {
             let job = Job { deadline: self.job.after(0.3), ..self.job };
-            let lowering = job.assembled(listing, &sequence, self.frame)?;
+            let lowering = job.assembled(&around.module, &sequence, self.frame)?;
             self.proved = Some(job.proves(&lowering).then_some(lowering)?);
         }
-        (self.listing, self.current) = (listing.clone(), sequence);
+        (self.around, self.current) = (around.clone(), sequence);
         Some(())
     }
 
     fn search(&mut self, effort: Effort) -> Option<()> {
-        self.take(&self.listing.clone(), self.searched(&self.listing, &self.current, effort))
+        self.take(&self.around.clone(), self.searched(&self.around, &self.current, effort))
     }
 
     /// Where all ids share a register, those that are not set up need no masking.
@@ -189,29 +201,36 @@ impl Descent<'_> {
         (self.frame.is_kernel && self.frame.target.has(Feature::PackedIds)).then_some(())?;
         let ids = ldsmith_gcn::syntax::Register::vector(0, 1);
         self.current.entry.iter().find(|entry| entry.1 == ids)?;
-        let edits =
-            item_id_edits(&self.listing.code.listing, self.job.symbol(), self.job.last_axis())?;
-        let listing = edited(&self.listing, &edits);
-        self.take(&listing, self.searched(&listing, &self.current, Effort::Quick))
+        let lowered = |lowering: &Lowering| {
+            let edits =
+                item_id_edits(&lowering.code.listing, self.job.symbol(), self.job.last_axis())?;
+            Some(edited(lowering, &edits))
+        };
+        let around = Surroundings {
+            module: lowered(&self.around.module)?,
+            alone: lowered(&self.around.alone)?,
+        };
+        self.take(&around, self.searched(&around, &self.current, Effort::Quick))
     }
 
     fn change_memory(&mut self, kind: Kind) -> Option<()> {
-        let (listing, sequence, searching) =
-            (self.listing.clone(), self.current.clone(), self.searching);
-        let problem = listing.problem(self.job.source, self.job.function);
+        let (around, sequence, searching) =
+            (self.around.clone(), self.current.clone(), self.searching);
+        let problem = around.alone.problem(self.job.source, self.job.function);
         let (frame, known) = (self.frame, std::cell::OnceCell::<Residues>::new());
-        let residues =
-            || known.get_or_init(|| residues(problem, &sequence, searching).unwrap_or_default());
+        let residues = || {
+            known.get_or_init(|| residues(problem, frame, &sequence, searching).unwrap_or_default())
+        };
         let variants = memory::variants(&sequence, frame, kind, &residues).take(MOST_VARIANTS);
         variants.take_while(|_| Instant::now() < searching).find_map(|variant| {
             let is_done = variant.rank() < self.rank();
             let variant = if is_done {
                 Some(variant)
             } else {
-                self.searched(&listing, &variant, Effort::Quick)
+                self.searched(&around, &variant, Effort::Quick)
             };
             // Moving bytes about for nothing would only hide what the compiler did.
-            self.take(&listing, variant.filter(|variant| variant.rank().0 < self.rank().0))
+            self.take(&around, variant.filter(|variant| variant.rank().0 < self.rank().0))
         })
     }
 

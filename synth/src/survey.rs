@@ -21,6 +21,8 @@ use std::time::{Duration, Instant};
 const PART_SIZE: usize = 32;
 /// Most functions finish early, so each may take this many times its even share of the time.
 const OVERDRAFT: u32 = 4;
+/// With less, a search would not get to its proof. Better that the last functions get none.
+const LEAST_SHARE: Duration = Duration::from_secs(1);
 /// What `llvm-mca` gets even when the time is up.
 const ESTIMATE_TIME: Duration = Duration::from_millis(500);
 
@@ -134,8 +136,9 @@ impl Survey<'_> {
         // Every function gets its verdict before any time goes into searching.
         let checked: Vec<_> =
             parts.par_iter().with_max_len(1).map(|part| self.check(part)).collect();
+        let until = Instant::now() + self.time_left().unwrap_or_default() / 3;
         let others: Vec<_> =
-            parts.par_iter().with_max_len(1).map(|part| self.other_selector(part)).collect();
+            parts.par_iter().with_max_len(1).map(|part| self.other_selector(part, until)).collect();
         let mut work = Vec::new();
         for ((part, checked), others) in parts.iter().zip(checked).zip(others) {
             match checked {
@@ -199,10 +202,12 @@ impl Survey<'_> {
     }
 
     /// Each function's code from the selector that was not asked for, where that gives any.
-    fn other_selector(&self, part: &Part) -> Vec<Option<Lowering>> {
+    fn other_selector(&self, part: &Part, until: Instant) -> Vec<Option<Lowering>> {
         let Part { source, functions, configuration, .. } = part;
         let is_wanted = self.reach.other_selector && !ldsmith_check::is_r600(&configuration.cpu);
-        let Some(left) = self.time_left().filter(|_| is_wanted) else { return Vec::new() };
+        let Some(left) = self.time_left().filter(|_| is_wanted && Instant::now() < until) else {
+            return Vec::new();
+        };
         let other =
             Configuration { global_isel: !configuration.global_isel, ..configuration.clone() };
         // It may hang, and nothing depends on it.
@@ -240,7 +245,8 @@ impl Survey<'_> {
     fn share_of_time(&self, functions: usize) -> Option<Instant> {
         let turns = functions.div_ceil(rayon::current_num_threads()) as u32;
         let left = self.time_left()?;
-        Some(Instant::now() + (left - ESTIMATE_TIME.min(left / 16)) / turns.div_ceil(OVERDRAFT))
+        let left = left - ESTIMATE_TIME.min(left / 16);
+        Some(Instant::now() + (left / turns.div_ceil(OVERDRAFT)).max(LEAST_SHARE).min(left))
     }
 
     fn plan(&self, path: &Path, events: &mut Vec<Event>) -> Result<Vec<Part>, FileError> {

@@ -58,6 +58,7 @@ impl Sandbox {
 
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ldsmith"));
+        command.env("XDG_CACHE_HOME", self.path(".cache"));
         command.current_dir(&self.0).args(shlex::split(line).unwrap());
         command
     }

@@ -96,6 +96,19 @@ fn extents(listing: &Listing, lines: &[&str], symbol: &str) -> Option<[Range<usi
     Some([config, code.start..end, metadata_entry(lines, symbol, end).unwrap_or(0..0)])
 }
 
+/// The edits that leave of a module only its first lines and this function, which is far quicker to
+/// read again. `None` if the function names other symbols.
+pub fn isolating_edits(listing: &Listing, symbol: &str) -> Option<Edits> {
+    instruction_lines(listing, symbol).all(|(_, text)| !text.contains('@')).then_some(())?;
+    let lines = Vec::from_iter(listing.text().lines());
+    let [config, code, _] = extents(listing, &lines, symbol)?;
+    let start = if config.is_empty() { code.start } else { config.start - 1 };
+    let is_function =
+        |line: &&str| line.contains("-- Begin function") || line.contains(".AMDGPU.config");
+    let first = lines.iter().position(is_function)?;
+    Some((first..start).chain(code.end..lines.len()).map(|line| (line, String::new())).collect())
+}
+
 /// The edits that give `listing` the function as `other` has it.
 pub fn transplant(listing: &Listing, other: &Listing, symbol: &str) -> Option<Edits> {
     let [ours, theirs] = [listing, other].map(|each| Vec::from_iter(each.text().lines()));

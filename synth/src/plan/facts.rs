@@ -1,6 +1,7 @@
 //! What is known of a function's values: their terms, test inputs for them, and their equalities.
 
 use super::observe::{Observed, observe};
+use crate::code::frame::Frame;
 use crate::code::sequence::Sequence;
 use crate::search::batch::{Batch, LANES, Lanes};
 use crate::search::enumerate::draw;
@@ -42,10 +43,12 @@ impl<'t> Facts<'t> {
     pub fn gather(
         cx: Cx<'t>,
         problem: Problem<'_>,
+        frame: &Frame,
         sequence: &Sequence,
         deadline: Instant,
     ) -> Option<Facts<'t>> {
-        let Observed { terms, conditions, trace } = observe(cx, problem, sequence, deadline)?;
+        let Observed { terms, conditions, trace } =
+            observe(cx, problem, frame, sequence, deadline)?;
         let tape =
             Tape::new(terms.iter().chain(&conditions).flatten().chain(&trace.assumptions).copied());
         let values = tape.run(&trace.witness);

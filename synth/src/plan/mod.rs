@@ -37,15 +37,21 @@ pub fn propose(
     // What was found when the time runs out must still be chosen from.
     let (start, time) = (Instant::now(), deadline.checked_duration_since(Instant::now())?);
     let (arena, sequence) = (Arena::new(), frame.read(&frame.write(sequence)?)?);
-    let facts = facts::Facts::gather(Terms::new(&arena), problem, &sequence, start + time * 3 / 4)?;
+    let facts =
+        facts::Facts::gather(Terms::new(&arena), problem, frame, &sequence, start + time * 3 / 4)?;
     let graph = lift::lift(&sequence, frame, explore::Explorer::new(facts, catalog), effort);
     select::select(&graph, frame, deadline)
 }
 
 /// The low byte of each access's base, on samples that satisfy the IR's assumptions.
-pub fn residues(problem: Problem<'_>, sequence: &Sequence, deadline: Instant) -> Option<Residues> {
+pub fn residues(
+    problem: Problem<'_>,
+    frame: &Frame,
+    sequence: &Sequence,
+    deadline: Instant,
+) -> Option<Residues> {
     let arena = Arena::new();
-    let mut facts = facts::Facts::gather(Terms::new(&arena), problem, sequence, deadline)?;
+    let mut facts = facts::Facts::gather(Terms::new(&arena), problem, frame, sequence, deadline)?;
     let residue = |Placed { step, reads, .. }: &Placed| {
         let addends = Access::of(step, reads)?.base.addends()?;
         let sum = addends

@@ -1,11 +1,13 @@
 //! Has the prover execute a sequence, for the term of each value.
 
-use crate::code::sequence::{Sequence, registers};
+use crate::code::access::Access;
+use crate::code::frame::Frame;
+use crate::code::sequence::{Placed, Sequence, registers};
 use crate::code::splice::{apply, body_edits};
 use crate::code::step::is_general;
 use ldsmith_gcn::Listing;
 use ldsmith_gcn::opcode::Opcode;
-use ldsmith_gcn::syntax::{File, Register};
+use ldsmith_gcn::syntax::{File, Register, special};
 use ldsmith_prove::{Options, Problem, Trace, trace};
 use ldsmith_term::{Cx, Term};
 use rustc_hash::FxHashMap;
@@ -22,14 +24,28 @@ pub struct Observed<'t> {
     pub trace: Trace<'t>,
 }
 
+/// The prover follows one lane, as if nothing else wrote memory, and so takes two loads of one
+/// address to be equal. After a barrier, or if they are volatile, the search must not.
+fn may_see_other_writers(Placed { step, reads, .. }: &Placed, frame: &Frame) -> bool {
+    let is_plain = || Access::of(step, reads).is_some_and(|access| access.base.is_plain());
+    matches!(&step.opcode, Opcode::Memory(op) if !op.is_scalar())
+        && !(frame.is_unordered && is_plain())
+}
+
 /// The sequence's steps must have their real registers, as they do when it has just been read.
 pub fn observe<'t>(
     cx: Cx<'t>,
     problem: Problem<'_>,
+    frame: &Frame,
     sequence: &Sequence,
     deadline: Instant,
 ) -> Option<Observed<'t>> {
     let (mut lines, mut values, mut probes) = (Vec::new(), Vec::new(), Vec::new());
+    // Registers that nothing has written hold a value each, of which nothing is known.
+    let written =
+        Vec::from_iter(sequence.steps.iter().flat_map(|each| registers(&each.step.writes)));
+    let unknowns = (0..256).map(|number| Register::vector(special::ACCUMULATORS + number, 1));
+    let mut unknowns = unknowns.filter(|register| !written.contains(register));
     // A trace shows only writes, so each entry register is first copied onto itself.
     for &(value, register) in sequence.entry.iter().filter(|entry| is_general(entry.1)) {
         let unit = if register.file == File::Vector { 'v' } else { 's' };
@@ -45,8 +61,16 @@ pub fn observe<'t>(
         lines.extend(mask.map(|mask| format!("v_cndmask_b32_e64 {PROBE}, 0, 1, {mask}\n")));
         let written = placed.writes.iter().zip(registers(&placed.step.writes));
         let general = written.filter(|&(_, register)| is_general(register));
-        values.extend(general.map(|(&value, register)| (value, lines.len(), register)));
         lines.push(format!("{}\n", placed.step.instruction));
+        let line = lines.len() - 1;
+        for (&value, register) in general {
+            if may_see_other_writers(placed, frame) {
+                values.push((value, lines.len(), register));
+                lines.push(format!("v_accvgpr_read_b32 {register}, {}\n", unknowns.next()?));
+            } else {
+                values.push((value, line, register));
+            }
+        }
     }
     let (edits, first) = body_edits(problem.listing, &problem.function.symbol, lines.concat())?;
     let listing = Listing::parse(&apply(problem.listing, &edits));

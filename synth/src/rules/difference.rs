@@ -59,9 +59,10 @@ impl Side {
     ) -> Option<Side> {
         let problem = lowering.problem(source, function);
         let code = problem.listing.code(&problem.function.symbol, problem.target).ok()?;
-        let sequence = Frame::of(problem, &code)?.read(&unpack(&code, problem.target))?;
+        let frame = Frame::of(problem, &code)?;
+        let sequence = frame.read(&unpack(&code, problem.target))?;
         let arena = Arena::new();
-        let terms = observe(Terms::new(&arena), problem, &sequence, deadline)?.terms;
+        let terms = observe(Terms::new(&arena), problem, &frame, &sequence, deadline)?.terms;
         let tape = Tape::new(terms.iter().flatten().copied());
         // Each version has variables of its own, but they have the same names.
         let run = |run: u64| {
