@@ -16,9 +16,10 @@ rules: build
 	rm -rf reports/rules target/seeds
 	target/release/ldsmith gen --out target/seeds --cases 120 --seed 1 \
 		--family i1 --family lds --family dot4 --family clamp
+	target/release/ldsmith gen --out target/seeds/lds --cases 120 --seed 2 --family lds
 	target/release/ldsmith rules $(filter-out corpus/r600%,$(wildcard corpus/*.ll)) target/seeds \
 		$(addprefix --count ,$(COUNT)) --mcpu gfx900,gfx942,gfx1100,gfx1201 --mtriple amdgcn-amd-amdhsa -O2 \
-		--depth 1 --most 60 --time 15m --out reports/rules $(FLAGS) || [ $$? -eq 1 ]
+		--depth 1 --most 80 --time 15m --out reports/rules $(FLAGS) || [ $$? -eq 1 ]
 
 nightly: build
 	scripts/setup.sh --nightly

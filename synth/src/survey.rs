@@ -23,8 +23,8 @@ const PART_SIZE: usize = 32;
 const OVERDRAFT: u32 = 4;
 /// With less, a search would not get to its proof. Better that the last functions get none.
 const LEAST_SHARE: Duration = Duration::from_secs(1);
-/// What `llvm-mca` gets even when the time is up.
-const ESTIMATE_TIME: Duration = Duration::from_millis(500);
+/// The most time that is kept for `llvm-mca`.
+const ESTIMATE_TIME: Duration = Duration::from_secs(3);
 
 pub struct Survey<'a> {
     pub choices: &'a Choices,
@@ -160,11 +160,12 @@ impl Survey<'_> {
         let efforts = [Effort::Quick, Effort::Pairs, Effort::Triples];
         let efforts = Vec::from_iter(efforts.into_iter().filter(|&each| each <= self.reach.effort));
         let (count, started) = (work.len(), AtomicUsize::new(0));
+        let end = self.deadline - ESTIMATE_TIME.min(self.time_left().unwrap_or_default() / 8);
         for &effort in &efforts {
             work.par_iter_mut().with_max_len(1).for_each(|work| {
                 let number = started.fetch_add(1, Relaxed);
                 progress(number, count * efforts.len());
-                let deadline = self.share_of_time(count - number % count);
+                let deadline = share_of_time(count - number % count, end);
                 let better = deadline.and_then(|end| self.shorten(work, &optimizer, effort, end));
                 work.best = better.or(work.best.take());
             });
@@ -224,7 +225,7 @@ impl Survey<'_> {
             |rows| {
                 let versions = rows.iter().flat_map(|row| row.change.iter().flatten());
                 let listings: Vec<_> = versions.map(|version| &version.lines[..]).collect();
-                let timeout = self.time_left().unwrap_or_default().max(ESTIMATE_TIME);
+                let Some(timeout) = self.time_left() else { return };
                 let code = rows[0].lowerings.as_ref().map(|[before, _]| &before.code);
                 let cycles =
                     code.and_then(|code| crate::estimate::cycles(&listings, code, timeout));
@@ -239,14 +240,6 @@ impl Survey<'_> {
 
     fn time_left(&self) -> Option<Duration> {
         self.deadline.checked_duration_since(Instant::now())
-    }
-
-    /// The deadline for the next of so many functions.
-    fn share_of_time(&self, functions: usize) -> Option<Instant> {
-        let turns = functions.div_ceil(rayon::current_num_threads()) as u32;
-        let left = self.time_left()?;
-        let left = left - ESTIMATE_TIME.min(left / 16);
-        Some(Instant::now() + (left / turns.div_ceil(OVERDRAFT)).max(LEAST_SHARE).min(left))
     }
 
     fn plan(&self, path: &Path, events: &mut Vec<Event>) -> Result<Vec<Part>, FileError> {
@@ -322,6 +315,13 @@ impl Survey<'_> {
         let is_whole = compiled.failures.is_empty() && compiled.units.len() == 1;
         Ok(is_whole.then(|| compiled.units.remove(0).assembly))
     }
+}
+
+/// The deadline for the next of so many functions, which must all be done by `end`.
+fn share_of_time(functions: usize, end: Instant) -> Option<Instant> {
+    let (now, turns) = (Instant::now(), functions.div_ceil(rayon::current_num_threads()) as u32);
+    let share = end.checked_duration_since(now)? / turns.div_ceil(OVERDRAFT);
+    Some(end.min(now + share.max(LEAST_SHARE)))
 }
 
 fn emitted(part: &Part, work: &[Work<'_>]) -> Event {

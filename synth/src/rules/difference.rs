@@ -1,7 +1,7 @@
 //! Splits the difference between two versions of a function into rewrites. A value that both compute
 //! ends a rewrite, so each is as small as it can be.
 
-use super::rewrite::{Known, Rewrite};
+use super::rewrite::{Known, LONG, Rewrite};
 use crate::code::access::Access;
 use crate::code::frame::Frame;
 use crate::code::pack::unpack;
@@ -12,7 +12,7 @@ use ldsmith_gcn::opcode::base_name;
 use ldsmith_gcn::syntax::Register;
 use ldsmith_term::{Arena, Leaf, Tape, Term, Terms, mask};
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hash;
 use std::time::Instant;
 
@@ -201,46 +201,51 @@ impl Difference {
     }
 
     fn rewrite(&self, root: &Steps, cones: &Steps, saved: f64) -> Rewrite {
-        let (mut numbers, mut known) = (FxHashMap::default(), Vec::new());
-        let mut number = |side: &Side, value: Value| {
-            *numbers.entry(side.values[value]).or_insert_with(|| {
-                known.push(side.known[value]);
-                known.len() - 1
-            })
-        };
+        // An input has one number on both sides, and so has a result.
+        let (mut inputs, mut results) = (FxHashMap::default(), FxHashMap::default());
+        let (mut known, mut outputs, mut count) = (BTreeMap::new(), Vec::new(), 0..);
+        let mut fresh = || count.next().unwrap_or_default();
         let sides = [0, 1].map(|at| {
-            let renumbered = |&step: &usize| {
-                let Placed { step, reads, writes, .. } = &self.sides[at].sequence.steps[step];
-                let [reads, writes] = [reads, writes]
-                    .map(|all| all.iter().map(|&value| number(&self.sides[at], value)).collect());
-                Placed::new(step.clone(), reads, writes)
+            let (side, mut own) = (&self.sides[at], FxHashMap::default());
+            let renumbered = |&index: &usize| {
+                let Placed { step, reads, writes, .. } = &side.sequence.steps[index];
+                let read = |&value: &Value| {
+                    own.get(&value).copied().unwrap_or_else(|| {
+                        let number = *inputs.entry(side.values[value]).or_insert_with(&mut fresh);
+                        known.insert(number, side.known[value]);
+                        number
+                    })
+                };
+                let reads = reads.iter().map(read).collect();
+                let write = |&value: &Value| {
+                    let print = side.values[value];
+                    let is_result = root[at].contains(&index) && self.common.contains(&print);
+                    let shared = results.get(&print).filter(|_| at == 1 && is_result).copied();
+                    let number = shared
+                        .filter(|number| !own.values().any(|its| its == number))
+                        .unwrap_or_else(&mut fresh);
+                    if at == 0 && is_result {
+                        results.entry(print).or_insert(number);
+                        outputs.push((number, print));
+                    }
+                    own.insert(value, number);
+                    number
+                };
+                Placed::new(step.clone(), reads, writes.iter().map(write).collect())
             };
             Vec::from_iter(cones[at].iter().map(renumbered))
         });
-        let mut inputs = std::collections::BTreeMap::new();
-        for side in &sides {
-            for (place, placed) in side.iter().enumerate() {
-                let is_input = |value: &&Value| {
-                    side[..place].iter().all(|earlier| !earlier.writes.contains(value))
-                };
-                inputs.extend(
-                    placed.reads.iter().filter(is_input).map(|&value| (value, known[value])),
-                );
-            }
-        }
+        let in_new = |print: &Print| {
+            let is_written =
+                |number: &&Value| sides[1].iter().any(|each| each.writes.contains(number));
+            results.get(print).filter(is_written).or(inputs.get(print)).copied()
+        };
+        let outputs = outputs.iter().map(|(number, print)| (*number, in_new(print))).collect();
         let old = &self.sides[0];
-        let written = root[0]
-            .iter()
-            .flat_map(|&step| &old.sequence.steps[step].writes)
-            .map(|&value| old.values[value]);
-        let outputs = written
-            .filter(|print| self.common.contains(print))
-            .map(|print| numbers[&print])
-            .collect();
         let ids = old.sequence.entry.iter().find(|entry| entry.1 == Register::vector(0, 1));
         let ids = ids.map(|entry| old.values[entry.0]).filter(|print| !self.common.contains(print));
-        let drops_ids = ids.is_some_and(|print| numbers.contains_key(&print));
-        Rewrite { sides, inputs, outputs, saved, drops_ids, names: Vec::new() }
+        let drops_ids = ids.is_some_and(|print| inputs.contains_key(&print));
+        Rewrite { sides, inputs: known, outputs, saved, drops_ids, names: Vec::new() }
     }
 }
 
@@ -271,6 +276,8 @@ pub fn rewrites(
             (before - after > LEAST_SAVING).then(|| difference.rewrite(root, cone, before - after)),
         );
     }
+    // The ids' register may also be the unused half of a d16 load, which ties all its users together.
+    found.retain(|rewrite| !rewrite.drops_ids || rewrite.sides[0].len() <= LONG);
     found.sort_by(|one, other| other.saved.total_cmp(&one.saved));
     found
 }

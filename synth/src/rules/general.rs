@@ -112,7 +112,7 @@ impl<'t> Prover<'_, 't> {
 
     /// The values that both sides must agree on. `None` if they touch memory, other than by one last
     /// store of up to a word to the same place.
-    fn results(&self) -> Option<Vec<Value>> {
+    fn results(&self) -> Option<Vec<(Value, Value)>> {
         let [old, new] = self.rewrite.sides.each_ref().map(|side| {
             Vec::from_iter(side.iter().filter(|each| matches!(each.step.opcode, Opcode::Memory(_))))
         });
@@ -125,8 +125,8 @@ impl<'t> Prover<'_, 't> {
             ))
         };
         match (&old[..], &new[..]) {
-            ([], []) => Some(self.rewrite.outputs.clone()),
-            ([old], [new]) if place(old)? == place(new)? => Some(vec![STORED]),
+            ([], []) => self.rewrite.outputs.iter().map(|&(old, new)| Some((old, new?))).collect(),
+            ([old], [new]) if place(old)? == place(new)? => Some(vec![(STORED, STORED)]),
             _ => None,
         }
     }
@@ -144,11 +144,9 @@ impl<'t> Prover<'_, 't> {
             .each_ref()
             .map(|side| execute(side, self.inputs.clone(), &mut constants, self.cx));
         let (old, new) = (old?, new?);
-        let differs = |value| {
-            Some(
-                old.get(value)?
-                    .differs(*new.get(value).filter(|new| new.width() == old[value].width())?),
-            )
+        let differs = |(was, is): &(Value, Value)| {
+            let (was, is) = (old.get(was)?, new.get(is)?);
+            (was.width() == is.width()).then(|| was.differs(*is))
         };
         let differs: Vec<_> = results.iter().map(differs).collect::<Option<_>>()?;
         let holds = |conditions: &[Named<'t>]| {

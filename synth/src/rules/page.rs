@@ -8,7 +8,8 @@ const LONGEST_NAME: usize = 48;
 const INTRODUCTION: &str = "\
 Each rule is code that LLVM emits, with shorter code that does the same. They are ranked by the instructions that they save
 over all functions that were searched. Every instance was proved as part of its function. Where a rule says \"proved alone\",
-its two sides also agree for all inputs and named constants that meet its conditions. Nothing was run on a GPU.
+its two sides also agree for all inputs and named constants that meet its conditions; they must also fit the encoding.
+Nothing was run on a GPU.
 
 A rule's `.ll` file is its smallest kernel, as a lit test. It checks today's code, and gives the shorter code under `FIXME`.
 ";

@@ -7,7 +7,7 @@ use ldsmith_gcn::syntax::{self, File, Instruction};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Beyond this many instructions, what they become says more than what they are.
-const LONG: usize = 4;
+pub(super) const LONG: usize = 4;
 
 /// What the shape of an input's term says of it.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,8 +23,9 @@ pub struct Rewrite {
     pub(super) sides: [Vec<Placed>; 2],
     /// The values that are read but not computed.
     pub(super) inputs: BTreeMap<Value, Known>,
-    /// The values that the rest of the function reads.
-    pub(super) outputs: Vec<Value>,
+    /// The old side's results, each with what the new side has in its place. That is `None` if it
+    /// comes from elsewhere in the function.
+    pub(super) outputs: Vec<(Value, Option<Value>)>,
     /// In instructions. One that several rewrites share counts for each in part.
     pub saved: f64,
     /// It holds only once the descriptor no longer asks for work-item ids that are not used.
