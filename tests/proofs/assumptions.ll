@@ -525,3 +525,17 @@ define amdgpu_kernel void @counter_filled_by_global_flats(ptr addrspace(3) %ptr2
   store <15 x i1> %v9, ptr addrspace(3) %p0, align 2
   ret void
 }
+
+;--- plain_lds_load_over_volatile_bytes
+; WITH: -mcpu=gfx906
+; IS: proved
+; IS: miscompile volatile AFTER `ds_read_b32` to `ds_read_u8 v7, v0 offset:3\nds_read_b32`, spare
+define amdgpu_kernel void @plain_lds_load_over_volatile_bytes(ptr addrspace(3) %p, ptr addrspace(1) %out) {
+  %plain = load <3 x i8>, ptr addrspace(3) %p, align 8
+  %next = getelementptr i8, ptr addrspace(3) %p, i32 1
+  %volatile = load volatile <3 x i8>, ptr addrspace(3) %next, align 1
+  %far = getelementptr i8, ptr addrspace(1) %out, i64 8
+  store <3 x i8> %volatile, ptr addrspace(1) %far, align 1
+  store <3 x i8> %plain, ptr addrspace(1) %out, align 8
+  ret void
+}

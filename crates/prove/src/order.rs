@@ -145,21 +145,26 @@ pub fn volatile_goals<'t>(
         let contested = follows_plain_store(access, &behaviour.accesses[..number]);
         let by_value = contested
             .then(|| performing(access, made, first, |store| writes_alike(access, store), oracle));
-        // A plain load of the neighbours may have been widened over a volatile one's bytes.
-        let is_alone = access.kind == AccessKind::Load
-            && !behaviour.accesses.iter().any(|other| {
-                !other.volatile && other.kind == AccessKind::Load && overlap(access, other)
-            });
+        // A plain load of the neighbours may have been widened over a volatile one's bytes. Loads
+        // that fit are the volatile one if it has a byte of its own.
+        let is_loaded_plainly = |byte: Address<'t>| {
+            behaviour.accesses.iter().any(|other| {
+                !other.volatile
+                    && other.kind == AccessKind::Load
+                    && other.space == access.space
+                    && other.address.base == byte.base
+                    && byte.within(1, other.address, other.size).is_ones()
+            })
+        };
+        let has_own_byte = access.kind == AccessKind::Load
+            && (0..access.size).any(|byte| !is_loaded_plainly(access.address.plus(byte)));
         let fits = |load: &Made<'t>| {
             load.addresses.iter().all(|byte| {
                 byte.base == access.address.base
                     && byte.within(1, access.address, access.size).is_ones()
             })
         };
-        let is_marked = |load: &Made<'t>| load.request.coherent && load.request.flat.is_some();
-        let is_its_own = |load: &Made<'t>| fits(load) && (is_alone || is_marked(load));
-        let fitting = (access.kind == AccessKind::Load)
-            .then(|| performing(access, made, first, is_its_own, oracle));
+        let fitting = has_own_byte.then(|| performing(access, made, first, fits, oracle));
         let preferred = by_value.or(fitting).flatten();
         let Some(used) = preferred.or_else(|| performing(access, made, first, |_| true, oracle))
         else {
