@@ -1,4 +1,4 @@
-; With true16, the lower half of a packed SGPR is used where the upper is meant.
+; With true16, the lower half of a packed SGPR, or of a VGPR that v_fma_mix_f32 reads, is used where the upper is meant.
 ; ldsmith check reports/faults/gisel-true16-high-half.ll --mcpu=gfx1153 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; public report: https://github.com/llvm/llvm-project/pull/188287
 

@@ -1,4 +1,4 @@
-; A misaligned load that is volatile, or feeds a volatile store, is emitted whole although unaligned mode is off.
+; A misaligned load that is volatile, feeds a volatile store or is compiled at -O0 is emitted whole although unaligned mode is off.
 ; ldsmith check reports/faults/misaligned-volatile-not-split.ll --mcpu=gfx906 --mtriple=amdgcn-- -O2
 ; no public report found
 
