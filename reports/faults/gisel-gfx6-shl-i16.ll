@@ -1,4 +1,4 @@
-; A select of 16 or 0 in <8 x i8> becomes a 16-bit G_SHL, which cannot be selected before gfx8.
+; A select of two constants in a vector of i8 becomes a 16-bit G_SHL or G_ADD, which cannot be selected before gfx8.
 ; ldsmith check reports/faults/gisel-gfx6-shl-i16.ll --mcpu=gfx601 --mtriple=amdgcn-- -O2 --global-isel
 ; no public report found
 

@@ -1,4 +1,4 @@
-; A G_ZEXT from 48 bits is not legalized in a kernel with a phi of <2 x i48>.
+; A G_ZEXT from 48 bits is not legalized in a kernel with a phi of <2 x i48>; nor are other extensions from 40 to 56 bits.
 ; ldsmith check reports/faults/gisel-zext-i48.ll --mcpu=gfx1036 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; no public report found
 
