@@ -1,4 +1,4 @@
-//! Bit-vector terms and byte memory: normalize, evaluate, hand to Z3.
+//! Bit-vector terms and byte memory: normalize, evaluate, solve.
 //!
 //! Terms are hash-consed and normalized as they are built, so two ways of computing one value
 //! usually end in the same node and compare equal as pointers. Every rewrite is an identity that
