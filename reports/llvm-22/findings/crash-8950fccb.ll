@@ -1,15 +1,19 @@
-; crash in LLVM 22.1.8: Broken function found: Invalid bitcast: %arg0.load.bc = bitcast <2 x i26> %0 to <2 x i32>
-; ldsmith check reports/llvm-22/findings/crash-8950fccb.ll --mcpu=gfx900 --mtriple=amdgcn-amd-amdhsa -O2
-; also fails with -O1, -O3, GlobalISel, gfx600, gfx700, gfx803, gfx906, gfx942, gfx1030, gfx1100, gfx1201; proved with -O0
+; crash in LLVM 22.1.8: Broken function found: Invalid bitcast: %arg1.load.bc = bitcast <8 x i26> %2 to <7 x i32>
+; ldsmith check reports/llvm-22/findings/crash-8950fccb.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O1
+; also fails with GlobalISel, gfx600, gfx700, gfx803, gfx900, gfx942, gfx1030, gfx1100, gfx1201; proved with -O0, -O2, -O3
 
-define amdgpu_kernel void @branch_3805(<2 x i26> %arg0, i1 %arg1, ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr1) {
+define amdgpu_kernel void @branch_602(ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr4, ptr addrspace(1) %ptr7, i1 %arg0, <8 x i26> %arg1) {
 head:
-  br i1 %arg1, label %then, label %join
+  br i1 %arg0, label %then, label %else
 then:
-  store <2 x i26> %arg0, ptr addrspace(1) %ptr1, align 1
+  store <8 x i26> %arg1, ptr addrspace(1) %ptr7, align 1
+  %v11 = load <8 x i26>, ptr addrspace(1) %ptr4, align 16
+  br label %join
+else:
+  %v12 = xor <8 x i26> %arg1, %arg1
   br label %join
 join:
-  %v4 = phi <2 x i26> [ %arg0, %head ], [ <i26 64, i26 64>, %then ]
-  store <2 x i26> %v4, ptr addrspace(1) %ptr0, align 8
+  %v13 = phi <8 x i26> [ %v11, %then ], [ %v12, %else ]
+  store <8 x i26> %v13, ptr addrspace(1) %ptr2, align 4
   ret void
 }

@@ -2,9 +2,11 @@
 ; ldsmith check reports/llvm-22/findings/crash-d049e6f7.ll --mcpu=cypress --mtriple=r600-- -O2
 ; also fails with -O0, -O1, -O3, rv770, redwood, cayman
 
-define amdgpu_kernel void @lds_3116(i8 %arg4, ptr addrspace(1) align 4 %ptr5, ptr addrspace(3) %ptr4) {
-  %v8 = load volatile <4 x i8>, ptr addrspace(3) %ptr4, align 4
-  %v18 = insertelement <4 x i8> %v8, i8 %arg4, i32 1
-  store <4 x i8> %v18, ptr addrspace(1) %ptr5, align 4
+define amdgpu_kernel void @lds_6740(ptr addrspace(1) %ptr5, ptr addrspace(3) %ptr6, i64 %arg1) {
+  %v13 = load volatile i64, ptr addrspace(3) %ptr6, align 8
+  %v14 = call i64 @llvm.fshr.i64(i64 %arg1, i64 %v13, i64 63)
+  store i64 %v14, ptr addrspace(1) %ptr5, align 4
   ret void
 }
+
+declare i64 @llvm.fshr.i64(i64, i64, i64)

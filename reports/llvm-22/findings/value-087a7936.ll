@@ -1,14 +1,13 @@
 ; miscompile (value) in LLVM 22.1.8: it leaves a wrong value in memory
-; ldsmith check reports/llvm-22/findings/value-087a7936.ll --mcpu=gfx1152 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
-; also fails with -O0, -O1, -O3, gfx900, gfx1030, gfx1100; proved with SelectionDAG, gfx600, gfx700, gfx803, gfx906, gfx942, gfx1201
+; ldsmith check reports/llvm-22/findings/value-087a7936.ll --mcpu=gfx902 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
+; also fails with -O0, -O1, -O3, gfx900, gfx1030, gfx1100, gfx1201; proved with SelectionDAG, gfx600, gfx700, gfx803, gfx906, gfx942
 
-define amdgpu_kernel void @halves_4982(ptr addrspace(1) %ptr5, ptr addrspace(1) %ptr6, ptr addrspace(1) %ptr7, ptr addrspace(1) %ptr8) {
-  %v5 = load i8, ptr addrspace(1) %ptr8, align 1
-  store i16 -1, ptr addrspace(1) %ptr7, align 1
-  %v7 = zext i8 %v5 to i16
-  %v9 = load <2 x half>, ptr addrspace(1) %ptr6, align 4
-  %v10 = bitcast i16 %v7 to half
-  %v11 = insertelement <2 x half> %v9, half %v10, i32 0
-  store <2 x half> %v11, ptr addrspace(1) %ptr5, align 4
+define amdgpu_kernel void @halves_8387(ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr4, ptr addrspace(3) %ptr5, i16 %arg0, ptr addrspace(3) %ptr0) {
+  %v1 = load i8, ptr addrspace(3) %ptr0, align 1
+  store i16 %arg0, ptr addrspace(3) %ptr5, align 1
+  %v7 = zext i8 %v1 to i16
+  %v13 = load <2 x i16>, ptr addrspace(1) %ptr4, align 1
+  %v14 = insertelement <2 x i16> %v13, i16 %v7, i32 1
+  store <2 x i16> %v14, ptr addrspace(1) %ptr3, align 4
   ret void
 }

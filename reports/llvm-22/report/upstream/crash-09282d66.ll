@@ -1,0 +1,22 @@
+; RUN: llc -mcpu=sumo -mtriple=r600-- -O2 < %s | FileCheck %s
+; END.
+
+; This must compile. Once that is so, let update_llc_test_checks.py write the checks.
+; CHECK: .Lfunc_end0:
+
+define amdgpu_vs void @kcache_1524() {
+  %v23 = load float, ptr addrspace(8) getelementptr (float, ptr addrspace(8) null, i32 124), align 4
+  %v24 = load float, ptr addrspace(8) getelementptr (float, ptr addrspace(8) null, i32 71), align 4
+  %v25 = load float, ptr addrspace(8) getelementptr (float, ptr addrspace(8) null, i32 68), align 4
+  %v26 = fcmp oge float %v25, 0.0
+  %v27 = select i1 %v26, float %v23, float %v24
+  call void @llvm.r600.store.swizzle(<4 x float> zeroinitializer, i32 60, i32 1)
+  %v40 = insertelement <4 x float> <float 0.0, float 0.0, float 0.0, float 0.0>, float %v27, i32 0
+  %v41 = insertelement <4 x float> %v40, float zeroinitializer, i32 1
+  %v42 = insertelement <4 x float> %v41, float 1.0, i32 2
+  %v43 = insertelement <4 x float> %v42, float zeroinitializer, i32 3
+  call void @llvm.r600.store.swizzle(<4 x float> %v43, i32 0, i32 2)
+  ret void
+}
+
+declare void @llvm.r600.store.swizzle(<4 x float>, i32, i32)

@@ -1,0 +1,18 @@
+; RUN: llc -mcpu=gfx1152 -mtriple=amdgcn-- -O2 -global-isel < %s | FileCheck %s
+; END.
+
+; This must compile. Once that is so, let update_llc_test_checks.py write the checks.
+; CHECK: .Lfunc_end0:
+
+define amdgpu_kernel void @clamp_1755(ptr addrspace(1) %ptr1, float %arg0) {
+  %v3 = fptrunc float %arg0 to half
+  %v4 = call half @llvm.fabs.f16(half %v3)
+  %v5 = call half @llvm.maxnum.f16(half %v4, half 0.0)
+  %v6 = call half @llvm.minnum.f16(half %v5, half 1.0)
+  store half %v6, ptr addrspace(1) %ptr1, align 2
+  ret void
+}
+
+declare half @llvm.fabs.f16(half)
+declare half @llvm.maxnum.f16(half, half)
+declare half @llvm.minnum.f16(half, half)

@@ -1,0 +1,10 @@
+; RUN: llc -mcpu=sumo -mtriple=r600-- -O2 < %s | FileCheck %s
+; END.
+
+; This must not get the wrong code below. Once that is so, let update_llc_test_checks.py write the checks.
+; CHECK-NOT: ALU 38, @0, KC0[CB0:0-32], KC1[]{{[[:space:]]+}}MOV   T0.W, KC0[2].Y,{{[[:space:]]+}}MOV * T1.W, KC0[6].Y,{{[[:space:]]+}}LDS_WRITE * T0.W, T1.W,{{[[:space:]]+}}ADD_INT   T0.W, KC0[2].Y, literal.x,{{[[:space:]]+}}MOV * T1.W, KC0[6].Z,{{[[:space:]]+}}4(5.605194e-45), 0(0.000000e+00){{[[:space:]]+}}LDS_WRITE * T0.W, T1.W,{{[[:space:]]+}}ADD_INT   T0.W, KC0[2].Y, literal.x,{{[[:space:]]+}}MOV * T1.W, KC0[6].W,{{[[:space:]]+}}8(1.121039e-44), 0(0.000000e+00){{[[:space:]]+}}LDS_WRITE * T0.W, T1.W,{{[[:space:]]+}}ADD_INT   T0.W, KC0[2].Y, literal.x,{{[[:space:]]+}}MOV * T1.W, KC0[7].X,{{[[:space:]]+}}12(1.681558e-44), 0(0.000000e+00){{[[:space:]]+}}LDS_WRITE * T0.W, T1.W,{{[[:space:]]+}}ADD_INT   T0.W, KC0[2].Y, literal.x,{{[[:space:]]+}}MOV * T1.W, KC0[7].Y,{{[[:space:]]+}}16(2.242078e-44), 0(0.000000e+00){{[[:space:]]+}}LDS_WRITE * T0.W, T1.W,{{[[:space:]]+}}ADD_INT   T0.W, KC0[2].Y, literal.x,{{[[:space:]]+}}MOV * T1.W, KC0[7].Z,{{[[:space:]]+}}20(2.802597e-44), 0(0.000000e+00){{[[:space:]]+}}LDS_WRITE * T0.W, T1.W,{{[[:space:]]+}}ADD_INT   T0.W, KC0[2].Y, literal.x,{{[[:space:]]+}}MOV * T1.W, KC0[7].W,{{[[:space:]]+}}24(3.363116e-44), 0(0.000000e+00){{[[:space:]]+}}LDS_WRITE * T0.W, T1.W,{{[[:space:]]+}}ADD_INT   T0.W, KC0[2].Y, literal.x,{{[[:space:]]+}}MOV * T1.W, KC0[8].X,{{[[:space:]]+}}28(3.923636e-44), 0(0.000000e+00){{[[:space:]]+}}LDS_WRITE * T0.W, T1.W,{{[[:space:]]+}}ADD_INT   T0.W, KC0[2].Y, literal.x,{{[[:space:]]+}}MOV * T1.W, KC0[8].Y,{{[[:space:]]+}}32(4.484155e-44), 0(0.000000e+00){{[[:space:]]+}}LDS_WRITE * T0.W, T1.W,{{[[:space:]]+}}ADD_INT   T0.W, KC0[2].Y, literal.x,{{[[:space:]]+}}MOV * T1.W, KC0[8].Z,{{[[:space:]]+}}36(5.044674e-44), 0(0.000000e+00){{[[:space:]]+}}LDS_WRITE * T0.W, T1.W,{{[[:space:]]+}}RETURN
+
+define amdgpu_kernel void @i1_1348(ptr addrspace(3) %ptr0, <10 x i32> %arg1) {
+  store <10 x i32> %arg1, ptr addrspace(3) %ptr0, align 16
+  ret void
+}
