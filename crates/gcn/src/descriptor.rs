@@ -82,7 +82,7 @@ pub struct Descriptor {
     pub vgprs: Option<u16>,
     pub accumulators: Option<u16>,
     pub sgprs: Option<u16>,
-    /// Whether VCC is among the allocated registers.
+    /// VCC is not among the allocated registers.
     pub without_vcc: bool,
     pub private_size: u64,
     pub local_size: Option<u64>,

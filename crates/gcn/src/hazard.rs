@@ -46,7 +46,7 @@ fn is_vector_memory(decoded: &Decoded) -> bool {
 }
 
 fn is_scalar_memory(decoded: &Decoded) -> bool {
-    matches!(family(decoded), Some(Family::Scalar | Family::ScalarBuffer))
+    matches!(&decoded.opcode, Opcode::Memory(op) if op.is_scalar())
 }
 
 fn row_name(decoded: &Decoded) -> &'static str {

@@ -6,7 +6,7 @@ use crate::{Feature, Result, Target, unsupported};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
-/// The most instructions in one function.
+/// The most lines in one function.
 pub const MOST_INSTRUCTIONS: usize = 100_000;
 
 /// A module's assembly, split into functions.

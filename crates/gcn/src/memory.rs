@@ -1,7 +1,7 @@
 //! Memory instructions, decoded from the parts of their names.
 
 use crate::syntax::{File, Instruction, Register, Value};
-use crate::{Result, Target, unsupported};
+use crate::{Result, Target};
 
 /// How an instruction forms its address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -301,7 +301,7 @@ fn decode_operands(
     let positional =
         matches!(family, Family::Local | Family::Global | Family::Flat | Family::Scratch);
     if count != expected || positional && !rest.is_empty() {
-        return unsupported(format!("the operands of {}", instruction.mnemonic));
+        return Err(malformed());
     }
     Ok(op)
 }

@@ -43,7 +43,7 @@ pub struct Inputs<'t> {
     pub generation: u8,
     /// Whether it can export and interpolate.
     pub has_graphics: bool,
-    /// Which reading of that check holds; a proof must cover both.
+    /// Which reading of a buffer's range check holds; a proof must cover both.
     pub strict_range: Term<'t>,
     /// Likewise, whether `v_med3` takes -0 and +0 as equal.
     pub loose_median: Term<'t>,

@@ -397,11 +397,7 @@ impl<'t> Launch<'t> {
             ("amdgcn.dispatch.id", "dispatch-id", cx.variable("the dispatch id", 64)),
             ("amdgcn.implicitarg.ptr", "implicitarg-ptr", kernarg.plus(implicit)),
             ("amdgcn.kernarg.segment.ptr", "", if kernel { kernarg } else { cx.zero(64) }),
-            (
-                "amdgcn.wavefrontsize",
-                "",
-                cx.constant(if problem.target.has(Feature::Wave32) { 32 } else { 64 }, 32),
-            ),
+            ("amdgcn.wavefrontsize", "", cx.constant(problem.target.wave_size().into(), 32)),
         ];
         self.inputs.intrinsics.insert(ldsmith_ir::LANE, self.ids.lane_numbers[0]);
         let is_compute = matches!(function.convention, Convention::Kernel | Convention::Callable);

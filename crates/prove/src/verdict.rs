@@ -93,7 +93,7 @@ pub struct Input {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bytes {
-    /// Such as `global 0x1000 (%src+0)`.
+    /// Such as `global 0x1000 (%src + 0)`.
     pub location: String,
     /// Hexadecimal bytes in address order, separated by spaces.
     pub bytes: String,

@@ -144,11 +144,11 @@ pub fn port_conflict<'a>(
 ) -> Option<&'a Instruction> {
     let mut ports = Ports::default();
     let mut placed = group.instructions.iter().zip(slots);
-    let fits = |&(instruction, &slot): &(&Instruction, &usize)| {
+    let conflicts = |&(instruction, &slot): &(&Instruction, &usize)| {
         ports
             .with(instruction, slot, instruction.bank_swizzle.into(), cautious)
             .map(|next| ports = next)
             .is_none()
     };
-    placed.find(fits).map(|(instruction, _)| instruction)
+    placed.find(conflicts).map(|(instruction, _)| instruction)
 }

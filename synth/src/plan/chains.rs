@@ -112,7 +112,7 @@ impl<'t> Chain<'_, '_, 't> {
 impl<'t> Explorer<'_, 't> {
     /// The last instruction of each chain that gives the goal.
     pub fn chains(&mut self, goal: Goal<'t>, pool: &[ClassId]) -> Vec<Solution<'t>> {
-        let demanded = goal.term & goal.term.like(goal.care.into());
+        let demanded = goal.demanded();
         let parts = demanded.parts();
         let parts = &parts[..parts.len() - usize::from(parts[parts.len() - 1].is_zero())];
         let is_row = PARTS.contains(&parts.iter().filter(|part| part.value().is_none()).count());

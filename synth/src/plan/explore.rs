@@ -47,6 +47,13 @@ pub struct Goal<'t> {
     pub file: File,
 }
 
+impl<'t> Goal<'t> {
+    /// The term, with zeros in the bits that no use needs.
+    pub fn demanded(&self) -> Term<'t> {
+        self.term & self.term.like(self.care.into())
+    }
+}
+
 /// A confirmed instruction. Its operands are numbered as classes.
 pub struct Solution<'t> {
     pub candidate: Candidate,
@@ -322,7 +329,7 @@ impl<'a, 't> Explorer<'a, 't> {
             if counterexamples.len() < round || !self.facts.has_time() {
                 break;
             }
-            let terms = [&operands[..], &[goal.term & goal.term.like(goal.care.into())]].concat();
+            let terms = [&operands[..], &[goal.demanded()]].concat();
             let Some(query) = self.query(goal, &terms, hints, &counterexamples) else { break };
             solutions.clear();
             for candidate in self.catalog.search(&query).iter() {

@@ -111,7 +111,7 @@ impl<'t> Explorer<'_, 't> {
         effort: Effort,
     ) -> Vec<Way> {
         // What other values share is no part of a slice, but may go once they all read the sources.
-        let mut sources = self.pool(goal.term & goal.term.like(goal.care.into()), &[]);
+        let mut sources = self.pool(goal.demanded(), &[]);
         sources.retain(|&id| id != class && self.classes[id].is_source);
         if let Some(length) = slices.first().map(|slice| slice.length)
             && slices.iter().all(|slice| slice.operands != sources)
@@ -143,7 +143,7 @@ impl<'t> Explorer<'_, 't> {
         effort: Effort,
     ) -> Option<Vec<Vec<(Candidate, Term<'t>)>>> {
         let operands: Vec<_> = slice.operands.iter().map(|&id| self.classes[id].term).collect();
-        let asked = [&operands[..], &[goal.term & goal.term.like(goal.care.into())]].concat();
+        let asked = [&operands[..], &[goal.demanded()]].concat();
         let (mut counterexamples, mut confirmed) = (Vec::<Model>::new(), Vec::new());
         for round in 0..=MOST_COUNTEREXAMPLES {
             if counterexamples.len() < round || !confirmed.is_empty() || !self.facts.has_time() {

@@ -59,7 +59,7 @@ impl<'t> Explorer<'_, 't> {
     ) -> Vec<Solution<'t>> {
         let sources: Vec<_> =
             pool.iter().copied().filter(|&id| self.classes[id].is_source).collect();
-        let demanded = goal.term & goal.term.like(goal.care.into());
+        let demanded = goal.demanded();
         let whole = |term| Goal { term, care: ALL_BITS, ..goal };
         let mut stages = Vec::new();
         if let [_, .., last] = sources[..] {

@@ -30,7 +30,7 @@ pub struct Graph {
     pub nodes: Vec<Node>,
     /// What each register that is live after the clause must hold.
     pub outputs: BTreeMap<Register, Value>,
-    /// Where each value was first read: a group, an instruction and a source.
+    /// Each read of a value, in order: a group, an instruction and a source.
     pub reads: Vec<(Value, [usize; 3])>,
 }
 

@@ -30,6 +30,12 @@ pub struct Operand {
     pub inputs: u64,
 }
 
+impl Operand {
+    pub fn words(&self) -> Samples {
+        self.samples.map(|sample| sample as u32)
+    }
+}
+
 /// A slice, known only by how it behaves. Samples are drawn in a way that does not depend on the
 /// function around the slice, so this is also its canonical form.
 #[derive(Clone, Hash)]
@@ -108,7 +114,7 @@ impl Query {
         let operands = self.operands.iter().enumerate().map(|(index, operand)| Atom {
             source: Source::Operand(index),
             field: Field::WHOLE,
-            samples: operand.samples.map(|sample| sample as u32),
+            samples: operand.words(),
             inputs: operand.inputs,
             uses: 1 << index,
         });
@@ -157,7 +163,7 @@ type Choice = [u8; 3];
 
 struct Found {
     uses: u32,
-    /// Constants that need an instruction of their own, then bytes.
+    /// Constants that need an instruction of their own, then words.
     cost: (usize, usize),
     candidate: Candidate,
 }
@@ -192,7 +198,7 @@ impl Enumeration<'_> {
             .for_each(|meaning| self.solve_selectors(meaning));
         let with_sdwa = forms(&|each| each.form.has_sdwa(&catalog.target));
         if !with_sdwa.is_empty() {
-            self.atoms = with_fields(&whole, Vec::from_iter(Field::parts()).into_iter());
+            self.atoms = with_fields(&whole, Field::parts());
             self.try_forms(&with_sdwa, Field::WHOLE, whole.len());
             if let Some(result) = query.result_fields().next() {
                 self.try_forms(&with_sdwa, result, 0);

@@ -82,8 +82,7 @@ impl<'a> Firsts<'a> {
         deadline: Instant,
     ) -> Firsts<'a> {
         let (order, mut all) = (sample_order(query), Vec::new());
-        let operands =
-            query.operands.iter().map(|operand| operand.samples.map(|sample| sample as u32));
+        let operands = query.operands.iter().map(|operand| operand.words());
         let mut seen: FxHashSet<_> = operands.map(|samples| fingerprint(&samples)).collect();
         let mut placed = FxHashSet::default();
         // Of two that behave alike the first stays, so those that may need a move for a constant come last.

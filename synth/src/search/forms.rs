@@ -63,7 +63,7 @@ impl Field {
     }
 
     /// Bytes before words, unsigned before signed.
-    pub fn parts() -> impl Iterator<Item = Field> {
+    pub fn parts() -> impl Iterator<Item = Field> + Clone {
         let places = [(0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16)];
         [false, true].into_iter().flat_map(move |signed| {
             places.map(|(start, width)| Field { start, width, signed, twice: false })

@@ -64,7 +64,7 @@ impl Grammar {
             add(counts().map(|count| count.part(Field::HALVES[0])).collect()),
         );
         let selectors = add((0..9u32.pow(4)).map(selector).collect());
-        let split = add(with_fields(&whole, Vec::from_iter(Field::parts()).into_iter()));
+        let split = add(with_fields(&whole, Field::parts()));
         let (halves, whole) = (add(with_halves(&whole)), add(whole));
         Grammar { atoms, earlier, whole, split, halves, counts, counts_twice, selectors }
     }

@@ -207,8 +207,7 @@ impl<'a> Pairs<'a> {
     /// constant follows from the first one's value.
     fn with_solved_constants(&mut self, query: &Query) -> Vec<Program> {
         let (goal, care) = (self.key(&query.goal_words()), query.care);
-        let operands =
-            query.operands.iter().map(|operand| self.key(&operand.samples.map(|word| word as u32)));
+        let operands = query.operands.iter().map(|operand| self.key(&operand.words()));
         let lacking = operands.map(|operand| missing_bytes(&goal, care, &operand, 0b1111));
         let lacking = Vec::from_iter(lacking.filter(|&bytes| bytes != 0));
         let has_permutation = self.catalog.meanings(query.file).any(Meaning::is_permutation);

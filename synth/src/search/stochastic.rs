@@ -157,8 +157,7 @@ pub fn shorten(
     let atoms = query.atoms().into_iter().map(|atom| atom.source);
     let sources = atoms.chain(start.iter().flat_map(|each| each.sources.clone()));
     let constant = |source| if let Source::Constant(bits) = source { Some(bits) } else { None };
-    let mut values =
-        Vec::from_iter(query.operands.iter().map(|each| each.samples.map(|word| word as u32)));
+    let mut values = Vec::from_iter(query.operands.iter().map(|each| each.words()));
     (!values.is_empty()).then(|| values.resize(values.len() + start.len(), [0; _]))?;
     let mut walk = Walk {
         catalog,

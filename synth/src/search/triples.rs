@@ -11,10 +11,6 @@ use std::time::Instant;
 const MOST_COMPLETED: usize = 8;
 const MOST_BIT_SETS: usize = 2000;
 
-fn words(samples: &[u64; super::batch::LANES]) -> Samples {
-    samples.map(|sample| sample as u32)
-}
-
 fn with_goal(query: &Query, goal: Samples, care: u32) -> Query {
     Query { goal: goal.map(|word| (word & care).into()), care, ..query.clone() }
 }
@@ -65,7 +61,7 @@ fn joined(pairs: &mut Pairs<'_>) -> Vec<Program> {
         all.iter().map(|first| (first.key.map(|word| word & query.care), first)).collect();
     let goal = query.goal_words();
     let less = query.operands.iter().map(|operand| {
-        let operand = words(&operand.samples);
+        let operand = operand.words();
         std::array::from_fn(|at| goal[at].wrapping_sub(operand[at]))
     });
     let goals = INVERSES

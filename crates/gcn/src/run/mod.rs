@@ -330,7 +330,7 @@ impl<'a, 't> Machine<'a, 't> {
     }
 
     fn test(&mut self, test: Test) -> Term<'t> {
-        let dwords = (self.target.wave_size() / 32) as u16;
+        let dwords = self.exec_register().count;
         match test {
             Test::Always => self.cx.bit(true),
             Test::Scc => self.scalar(special::SCC),

@@ -142,7 +142,7 @@ impl<'a> Interpreter<'a> {
         Ok((high?.bits as u32, low?.bits as u32))
     }
 
-    /// The array and the position, if this indexes an array.
+    /// The element, if this indexes an array.
     fn element(&mut self, base: &Expression, index: &Expression) -> Ran<Option<&mut Number>> {
         let Expression::Name(name) = base else { return Ok(None) };
         let position = self.value(index)?.bits as usize;

@@ -1,6 +1,7 @@
 //! Runs machine code on every lane of a wave, with concrete values.
 //!
-//! The runners share the decoders and the ALU tables with the prover, and nothing else: masks,
+//! The runners share the decoders, the ALU tables, R600's slots, dot product and export targets,
+//! and the counters' sizes with the prover. Masks,
 //! addresses, counters and the entry state are written again here. They check no rule. They do what
 //! hardware may do when one is broken: a load lands late, an address is rounded, a store is dropped.
 
