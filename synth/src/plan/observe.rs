@@ -62,9 +62,9 @@ pub fn observe<'t>(
         let written = placed.writes.iter().zip(registers(&placed.step.writes));
         let general = written.filter(|&(_, register)| is_general(register));
         lines.push(format!("{}\n", placed.step.instruction));
-        let line = lines.len() - 1;
+        let (line, is_unknown) = (lines.len() - 1, may_see_other_writers(placed, frame));
         for (&value, register) in general {
-            if may_see_other_writers(placed, frame) {
+            if is_unknown {
                 values.push((value, lines.len(), register));
                 lines.push(format!("v_accvgpr_read_b32 {register}, {}\n", unknowns.next()?));
             } else {

@@ -30,6 +30,12 @@ pub struct Candidate {
 /// How a source reaches the instruction: in a register of this file, or as an immediate.
 pub type Carrier = Option<File>;
 
+impl Source {
+    pub fn is_literal(self) -> bool {
+        matches!(self, Source::Constant(bits) if !is_inline(bits))
+    }
+}
+
 impl Candidate {
     pub fn plain(form: Form, sources: impl IntoIterator<Item = Source>) -> Candidate {
         let sources = sources.into_iter().collect();
@@ -59,9 +65,7 @@ impl Candidate {
     }
 
     pub fn literals(&self) -> usize {
-        let is_literal =
-            |source: &&Source| matches!(source, Source::Constant(bits) if !is_inline(*bits));
-        self.sources.iter().filter(is_literal).count()
+        self.sources.iter().filter(|source| source.is_literal()).count()
     }
 
     /// The least size of its encoding.

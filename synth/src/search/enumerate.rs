@@ -87,7 +87,7 @@ impl Atom {
     }
 
     pub fn is_literal(&self) -> bool {
-        matches!(self.source, Source::Constant(bits) if !is_inline(bits))
+        self.source.is_literal()
     }
 }
 
