@@ -81,8 +81,11 @@ impl Failure {
             .iter()
             .filter(|cpu| compiler.has_processor(cpu) && **cpu != gfx_name(&own.cpu))
         {
-            let triple =
-                if cpu.starts_with("gfx6") { Some("amdgcn--".into()) } else { own.triple.clone() };
+            let triple = if ldsmith_target::has_hsa(cpu) {
+                own.triple.clone()
+            } else {
+                Some("amdgcn--".into())
+            };
             others.push(Configuration { cpu: cpu.into(), triple, ..own.clone() });
         }
         let mut trials = Vec::new();

@@ -1,29 +1,11 @@
 //! What the backend did for a kernel, read from its code. Stock LLVM has no coverage counters, so
 //! these stand in for them.
 
-use ldsmith_check::{Configuration, gfx_name, mnemonic_of};
+use ldsmith_check::{Configuration, mnemonic_of};
+use ldsmith_target::instruction_set;
 use rustc_hash::FxBuildHasher;
 use std::collections::HashMap;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
-
-/// The processors that share an instruction set, such as `gfx9`, `cdna` or `r600`.
-pub fn generation(processor: &str) -> &'static str {
-    let name = gfx_name(processor);
-    let sets = [
-        ("cdna", &["gfx908", "gfx90a", "gfx94", "gfx95", "gfx9-4"][..]),
-        ("gfx6", &["gfx6"]),
-        ("gfx7", &["gfx7"]),
-        ("gfx8", &["gfx8"]),
-        ("gfx9", &["gfx9"]),
-        ("gfx10", &["gfx10"]),
-        ("gfx11", &["gfx11"]),
-        ("gfx12", &["gfx12"]),
-    ];
-    let found = sets
-        .into_iter()
-        .find(|(_, prefixes)| prefixes.iter().any(|prefix| name.starts_with(prefix)));
-    found.map_or("r600", |(set, _)| set)
-}
 
 fn hash(seed: u64, text: &str) -> u64 {
     xxh3_64_with_seed(text.as_bytes(), seed)
@@ -55,7 +37,7 @@ pub fn visit<'a>(
     mut found: impl FnMut(u64),
 ) {
     let selector = u64::from(configuration.global_isel);
-    let place = hash(selector, generation(&configuration.cpu));
+    let place = hash(selector, instruction_set(&configuration.cpu));
     let mut writers = HashMap::<_, u64, FxBuildHasher>::default();
     for line in lines.flat_map(|line| line.split(" :: ")) {
         // Where the scheduler puts a wait tells nothing of what was selected.

@@ -64,7 +64,7 @@ pub fn coverage(generation: String, reached: Vec<String>) -> Opcodes {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::features::generation;
+    use ldsmith_target::instruction_set;
     use std::process::Command;
 
     #[test]
@@ -73,7 +73,7 @@ mod tests {
             ["gfx600", "gfx700", "gfx803", "gfx900", "gfx942", "gfx1030", "gfx1100", "gfx1201"]
         {
             let (names, file) =
-                (loads_and_stores(generation(cpu)), tempfile::NamedTempFile::new().unwrap());
+                (loads_and_stores(instruction_set(cpu)), tempfile::NamedTempFile::new().unwrap());
             std::fs::write(&file, names.join("\n") + "\n").unwrap();
             let mut assembler = Command::new("llvm-mc-22");
             assembler.args(["-triple=amdgcn--", &format!("-mcpu={cpu}")]).arg(file.path());

@@ -78,12 +78,8 @@ impl FromStr for Shard {
 
 /// What the generators need to know of an R600 processor. `None` for any other.
 fn r600(cpu: &str) -> Option<R600> {
-    use ldsmith_r600::Generation::{Evergreen, R700};
     let target = ldsmith_r600::Target::new(cpu)?;
-    Some(R600 {
-        kernels: target.has_compute(),
-        indexed_constants: matches!(target.generation, R700 | Evergreen),
-    })
+    Some(R600 { kernels: target.has_compute(), indexed_constants: target.has_indexed_constants() })
 }
 
 impl Plan {
@@ -253,7 +249,7 @@ impl Plan {
         let mut allowed = self.choices.apply(drawn);
         allowed.retain(|one| one.llc.as_ref() == self.choices.llcs.first());
         let mut configuration = allowed.swap_remove(random.usize(..allowed.len()));
-        let is_bare = random.u8(..4) == 0 || gfx_name(&configuration.cpu).starts_with("gfx6");
+        let is_bare = random.u8(..4) == 0 || !ldsmith_target::has_hsa(&configuration.cpu);
         let mut triple = if is_bare { "amdgcn--" } else { "amdgcn-amd-amdhsa" };
         if is_r600(&configuration.cpu) {
             (triple, configuration.global_isel) =

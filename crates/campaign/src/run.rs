@@ -334,7 +334,7 @@ impl Running<'_> {
             steering.keep(seed, reached.len());
             harvest.seeds.push((key, seed.clone()));
         }
-        let generation = features::generation(&checked.configuration.cpu);
+        let generation = ldsmith_target::instruction_set(&checked.configuration.cpu);
         let opcodes = lines().filter_map(mnemonic_of).filter(|mnemonic| accesses_memory(mnemonic));
         harvest.opcodes.extend(opcodes.map(|mnemonic| (generation, mnemonic.into())));
         harvest.features.append(&mut reached);

@@ -1,13 +1,13 @@
 //! Makes the functions of a batch: generated, bred from seeds, or mutated from the corpus.
 
 use crate::failure::module_of;
-use crate::features::generation;
 use crate::plan::{Case, Draw, Plan};
 use crate::run::CorpusFile;
 use crate::steering::{Seed, Steering, Traits, traits};
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use ldsmith_check::{Configuration, Options, ReadError, Source, Verdict, check, gfx_name};
+use ldsmith_target::instruction_set;
 use ldsmith_variants::{BYTES_PER_KERNEL, Capabilities, Kernel, LEANING_BYTES, Mutator};
 use std::sync::Mutex;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
@@ -47,7 +47,7 @@ impl Item {
 
 /// What a kernel's traits are counted by: the selector, and that with the generation.
 pub fn places(configuration: &Configuration) -> [u64; 2] {
-    ["", generation(&configuration.cpu)]
+    ["", instruction_set(&configuration.cpu)]
         .map(|name| xxh3_64_with_seed(name.as_bytes(), configuration.global_isel.into()))
 }
 

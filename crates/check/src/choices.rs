@@ -1,10 +1,10 @@
 //! What the user's flags fix, and the configurations that follow for a file.
 
 use crate::configuration::own_processor;
-use crate::processors::{gfx_name, is_r600};
 use crate::{Configuration, Error, flags};
 use ldsmith_gcn::Target;
 use ldsmith_llvm::{Compiler, Source, flag_name};
+use ldsmith_target::{gfx_name, is_r600};
 use regex::Regex;
 use std::path::PathBuf;
 

@@ -1,9 +1,9 @@
 //! One way to compile.
 
-use crate::processors::{gfx_name, is_r600};
 use crate::{Choices, Error};
 use ldsmith_ir::model::{Convention, Function};
 use ldsmith_llvm::{Compiler, Machine, Source, normalize_triple};
+use ldsmith_target::{has_hsa, is_r600};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::path::PathBuf;
@@ -97,7 +97,7 @@ pub(crate) fn own_processor(function: &Function) -> Option<&String> {
 fn default_triple(cpu: &str, is_shader: bool) -> &'static str {
     if is_r600(cpu) {
         "r600--"
-    } else if is_shader || gfx_name(cpu).starts_with("gfx6") {
+    } else if is_shader || !has_hsa(cpu) {
         "amdgcn--"
     } else {
         "amdgcn-amd-amdhsa"

@@ -20,7 +20,7 @@ mod files;
 mod flags;
 mod lower;
 mod outcome;
-mod processors;
+
 pub mod r600;
 mod run_lines;
 mod survey;
@@ -32,9 +32,9 @@ pub use cost::{Cost, Printed, accesses_memory, code_lines, mnemonic_of};
 pub use expectation::Expectation;
 pub use files::{FileError, find_files, read_bytes, read_source};
 pub use ldsmith_llvm::{BISECT_FLAG, Compiler, ReadError, Source};
+pub use ldsmith_target::{gfx_name, is_r600};
 pub use lower::{Code, Judged, Lowered, Lowering, lower, pair_with_assembly};
 pub use outcome::{Outcome, Status, Tally, Verdict};
-pub use processors::{gfx_name, is_r600};
 pub use survey::{Event, Row, Survey};
 
 use std::time::Duration;

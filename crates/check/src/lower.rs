@@ -1,6 +1,5 @@
 //! Pairs each function with its machine code, and has the prover judge the pair.
 
-use crate::processors::gfx_name;
 use crate::{Checked, Configuration, Error, Options, Outcome, Verdict, r600};
 use ldsmith_gcn::{Listing, Target};
 use ldsmith_ir::record::CompilerRecord;
@@ -176,7 +175,7 @@ impl Group<'_> {
 
 fn describe(machine: &Machine) -> Result<Target, String> {
     match machine.triple.split('-').next().unwrap_or_default() {
-        "amdgcn" => Target::new(&machine.triple, gfx_name(&machine.cpu), &machine.features)
+        "amdgcn" => Target::new(&machine.triple, &machine.cpu, &machine.features)
             .map_err(|unmodelled| unmodelled.to_string()),
         _ => Err(format!("the triple {} is not AMDGPU's; choose with --mtriple", machine.triple)),
     }

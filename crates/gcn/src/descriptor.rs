@@ -1,6 +1,6 @@
 //! What the assembly tells the hardware about a function: registers, memory, modes, entry state.
 
-use crate::{Feature, Listing, Result, Target, unsupported};
+use crate::{Listing, Result, Target, unsupported};
 
 /// A value that the hardware puts in a register before a kernel starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,7 +150,7 @@ fn modes(float_mode: u64, ieee: u64, dx10_clamp: u64, target: &Target) -> Result
     Ok(Modes {
         denormals,
         ieee: ieee & 1 == 1,
-        dx10_clamp: dx10_clamp & 1 == 1 || target.generation >= 12,
+        dx10_clamp: dx10_clamp & 1 == 1 || !target.has_ieee_and_clamp_modes(),
     })
 }
 
@@ -225,8 +225,8 @@ impl Descriptor {
             vgprs: Some(split.map_or(total, |split| split.min(total))),
             accumulators: Some(total.saturating_sub(split.unwrap_or(0))),
             sgprs: Some(fields.or("next_free_sgpr", 0)?.min(106) as u16)
-                .filter(|_| target.generation < 10),
-            without_vcc: target.generation < 10 && fields.or("reserve_vcc", 1)? == 0,
+                .filter(|_| target.allocates_sgprs()),
+            without_vcc: target.allocates_sgprs() && fields.or("reserve_vcc", 1)? == 0,
             private_size: if scratch == 0 {
                 0
             } else {
@@ -296,9 +296,9 @@ impl Descriptor {
     }
 
     fn with_register_blocks((vector, scalar): (u64, u64), target: &Target) -> Descriptor {
-        let unit = if target.has(Feature::Wave32) || target.has(Feature::Cdna2) { 8 } else { 4 };
+        let unit = target.vgpr_granule();
         let vgprs = Some((vector.min(63) as u16 + 1) * unit);
-        let sgprs = Some((scalar.min(15) as u16 + 1) * 8).filter(|_| target.generation < 10);
+        let sgprs = Some((scalar.min(15) as u16 + 1) * 8).filter(|_| target.allocates_sgprs());
         Descriptor { vgprs, accumulators: vgprs, sgprs, ..Descriptor::default() }
     }
 }

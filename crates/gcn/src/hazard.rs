@@ -57,26 +57,22 @@ fn is_transcendental(decoded: &Decoded) -> bool {
     matches!(&decoded.opcode, Opcode::Alu(op) if op.row.is_approximate() && op.sources.len() == 1)
 }
 
-const fn states_if(condition: bool, states: u32) -> u32 {
-    if condition { states } else { 0 }
-}
-
 const RULES: &[Rule] = &[
     Rule {
         what: "a vector memory instruction reads an SGPR that the vector ALU wrote",
-        states: |target| states_if(matches!(target.generation, 8 | 9), 5),
+        states: Target::sgpr_to_vector_memory_states,
         first: |first| alu_writes(first, File::Scalar),
         second: |second, _| reads_if(second, is_vector_memory(second)),
     },
     Rule {
         what: "a scalar load reads an SGPR that the vector ALU wrote",
-        states: |target| states_if(target.generation == 6, 4),
+        states: Target::sgpr_to_scalar_load_states,
         first: |first| alu_writes(first, File::Scalar),
         second: |second, _| reads_if(second, is_scalar_memory(second)),
     },
     Rule {
         what: "v_div_fmas reads a VCC that the vector ALU wrote",
-        states: |target| states_if(target.generation < 10, 4),
+        states: Target::vcc_to_div_fmas_states,
         first: |first| alu_writes(first, File::Scalar),
         second: |second, _| {
             when(row_name(second).starts_with("v_div_fmas"), [Register::scalar(special::VCC, 2)])
@@ -84,9 +80,7 @@ const RULES: &[Rule] = &[
     },
     Rule {
         what: "the vector ALU overwrites the data of a wide store",
-        states: |target| {
-            states_if(matches!(target.generation, 7..=9), 1 + u32::from(target.has(Feature::Cdna3)))
-        },
+        states: Target::wide_store_to_write_states,
         first: |first| match &first.opcode {
             Opcode::Memory(op)
                 if is_vector_memory(first)
@@ -100,7 +94,7 @@ const RULES: &[Rule] = &[
     },
     Rule {
         what: "a relative move or an interpolation reads M0 just after the scalar ALU wrote it",
-        states: |target| states_if(target.generation == 9, 1),
+        states: Target::m0_to_use_states,
         first: |first| {
             when(
                 !first.is_vector_alu(),
@@ -121,7 +115,7 @@ const RULES: &[Rule] = &[
     },
     Rule {
         what: "the vector ALU reads as a constant an SGPR that it wrote",
-        states: |target| states_if(target.has(Feature::Cdna3), 2),
+        states: Target::sgpr_to_vector_alu_states,
         first: |first| alu_writes(first, File::Scalar),
         second: |second, _| match &second.opcode {
             Opcode::Alu(op) => {
@@ -132,7 +126,7 @@ const RULES: &[Rule] = &[
     },
     Rule {
         what: "a lane is read from a VGPR that the vector ALU just wrote",
-        states: |target| states_if(target.has(Feature::Cdna3), 1),
+        states: Target::unforwarded_result_states,
         first: |first| alu_writes(first, File::Vector),
         second: |second, _| {
             reads_if(second, matches!(second.opcode, Opcode::ReadLane | Opcode::ReadFirstLane))
@@ -140,7 +134,7 @@ const RULES: &[Rule] = &[
     },
     Rule {
         what: "the vector ALU reads a result that SDWA or op_sel moved",
-        states: |target| states_if(target.has(Feature::Cdna3), 1),
+        states: Target::unforwarded_result_states,
         first: |first| {
             when(
                 matches!(&first.opcode, Opcode::Alu(op) if op.moves_result()),
@@ -151,13 +145,13 @@ const RULES: &[Rule] = &[
     },
     Rule {
         what: "the vector ALU reads the result of a transcendental instruction",
-        states: |target| states_if(target.has(Feature::Cdna3), 1),
+        states: Target::unforwarded_result_states,
         first: |first| when(is_transcendental(first), alu_writes(first, File::Vector)),
         second: |second, _| reads_if(second, second.is_vector_alu() && !is_transcendental(second)),
     },
     Rule {
         what: "the result of a dot product is used",
-        states: |target| states_if(target.has(Feature::Cdna2), 3),
+        states: Target::dot_to_use_states,
         first: |first| when(row_name(first).starts_with("v_dot"), alu_writes(first, File::Vector)),
         second: |second, first| match &second.opcode {
             Opcode::Alu(op) if op.row.name() == first => {
@@ -254,7 +248,7 @@ impl Hazards {
         let scalar = is_scalar_memory(decoded);
         let earlier = self.clause.take().filter(|clause| clause.scalar == scalar);
         if target.has(Feature::Xnack)
-            && target.generation < 10
+            && target.replays_soft_clauses()
             && (scalar || is_vector_memory(decoded))
         {
             let clause =

@@ -13,11 +13,11 @@ pub mod memory;
 pub mod opcode;
 pub mod run;
 pub mod syntax;
-mod target;
+
 pub mod wait;
 
+pub use ldsmith_target::{Feature, System, Target, UnmodelledProcessor};
 pub use listing::{Code, Listing, Statement};
-pub use target::{Feature, System, Target, UnmodelledProcessor};
 
 /// Why machine code cannot be given a meaning.
 #[derive(Clone, Debug, PartialEq)]

@@ -209,7 +209,7 @@ pub fn decode(instruction: &Instruction, target: &Target) -> Result<Decoded> {
         });
     }
     if let Some(op) = memory::decode(instruction, target).transpose()? {
-        let limit = (op.family == Family::Local && target.generation < 9)
+        let limit = (op.family == Family::Local && target.limits_lds_by_m0())
             .then_some(Register::scalar(special::M0, 1));
         let data = op.data.iter().map(|&data| Register { half: op.half.or(data.half), ..data });
         let reads = op.address_registers().chain(data).chain(limit).collect();
@@ -234,9 +234,7 @@ fn decode_other(instruction: &Instruction, target: &Target) -> Result<Decoded> {
             return Err(Stop::Unknown(format!("{name} is approximate")));
         }
         ("s_nop", [Operand { value: Value::Integer(count), .. }]) => {
-            return bare(Opcode::Nop(
-                (count & if target.generation < 8 { 7 } else { 15 }) as u32 + 1,
-            ));
+            return bare(Opcode::Nop((count & ((1 << target.nop_bits()) - 1)) as u32 + 1));
         }
         ("s_sendmsg", [message]) if message.word() == Some("sendmsg(MSG_DEALLOC_VGPRS)") => {
             return bare(Opcode::ReleaseVectors);

@@ -4,6 +4,7 @@ use crate::memory::{Action, Family};
 use crate::opcode::{Decoded, ExportKind, Opcode};
 use crate::syntax::{File, Instruction, Register, Value, parse_integer, special};
 use crate::{Result, Target, unsupported};
+use ldsmith_target::{Counters, WaitFields};
 
 /// Before gfx12 one counter serves both `Local` and `Scalar`; before gfx10, `Load` and `Store`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,17 +19,16 @@ pub enum Counter {
 impl Counter {
     /// The counter's name, and its greatest value.
     pub fn describe(self, target: &Target) -> (&'static str, u32) {
-        match (self, target.generation) {
+        let (vector, local) = (target.most_vector_accesses(), target.most_lds_accesses());
+        match (self, target.counters()) {
             (Counter::Export, _) => ("expcnt", MOST_EXPORTS),
-            (Counter::Load, 12..) => ("loadcnt", 63),
-            (Counter::Store, 12..) => ("storecnt", 63),
-            (Counter::Local, 12..) => ("dscnt", 63),
-            (Counter::Scalar, 12..) => ("kmcnt", 31),
-            (Counter::Store, 10..) => ("vscnt", 63),
-            (Counter::Load | Counter::Store, generation) => {
-                ("vmcnt", if generation < 9 { 15 } else { 63 })
-            }
-            (_, generation) => ("lgkmcnt", if generation < 10 { 15 } else { 63 }),
+            (Counter::Load, Counters::Seven) => ("loadcnt", vector),
+            (Counter::Store, Counters::Seven) => ("storecnt", vector),
+            (Counter::Local, Counters::Seven) => ("dscnt", local),
+            (Counter::Scalar, Counters::Seven) => ("kmcnt", 31),
+            (Counter::Store, Counters::Four) => ("vscnt", vector),
+            (Counter::Load | Counter::Store, _) => ("vmcnt", vector),
+            (Counter::Local | Counter::Scalar, _) => ("lgkmcnt", local),
         }
     }
 
@@ -37,7 +37,7 @@ impl Counter {
         let (name, greatest) = self.describe(target);
         let count = count.min(greatest - 1);
         Instruction::parse(&match name {
-            _ if target.generation >= 12 => format!("s_wait_{name} {count}"),
+            _ if target.counters() == Counters::Seven => format!("s_wait_{name} {count}"),
             "vscnt" => format!("s_waitcnt_vscnt null, {count}"),
             _ => format!("s_waitcnt {name}({count})"),
         })
@@ -76,16 +76,16 @@ pub(crate) fn decode(instruction: &Instruction, target: &Target) -> Option<Resul
             Some((first, second)) => vec![(first, number >> 8 & 63), (second, number & 63)],
             None => vec![(names, number)],
         }),
-        (None, Some(number)) => Some(match target.generation {
-            ..=10 => {
-                let high = if target.generation < 9 { 0 } else { number >> 10 & 48 };
+        (None, Some(number)) => Some(match target.wait_fields() {
+            fields @ (WaitFields::Low | WaitFields::Split) => {
+                let high = if fields == WaitFields::Low { 0 } else { number >> 10 & 48 };
                 vec![
                     ("vmcnt", number & 15 | high),
                     ("expcnt", number >> 4 & 7),
                     ("lgkmcnt", number >> 8 & Counter::Local.describe(target).1),
                 ]
             }
-            _ => vec![
+            WaitFields::Moved => vec![
                 ("vmcnt", number >> 10 & 63),
                 ("expcnt", number & 7),
                 ("lgkmcnt", number >> 4 & 63),
@@ -159,15 +159,18 @@ fn events(decoded: &Decoded, reaches_local: bool, target: &Target) -> Vec<(Count
         Opcode::Export(kind) => return vec![(Counter::Export, *kind != ExportKind::Other)],
         _ => return Vec::new(),
     };
-    let vector =
-        if op.result.is_none() && target.generation >= 10 { Counter::Store } else { Counter::Load };
+    let vector = if op.result.is_none() && target.counters() != Counters::Three {
+        Counter::Store
+    } else {
+        Counter::Load
+    };
     match op.family {
         Family::Scalar | Family::ScalarBuffer => vec![(Counter::Scalar, false)],
         Family::Local => vec![(Counter::Local, true)],
         Family::Flat if reaches_local => {
-            vec![(vector, target.generation >= 10), (Counter::Local, target.generation >= 10)]
+            [vector, Counter::Local].map(|counter| (counter, target.counts_flat_in_order())).into()
         }
-        _ if op.action != Action::Load && target.generation == 6 => {
+        _ if op.action != Action::Load && target.counts_store_data_as_export() => {
             vec![(vector, true), (Counter::Export, true)]
         }
         _ => vec![(vector, true)],
@@ -220,7 +223,7 @@ impl Scoreboard {
                 // What a flat load takes from LDS is pending on the other counter.
                 let is_flat = pending.counter == Counter::Load && pending.line.is_some();
                 let in_order = (pending.in_order || is_flat)
-                    && (pending.counter == Counter::Local || target.generation < 12);
+                    && (pending.counter == Counter::Local || target.lands_loads_in_order());
                 !pending.source
                     && in_order
                     && events(decoded, reaches_local, target).first()
@@ -270,7 +273,7 @@ impl Scoreboard {
         let is_flat = matches!(&decoded.opcode, Opcode::Memory(op) if op.family == Family::Flat);
         if is_flat && !reaches_local {
             for older in self.pending.iter_mut().filter(|older| older.counter == Counter::Local) {
-                older.younger += u32::from(target.generation >= 10);
+                older.younger += u32::from(target.counts_flat_in_order());
                 older.issued_since += 1;
             }
         }

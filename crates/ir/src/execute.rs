@@ -9,6 +9,7 @@ use crate::layout::address_space::{CONSTANT, FLAT, GLOBAL, LOCAL};
 use crate::model::{Call, Convention, Function, Module, Operation, Type, Value};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
+use ldsmith_target::Architecture;
 use ldsmith_term::flow::{MOST_STEPS, Worklist};
 use ldsmith_term::memory::{Address, Memory};
 use ldsmith_term::space::{Apertures, InitialMemory, Space};
@@ -49,6 +50,13 @@ pub struct Inputs<'t> {
     pub loose_median: Term<'t>,
     pub loop_bound: u32,
     pub deadline: Instant,
+}
+
+impl Inputs<'_> {
+    pub(crate) fn architecture(&self) -> Result<Architecture> {
+        Architecture::oldest_of(self.generation)
+            .map_or_else(|| unsupported("an amdgcn intrinsic on R600"), Ok)
+    }
 }
 
 /// Bytes that may be loaded although the function need not touch them.

@@ -389,7 +389,7 @@ impl<'t> Executor<'_, '_, 't> {
             ("amdgcn.fmed3", _) => {
                 // It is the instruction, which before gfx9 lets denormals pass in any mode.
                 let modes = self.frame.modes;
-                if self.inputs.generation < 9 {
+                if !self.inputs.architecture()?.flushes_in_extremes() {
                     self.frame.modes.denormals = [[Denormals::Kept; 2]; 2];
                 }
                 let result = self.math(flags, types, operands, |this, x| {

@@ -70,7 +70,7 @@ impl<'t> Executor<'_, '_, 't> {
             return unsupported(format!("llvm.{name}"));
         };
         let policy = self.immediate(policy)?;
-        let swizzled = policy >> if self.inputs.generation >= 12 { 6 } else { 3 } & 1 == 1;
+        let swizzled = policy >> self.inputs.architecture()?.swizzle_policy_bit() & 1 == 1;
         if swizzled && !is_scalar || data_type.fields()?.len() != 1 || size > 2 && size % 4 != 0 {
             return unsupported(format!("llvm.{name} on a swizzled buffer or of this type"));
         }
@@ -191,7 +191,7 @@ impl<'t> Executor<'_, '_, 't> {
         }
         let flags = [
             self.immediate(done)? == 1,
-            self.immediate(valid)? == 1 && self.inputs.generation < 11,
+            self.immediate(valid)? == 1 && self.inputs.architecture()?.has_export_valid_mask(),
             compressed,
         ];
         self.behaviour.exports.push(Export { guard: self.guard, target, values, flags });

@@ -36,7 +36,7 @@ pub struct Arguments<'t> {
 /// How a value of this type is cut into registers.
 pub fn slots(ty: &TypeInfo, problem: Problem<'_>) -> Result<Vec<Slot>> {
     let target = problem.target;
-    let promotes = target.generation < 8 && problem.record.promotes_half == Some(true);
+    let promotes = !target.has_16_bit_instructions() && problem.record.promotes_half == Some(true);
     let (mut slots, mut scalar) = (Vec::<Slot>::new(), 0);
     for field in ty.fields()? {
         let (element, width) = (field.ty.element(), field.ty.scalar_bits());
@@ -46,7 +46,7 @@ pub fn slots(ty: &TypeInfo, problem: Problem<'_>) -> Result<Vec<Slot>> {
                 let piece = Piece { scalar, low, width: (width - low).min(32) };
                 match slots
                     .last_mut()
-                    .filter(|_| width == 16 && target.generation >= 8 && index % 2 == 1)
+                    .filter(|_| width == 16 && target.has_16_bit_instructions() && index % 2 == 1)
                 {
                     Some(pair) => pair.pieces.push(piece),
                     None => {
@@ -179,7 +179,7 @@ pub fn result_registers(problem: Problem<'_>) -> Result<Vec<(Register, Slot)>> {
         function.parameters.iter().map(|parameter| &parameter.ty).chain([&function.return_type])
     {
         if function.convention != Convention::Kernel
-            && problem.target.generation < 8
+            && !problem.target.has_16_bit_instructions()
             && ty.scalars()?.iter().any(is_half)
         {
             return unsupported(
@@ -208,9 +208,7 @@ pub fn result_registers(problem: Problem<'_>) -> Result<Vec<(Register, Slot)>> {
 pub fn is_preserved(register: Register, convention: Convention, target: &Target) -> bool {
     let number = register.first;
     match register.file {
-        File::Vector if number >= 256 => {
-            target.has(ldsmith_gcn::Feature::Cdna2) && number >= 256 + 32
-        }
+        File::Vector if number >= 256 => target.has_unified_registers() && number >= 256 + 32,
         File::Vector => number >= 40 && number / 8 % 2 == 1,
         File::Scalar if number < 4 => !target.has(ldsmith_gcn::Feature::FlatScratch),
         File::Scalar if convention == Convention::Graphics => {

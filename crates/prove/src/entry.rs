@@ -5,7 +5,7 @@ use crate::{Problem, Result, unsupported};
 use ldsmith_gcn::descriptor::{Descriptor, Input, Modes};
 use ldsmith_gcn::run::{Entry, Exit, Program, Scratch, Symbol};
 use ldsmith_gcn::syntax::{File, special};
-use ldsmith_gcn::{Feature, System};
+use ldsmith_gcn::{Feature, System, Target};
 use ldsmith_ir::Behaviour;
 use ldsmith_ir::model::{Convention, Function};
 use ldsmith_term::Term;
@@ -30,7 +30,7 @@ const RECORDED: [(&str, Input); 13] = [
 ];
 
 /// The modes that the driver or the caller sets for a function with these attributes.
-fn modes_of(function: &Function, generation: u8) -> Modes {
+fn modes_of(function: &Function, target: &Target) -> Modes {
     let attribute = |name: &str| function.attributes.get(name).map(String::as_str);
     let field = |text: &str| {
         let (results, operands) = text.split_once(',').unwrap_or((text, text));
@@ -44,7 +44,8 @@ fn modes_of(function: &Function, generation: u8) -> Modes {
     Modes {
         denormals: [field(attribute("denormal-fp-math-f32").unwrap_or(others)), field(others)],
         ieee: attribute("amdgpu-ieee").map_or(!is_shader, |value| value == "true"),
-        dx10_clamp: attribute("amdgpu-dx10-clamp") != Some("false") || generation >= 12,
+        dx10_clamp: attribute("amdgpu-dx10-clamp") != Some("false")
+            || !target.has_ieee_and_clamp_modes(),
     }
 }
 
@@ -88,7 +89,7 @@ pub fn entry<'t>(
     let entry = Entry {
         scalars: Vec::new(),
         vectors: Vec::new(),
-        modes: descriptor.modes.unwrap_or(modes_of(function, target.generation)),
+        modes: descriptor.modes.unwrap_or(modes_of(function, target)),
         descriptor,
         lane_numbers: if two_lanes {
             launch.ids.lane_numbers
@@ -124,7 +125,7 @@ pub fn entry<'t>(
         Convention::Callable | Convention::Graphics => builder.callable(),
         _ => builder.shader(behaviour)?,
     }
-    if target.generation >= 12 {
+    if target.has_group_ids_in_ttmp() {
         let [x, y, z] = builder.launch.ids.groups;
         // The top half holds Z only if that is enabled.
         let with_z = builder
@@ -173,10 +174,11 @@ impl<'t> Builder<'_, 't> {
                     .unwrap_or_else(|| self.launch.cx.variable("the dispatch id", 64)),
                 Input::FlatScratchInit => {
                     let (low, high) = (self.flat_init.trunc(32), self.flat_init.extract(32, 32));
-                    self.entry.scratch.flat = Some(match self.problem.target.generation {
-                        ..9 => [high, (low + self.wave_offset).shift_right(false, 8)],
-                        _ => advanced([low, high], self.wave_offset),
-                    });
+                    self.entry.scratch.flat =
+                        Some(match self.problem.target.has_flat_scratch_pointer() {
+                            false => [high, (low + self.wave_offset).shift_right(false, 8)],
+                            true => advanced([low, high], self.wave_offset),
+                        });
                     self.flat_init
                 }
                 Input::ImplicitBufferPointer => {
@@ -190,7 +192,7 @@ impl<'t> Builder<'_, 't> {
                         self.launch.inputs.memory.byte(Space::Global, start.plus(byte))
                     }))
                 }
-                Input::GroupId(_) if self.problem.target.generation >= 12 => return,
+                Input::GroupId(_) if self.problem.target.has_group_ids_in_ttmp() => return,
                 Input::GroupId(axis) => self.launch.ids.groups[usize::from(axis)],
                 Input::WaveOffset if self.problem.target.has(Feature::ArchitectedScratch) => return,
                 Input::WaveOffset => self.wave_offset,
@@ -454,7 +456,7 @@ impl<'t> Builder<'_, 't> {
             self.entry.descriptor.private_size > 0 && !target.has(Feature::ArchitectedScratch);
         if scratches
             && recorded.is_none()
-            && target.generation >= 9
+            && target.merges_shader_stages()
             && function.convention == Convention::GeometryStage
         {
             return unsupported("scratch in a vertex, hull or geometry shader from gfx9 on");

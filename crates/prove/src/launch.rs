@@ -2,7 +2,7 @@
 
 use crate::convention::{Arguments, pass_arguments};
 use crate::{Problem, Result, unsupported};
-use ldsmith_gcn::{Feature, System};
+use ldsmith_gcn::System;
 use ldsmith_ir::layout::address_space::{CONSTANT, FLAT, GLOBAL, LOCAL, PRIVATE};
 use ldsmith_ir::model::{Convention, Function, Global, Parameter, TypeInfo};
 use ldsmith_ir::record::CompilerRecord;
@@ -120,7 +120,7 @@ impl<'t> Launch<'t> {
     ) -> Result<Self> {
         let (function, target) = (problem.function, problem.target);
         let aperture = |name| {
-            if target.generation < 9 {
+            if !target.has_aperture_registers() {
                 cx.variable(name, 32)
             } else {
                 cx.zero(16).join(cx.variable(name, 16))
@@ -150,11 +150,11 @@ impl<'t> Launch<'t> {
                 loop_bound,
                 loose_median: cx.variable("v_med3 takes the zeros as equal", 1),
                 generation: target.generation,
-                has_graphics: !target.has(Feature::Cdna2),
+                has_graphics: target.has_graphics(),
                 strict_range: cx.variable("the range check counts the scalar offset", 1),
                 deadline,
             },
-            ids: Ids::new(cx, function, target.wave_size().into(), target.generation >= 12),
+            ids: Ids::new(cx, function, target.wave_size().into(), target.has_group_ids_in_ttmp()),
             arguments: Arguments::default(),
             stack_pointer: cx.zero(32),
             kernarg_end: 0,
@@ -168,7 +168,7 @@ impl<'t> Launch<'t> {
             launch.stack_pointer = cx.zero(4).join(pointer).zext(32);
         }
         let plain = [(apertures.local, 1), (apertures.private, 2)].map(|(aperture, value)| {
-            (aperture, if target.generation < 9 { value << 16 } else { value })
+            (aperture, if !target.has_aperture_registers() { value << 16 } else { value })
         });
         launch.prefer(plain);
         launch.bound_ids();

@@ -2,7 +2,7 @@
 
 use crate::program::*;
 use crate::table::Row;
-use crate::{Generation, Result, Target, malformed, unsupported};
+use crate::{Result, Target, malformed, unsupported};
 use std::collections::BTreeMap;
 
 /// The most words that a function's clauses may add up to, since they can overlap.
@@ -135,8 +135,7 @@ impl Decoder<'_> {
             let action = Action::Alu(self.clause(&mut word, locate)?);
             return word.finish("an ALU clause's head", Control { line: 0, action, ends: false });
         }
-        let (later, cayman) =
-            (self.target.has_compute(), self.target.generation == Generation::Cayman);
+        let (later, cayman) = (self.target.has_compute(), self.target.has_cayman_encoding());
         let opcode = if later { word.take(54, 8) } else { word.take(55, 7) };
         let ends = word.flag(53) && !cayman;
         let [export, stream] = if later { [0x53, 0x40] } else { [0x27, 0x20] };
@@ -295,7 +294,7 @@ impl Decoder<'_> {
 
     fn instruction(&self, mut word: Word) -> Result<Instruction> {
         let three = word.bits >> 47 & 7 != 0;
-        let is_oldest = self.target.generation == Generation::R600;
+        let is_oldest = self.target.has_first_alu_encoding();
         let mut opcode = match three {
             true => word.take(45, 5),
             false if is_oldest => word.take(40, 10),

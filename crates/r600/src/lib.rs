@@ -14,13 +14,12 @@ mod print;
 pub mod program;
 pub mod run;
 pub mod table;
-mod target;
 
 pub use decode::decode;
+pub use ldsmith_target::r600::{Generation, Target};
 pub use object::Object;
 pub use parse::{Text, parse};
 pub use program::Program;
-pub use target::{Generation, Target};
 
 /// Why code cannot be given a meaning.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use crate::program::{Group, Instruction, Place};
 use crate::table::{Meaning, Slots};
-use crate::{Generation, Result, Target, malformed};
+use crate::{Result, Target, malformed};
 
 pub const T_SLOT: usize = 4;
 
@@ -80,7 +80,7 @@ fn fits_encoding(instruction: &Instruction, slot: usize) -> bool {
 
 /// Whether the group reads more constants than it has ports for.
 pub fn reads_too_many_constants(group: &Group, target: Target) -> bool {
-    let (ports, channels) = if target.generation == Generation::R600 { (4, 1) } else { (2, 2) };
+    let (ports, channels) = target.constant_ports();
     let mut read = Vec::new();
     for place in group.places() {
         if let Place::Constant { window, row, channel } = place

@@ -137,7 +137,7 @@ impl Row {
     }
 
     pub fn exists_on(&self, target: Target) -> bool {
-        target.generation >= self.first && (target.has_t_slot() || self.name != "RECIP_UINT")
+        target.has_instructions_of(self.first) && (target.has_t_slot() || self.name != "RECIP_UINT")
     }
 
     pub fn slots(&self, target: Target) -> Slots {

@@ -1,6 +1,7 @@
 //! What a buffer descriptor makes of an index and offsets. Instructions and intrinsics share it.
 
 use crate::Term;
+use ldsmith_target::Architecture;
 
 /// The four words of a descriptor.
 #[derive(Clone, Copy)]
@@ -19,6 +20,10 @@ pub struct Position<'t> {
 pub const RANGE_DISPUTE: &str =
     "whether a buffer's range check counts the scalar offset, on which the sources disagree";
 
+fn has(generation: u8, property: fn(Architecture) -> bool) -> bool {
+    Architecture::oldest_of(generation).is_some_and(property)
+}
+
 impl<'t> Buffer<'t> {
     pub fn base(self) -> Term<'t> {
         self.0[0].join(self.0[1].trunc(16)).zext(64)
@@ -35,7 +40,7 @@ impl<'t> Buffer<'t> {
 
     /// The condition that the range check counts plain bytes.
     pub fn is_raw(self, generation: u8) -> Term<'t> {
-        let by_bytes = if generation >= 10 {
+        let by_bytes = if has(generation, Architecture::selects_range_check) {
             self.0[3].extract(28, 2).is(3)
         } else {
             self.0[3].cx().bit(true)
@@ -46,7 +51,11 @@ impl<'t> Buffer<'t> {
     /// The same descriptor, given that it [is raw](Buffer::is_raw), with those bits in sight.
     pub fn as_raw(self, generation: u8) -> Self {
         let [low, high, records, flags] = self.0;
-        let flags = if generation >= 10 { flags.insert(28, low.cx().ones(2)) } else { flags };
+        let flags = if has(generation, Architecture::selects_range_check) {
+            flags.insert(28, low.cx().ones(2))
+        } else {
+            flags
+        };
         Buffer([low, high.trunc(16).zext(32), records, flags])
     }
 
@@ -62,13 +71,13 @@ impl<'t> Buffer<'t> {
         let records = self.0[2];
         let end = position.offset.zext(34).plus(size.into());
         let index = position.index.unwrap_or(records.like(0));
-        [generation >= 11, true].map(|counts_scalar| {
+        [has(generation, Architecture::checks_scalar_offset), true].map(|counts_scalar| {
             let raw = end
                 .plus_multiple(counts_scalar.into(), position.scalar_offset)
                 .ule(records.zext(34));
             let (row, column) = (index.ult(records), end.ule(self.stride().zext(34)));
-            match (generation, position.index) {
-                (10.., _) => self.0[3].bit(29).ite(
+            match (has(generation, Architecture::selects_range_check), position.index) {
+                (true, _) => self.0[3].bit(29).ite(
                     self.0[3].bit(28).ite(raw, !records.is(0)),
                     row & (self.0[3].bit(28) | column),
                 ),

@@ -1,5 +1,7 @@
 //! What a kernel may ask of its processor.
 
+use ldsmith_target::{Architecture, Processor};
+
 /// The features whose absence would make a kernel fail to compile through no fault of LLVM's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capabilities {
@@ -15,30 +17,31 @@ pub struct Capabilities {
 }
 
 impl Capabilities {
-    /// Those of a processor by its gfx name. Any other name gets what every processor has.
+    /// Those of an amdgcn processor. Any other name gets what every processor has.
     pub fn of(processor: &str) -> Capabilities {
-        // A generic processor has what the first one that it stands for has.
-        let digits = match processor.strip_prefix("gfx").unwrap_or_default() {
-            "9-generic" => "900",
-            "9-4-generic" => "942",
-            "10-1-generic" => "1010",
-            "10-3-generic" => "1030",
-            "11-generic" => "1100",
-            "12-generic" => "1200",
-            digits => digits,
-        };
-        // The stepping is a hexadecimal digit, as in gfx90a.
-        let number = u32::from_str_radix(digits, 16).unwrap_or(0);
+        let processor = Processor::named(processor);
+        let architecture = processor.map(|known| known.architecture);
         Capabilities {
-            generation: (number >> 12) * 10 + (number >> 8 & 15),
-            lds_bytes: if number >= 0x700 { 64 << 10 } else { 32 << 10 },
-            dot4: matches!(
-                number,
-                0x906 | 0x908 | 0x90a | 0x940..=0x950 | 0x1011 | 0x1012 | 0x1030..=0x1201
-            ),
-            mixed_dot4: matches!(number, 0x1100..=0x1201),
-            half_median: number >= 0x900,
+            generation: architecture.map_or(0, |known| known.generation().into()),
+            // Kernels keep to 64 KiB, so that a seed gives the same ones wherever there is more.
+            lds_bytes: (architecture.map_or(32, Architecture::lds_kib).min(64) as u32) << 10,
+            dot4: processor.is_some_and(Processor::has_dot_products),
+            mixed_dot4: architecture.is_some_and(Architecture::has_mixed_dot),
+            half_median: architecture.is_some_and(Architecture::has_half_median),
         }
+    }
+
+    fn architecture(self) -> Option<Architecture> {
+        Architecture::oldest_of(self.generation.try_into().ok()?)
+    }
+
+    pub(crate) fn is_amdgcn(self) -> bool {
+        self.architecture().is_some()
+    }
+
+    /// Whether it is an amdgcn processor with this property.
+    pub(crate) fn has(self, property: fn(Architecture) -> bool) -> bool {
+        self.architecture().is_some_and(property)
     }
 }
 

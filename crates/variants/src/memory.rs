@@ -4,6 +4,7 @@ use crate::builder::Builder;
 use crate::capabilities::Capabilities;
 use crate::choices::Choices;
 use crate::types::{I8, I32, I64, Type, Value};
+use ldsmith_target::Architecture;
 use std::fmt;
 use std::ops::Range;
 
@@ -219,7 +220,8 @@ impl Builder<'_> {
     /// One that is loaded, and so may point anywhere, or one that is cast.
     fn flat_pointer(&mut self, size: i64, align: u32) -> String {
         // Before gfx9 a cast from LDS needs a queue, which only HSA has.
-        let fits = (0..=4096).contains(&size) && self.target.generation >= 9;
+        let fits =
+            (0..=4096).contains(&size) && self.target.has(Architecture::has_aperture_registers);
         let from = match self.choose.weighted(&[
             (1, None),
             (1, Some(Space::Global)),
@@ -325,15 +327,14 @@ impl Builder<'_> {
 
     /// One of the kernel's usual address spaces.
     pub fn space(&mut self, writable: bool) -> Space {
-        let ([global, constant, lds, flat, short], generation) =
-            (self.memory.spaces, self.target.generation);
+        let ([global, constant, lds, flat, short], target) = (self.memory.spaces, self.target);
         let when = |is_possible: bool, weight| if is_possible { weight } else { 0 };
         self.choose.weighted(&[
             (global, Space::Global),
             (when(!writable, constant), Space::Constant),
             (lds, Space::Lds),
-            (when(generation >= 7, flat), Space::Flat),
-            (when(!writable && generation >= 6, short), Space::Constant32),
+            (when(target.has(Architecture::has_flat), flat), Space::Flat),
+            (when(!writable && target.is_amdgcn(), short), Space::Constant32),
         ])
     }
 

@@ -194,9 +194,8 @@ impl Mutation<'_> {
         let bytes: Vec<_> = (0..8).flat_map(|_| self.choose.word().to_le_bytes()).collect();
         let mut b = Builder::new(self.target, "", &bytes);
         b.splice_into(self.fresh_prefix(), self.values_in_reach(at));
-        b.is_closed = !self.mutator.is_kernel
-            || self.mutator.has_typed_pointers
-            || self.target.generation == 0;
+        b.is_closed =
+            !self.mutator.is_kernel || self.mutator.has_typed_pointers || !self.target.is_amdgcn();
         let (table, steps) = (
             if old.ty.is_int() { bytes::OPERATIONS } else { FLOAT_OPERATIONS },
             b.choose.within(1..=2),

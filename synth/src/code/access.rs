@@ -115,13 +115,13 @@ impl Access {
     }
 
     fn exists_on(&self, target: &Target) -> bool {
-        let (generation, family) = (target.generation, self.base.family);
+        let family = self.base.family;
         let is_sized = match self.size {
             _ if self.offsets.len() == 2 => family == Family::Local && matches!(self.size, 4 | 8),
-            1 | 2 | 12 if self.base.is_scalar() => generation >= 12,
+            1 | 2 | 12 if self.base.is_scalar() => target.has_narrow_scalar_loads(),
             32 | 64 => self.base.is_scalar(),
-            12 => generation >= 7,
-            16 => generation >= 7 || family != Family::Local,
+            12 => target.has_wide_accesses(),
+            16 => target.has_wide_accesses() || family != Family::Local,
             size => matches!(size, 1 | 2 | 4 | 8),
         };
         // On gfx10.1 a flat access ignores its offset.
@@ -129,11 +129,13 @@ impl Access {
             family != Family::Flat || self.offsets == [0] || !target.has(Feature::OffsetBugs);
         is_sized
             && is_placed
-            && self.half.is_none_or(|high| high && self.is_store && generation >= 9)
+            && self
+                .half
+                .is_none_or(|high| high && self.is_store && target.has_segment_instructions())
     }
 
     fn mnemonic(&self, is_stride64: bool, target: &Target) -> String {
-        let (family, is_new) = (self.base.family, target.generation >= 11);
+        let (family, is_new) = (self.base.family, target.names_accesses_by_bits());
         let prefix = match family {
             Family::Scalar => "s",
             Family::ScalarBuffer => "s_buffer",
@@ -217,7 +219,7 @@ impl Access {
                 format!("{data}, {scalar}, {}", std::mem::take(&mut offset) / unit)
             }
             (Family::Scalar | Family::ScalarBuffer, _, Some(further)) => {
-                (offset == 0 || target.generation >= 9).then_some(())?;
+                (offset == 0 || target.has_signed_scalar_offsets()).then_some(())?;
                 format!("{data}, {scalar}, {further}")
             }
             (Family::Buffer, _, further) => format!("{data}, {vector}, {scalar}, {}", further?),

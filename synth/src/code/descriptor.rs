@@ -2,7 +2,7 @@
 
 use super::splice::Edits;
 use ldsmith_gcn::syntax::parse_integer;
-use ldsmith_gcn::{Feature, Listing, Target};
+use ldsmith_gcn::{Listing, Target};
 use std::ops::Range;
 
 /// COMPUTE_PGM_RSRC1, which counts the blocks of registers.
@@ -97,9 +97,9 @@ pub fn register_edits(
         settings.change(settings.find(entry.clone(), ".vgpr_count:"), |old| old.max(vectors))?;
         settings.change(settings.find(entry, ".sgpr_count:"), |old| old + grown)?;
     } else {
-        let unit = if target.has(Feature::Wave32) || target.has(Feature::Cdna2) { 8 } else { 4 };
+        let unit = i64::from(target.vgpr_granule());
         let scalar_blocks =
-            if target.generation < 10 { (scalars + HIDDEN_SCALARS - 1) / 8 } else { 0 };
+            if target.allocates_sgprs() { (scalars + HIDDEN_SCALARS - 1) / 8 } else { 0 };
         settings.change(settings.register(REGISTER_BLOCKS), |old| {
             let fields =
                 ((vectors - 1) / unit).max(old & 63) | scalar_blocks.max(old >> 6 & 15) << 6;

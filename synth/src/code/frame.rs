@@ -43,23 +43,14 @@ fn is_straight(code: &Code) -> bool {
 
 /// The most VGPRs with which as many waves fit on a SIMD as with `used`.
 fn same_occupancy(used: u16, target: &Target) -> u16 {
-    match (target.generation, target.has(Feature::Wave32)) {
-        _ if target.has(Feature::Cdna2) => used.next_multiple_of(8).max(64),
-        (..=9, _) => 256 / (256 / used.next_multiple_of(4).clamp(24, 256)) / 4 * 4,
+    match (target.has_small_vgpr_file(), target.has(Feature::Wave32)) {
+        _ if target.has_unified_registers() => used.next_multiple_of(8).max(64),
+        (true, _) => 256 / (256 / used.next_multiple_of(4).clamp(24, 256)) / 4 * 4,
         // Later files differ in size, so these hold for the smallest file and the finest granule.
         (_, true) => used.next_multiple_of(8).max(48),
         (_, false) => used.next_multiple_of(4).max(24),
     }
     .min(256)
-}
-
-/// The most numbered SGPRs that never limit the waves on a SIMD.
-fn free_scalars(target: &Target) -> u16 {
-    match target.generation {
-        ..=7 => 42,
-        8 | 9 => 74,
-        _ => 104,
-    }
 }
 
 fn is_unordered(problem: Problem<'_>, code: &Code) -> bool {
@@ -99,7 +90,7 @@ impl Frame {
         is_straight(code).then_some(())?;
         let decoded = || code.statements.iter().map(|statement| &statement.decoded);
         let used = decoded().flat_map(|decoded| decoded.reads.iter().chain(&decoded.writes));
-        let even_tuples = target.has(Feature::Cdna2);
+        let even_tuples = target.has_unified_registers();
         let is_kernel = function.convention == Convention::Kernel;
         let frame = |budget, live_out, has_scratch| {
             let (target, is_unordered) = (target.clone(), is_unordered(problem, code));
@@ -117,7 +108,7 @@ impl Frame {
                 && register_edits(listing, &function.symbol, target, [0, most]).is_some();
             let budget = Budget {
                 scalars: (0..count(File::Scalar).max(if can_grow {
-                    free_scalars(target)
+                    target.free_sgprs()
                 } else {
                     0
                 }))

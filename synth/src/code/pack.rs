@@ -87,7 +87,7 @@ fn as_half(placed: &Placed, names: &[&[&str]], target: &Target) -> Option<Placed
 }
 
 fn dual(x: &Placed, y: &Placed, target: &Target) -> Option<Joined> {
-    (target.generation >= 11 && target.has(Feature::Wave32)).then_some(())?;
+    (target.has_dual_issue() && target.has(Feature::Wave32)).then_some(())?;
     let x = as_half(x, &[&EITHER_HALF], target)?;
     let y = Placed { is_second_half: true, ..as_half(y, &[&EITHER_HALF, &SECOND_HALF], target)? };
     let literal = |half: &Placed| match half.step.instruction.operands[1].value {
@@ -133,10 +133,10 @@ fn wide_move(low: &Placed, high: &Placed, target: &Target) -> Option<Joined> {
         }
         _ => return None,
     };
-    let text = match (file, target.generation) {
+    let text = match (file, target.has_permute_and_reversed_shifts()) {
         (File::Scalar, _) => format!("s_mov_b64 s[0:1], {source}"),
         _ if target.has(Feature::Cdna3) => format!("v_mov_b64_e32 v[0:1], {source}"),
-        (_, ..=7) => format!("v_lshl_b64 v[0:1], {source}, 0"),
+        (_, false) => format!("v_lshl_b64 v[0:1], {source}, 0"),
         _ => format!("v_lshlrev_b64 v[0:1], 0, {source}"),
     };
     let step = Step::unplaced(Instruction::parse(&text), target)?;

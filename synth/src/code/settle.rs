@@ -55,7 +55,7 @@ impl Settling<'_> {
     /// Before gfx9, flat instructions are how global memory is reached.
     fn reaches_local(&self, decoded: &Decoded) -> bool {
         matches!(&decoded.opcode, Opcode::Memory(op) if op.family == Family::Flat)
-            && self.target.generation >= 9
+            && self.target.has_segment_instructions()
     }
 
     fn push(&mut self, instruction: Instruction) -> Option<()> {

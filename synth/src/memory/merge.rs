@@ -7,6 +7,7 @@ use crate::code::sequence::{Placed, Sequence, Value};
 use crate::code::step::Step;
 use ldsmith_gcn::Target;
 use ldsmith_gcn::syntax::{File, Instruction};
+use ldsmith_target::Architecture::*;
 use rustc_hash::FxHashMap;
 
 /// A byte of a value, by its position.
@@ -75,13 +76,13 @@ impl Merging<'_> {
         if change.rebase != 0 {
             let key = (access.base.vector[0], change.rebase);
             if !self.rebased.contains_key(&key) {
-                let add = match self.target.generation {
+                let add = match self.target.architecture() {
                     // The offset of an access is not checked there as its base is.
-                    6 => return None,
-                    7 => "v_add_i32_e32 v0, vcc,",
-                    8 => "v_add_u32_e32 v0, vcc,",
-                    9 => "v_add_u32_e32 v0,",
-                    _ => "v_add_nc_u32_e32 v0,",
+                    Gfx6 => return None,
+                    Gfx7 => "v_add_i32_e32 v0, vcc,",
+                    Gfx8 => "v_add_u32_e32 v0, vcc,",
+                    Gfx9 | Cdna1 | Cdna2 | Cdna3 | Cdna4 => "v_add_u32_e32 v0,",
+                    Gfx10_1 | Gfx10_3 | Gfx11 | Gfx11_5 | Gfx12 => "v_add_nc_u32_e32 v0,",
                 };
                 let sum = self.emit(&format!("{add} {}, v1", change.rebase), &[key.0])?;
                 self.rebased.insert(key, sum);

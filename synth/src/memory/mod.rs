@@ -92,10 +92,9 @@ fn without_scratch_stores(sequence: &Sequence, frame: &Frame) -> Option<Sequence
 fn alignment(access: &Access, target: &Target) -> i64 {
     let (natural, is_local) =
         (access.size.next_power_of_two(), access.base.family == Family::Local);
-    let is_relaxed =
-        target.has(Feature::Unaligned) && target.generation >= if is_local { 9 } else { 7 };
+    let is_relaxed = target.is_unaligned(!is_local);
     let is_strict = target.has(Feature::MisalignedLdsBug) && access.size > 4
-        || target.generation == 9 && access.offsets.len() == 2;
+        || target.may_round_lds_pairs() && access.offsets.len() == 2;
     i64::from(match (is_local, is_relaxed && !access.base.is_scalar()) {
         (true, _) if is_strict => natural,
         (_, true) => 1,

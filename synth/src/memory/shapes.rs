@@ -74,7 +74,8 @@ fn covers(members: &[&Member], most_bytes: u32, target: &Target) -> Vec<Change> 
     }
     // Before gfx9 a lane's private dwords are not next to each other.
     let most_bytes =
-        if base.family == Family::Buffer && target.generation < 9 && base.may_be_private() {
+        if base.family == Family::Buffer && target.checks_scratch_buffer() && base.may_be_private()
+        {
             most_bytes.min(4)
         } else {
             most_bytes

@@ -6,6 +6,7 @@ use super::facts::Equality;
 use super::graph::{Action, NeedId, Timing, Way};
 use crate::code::access::Access;
 use crate::code::step::Step;
+use ldsmith_gcn::alu::find;
 use ldsmith_gcn::memory::Family;
 use ldsmith_gcn::syntax::{File, Instruction};
 use ldsmith_term::Term;
@@ -36,7 +37,7 @@ impl<'t> Explorer<'_, 't> {
         let mut others = match access.base.family {
             _ if !self.facts.has_time() => None,
             // There an offset is only safe with a base that is not negative.
-            Family::Local if self.catalog.target.generation > 6 => self.local_forms(access),
+            Family::Local if !self.catalog.target.checks_lds_base() => self.local_forms(access),
             Family::Global => self.global_forms(access),
             _ => None,
         }
@@ -157,11 +158,8 @@ impl<'t> Explorer<'_, 't> {
     /// A scalar base that lies further than any offset reaches.
     fn further(&mut self, base: Pair<'t>, by: i64) -> Option<Pair<'t>> {
         let target = &self.catalog.target;
-        let names = if target.generation >= 12 {
-            ["s_add_co_u32", "s_add_co_ci_u32"]
-        } else {
-            ["s_add_u32", "s_addc_u32"]
-        };
+        let names = ["s_add_u32", "s_addc_u32"]
+            .map(|name| find(name, target).and_then(|row| row.mnemonic(target)).unwrap_or(name));
         let [low, high] =
             [(names[0], by as i32), (names[1], (by >> 32) as i32)].map(|(name, addend)| {
                 Step::unplaced(Instruction::parse(&format!("{name} s0, s1, {addend}")), target)

@@ -131,8 +131,7 @@ impl Ranking<'_> {
         });
         let mut processors: BTreeSet<_> = group.iter().map(|each| each.row.mcpu.clone()).collect();
         for cpu in PROCESSORS.map(String::from) {
-            // HSA has no gfx6.
-            let triple = configuration.triple.clone().filter(|_| cpu != PROCESSORS[0]);
+            let triple = configuration.triple.clone().filter(|_| ldsmith_target::has_hsa(&cpu));
             let other = Configuration { cpu: cpu.clone(), triple, ..configuration.clone() };
             if !processors.contains(&cpu) {
                 processors.extend(

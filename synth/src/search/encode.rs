@@ -178,7 +178,7 @@ impl Candidate {
         let row = self.form.row;
         // From gfx11 on its count is half of a register, so only an inline constant is sure to fit.
         let is_count = |source| matches!(source, Source::Constant(bits) if is_inline(bits));
-        if target.generation >= 11
+        if target.has_true16()
             && row.name().starts_with("v_align")
             && !(is_count(self.sources[2]) && carriers[2].is_none())
         {
@@ -189,7 +189,7 @@ impl Candidate {
             match (source, carrier) {
                 (_, Some(File::Vector)) if row.vector => {}
                 (_, Some(File::Vector)) => return false,
-                _ if self.is_sdwa() && target.generation == 8 => return false,
+                _ if self.is_sdwa() && !target.has_scalar_sdwa() => return false,
                 (Source::Constant(bits), None) => {
                     // What an inline constant gives the high half of a packed operand varies.
                     let is_packed = self.form.is_packed();
@@ -207,8 +207,8 @@ impl Candidate {
             }
         }
         let takes_literal =
-            !row.vector || self.is_short(carriers) || target.generation >= 10 && !self.is_sdwa();
-        let constant_bus = if target.generation >= 10 { 2 } else { 1 };
+            !row.vector || self.is_short(carriers) || target.has_vop3_literals() && !self.is_sdwa();
+        let constant_bus = target.constant_bus_width();
         literals.len() <= usize::from(takes_literal)
             && (!row.vector || literals.len() + scalars.len() <= constant_bus)
     }

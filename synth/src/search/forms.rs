@@ -98,7 +98,7 @@ impl Form {
     }
 
     pub fn has_sdwa(&self, target: &Target) -> bool {
-        self.row.vector && self.is_short() && (8..=10).contains(&target.generation)
+        self.row.vector && self.is_short() && target.has_sdwa()
     }
 }
 
@@ -117,7 +117,7 @@ fn is_searched(row: &Row, target: &Target) -> bool {
         // These take accumulation registers or a truth table.
         ["v_accvgpr", "v_bitop3"].iter().any(is_named),
         // From gfx11 on, 16-bit operands are halves of registers.
-        target.generation >= 11 && types().any(is_narrow),
+        target.has_true16() && types().any(is_narrow),
     ];
     !exclusions.contains(&true)
 }
@@ -127,7 +127,7 @@ pub fn forms(target: &Target) -> Vec<Form> {
     let mut forms = Vec::new();
     for row in rows().iter().filter(|row| is_searched(row, target)) {
         let Some(mnemonic) = row.mnemonic(target) else { continue };
-        let saturates = row.is(Trait::Saturates) && target.generation >= 9;
+        let saturates = row.is(Trait::Saturates) && target.has_integer_clamp();
         for signs in 0..if mnemonic.contains("_iu") { 4 } else { 1 } {
             let form = Form { row, mnemonic, clamp: false, signs };
             forms.push(form);

@@ -4,9 +4,9 @@
 //! it in more code, changes a sample for certain.
 
 use crate::failure::module_of;
-use crate::features::generation;
 use crate::store::Record;
 use ldsmith_check::{Judged, Side, Source, Verdict, code_lines, mnemonic_of};
+use ldsmith_target::instruction_set;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::sync::Mutex;
@@ -44,7 +44,7 @@ impl Sampler {
         if verdict != Verdict::Proved {
             return is_given && verdict.is_finding();
         }
-        let place = xxh3_64(generation(processor).as_bytes());
+        let place = xxh3_64(instruction_set(processor).as_bytes());
         let opcodes =
             code.filter_map(mnemonic_of).map(|name| xxh3_64_with_seed(name.as_bytes(), place));
         let mut chosen = self.0.lock().expect("no holder of the lock panics");

@@ -5,9 +5,9 @@
 
 mod symptom;
 
-use crate::features::generation;
 use ldsmith_check::{Configuration, Verdict, is_r600};
 use ldsmith_report::{Example, Group, mnemonic};
+use ldsmith_target::instruction_set;
 use ldsmith_variants::syntax::Instruction;
 use regex::Regex;
 use std::collections::BTreeSet;
@@ -140,12 +140,12 @@ impl Cause {
         let proved = || example.trials.iter().filter(|trial| trial.verdict == Verdict::Proved);
         let is_llc_alone = matches!(detail, Detail::Ingredients { .. })
             && proved().any(|trial| trial.configuration == linked);
-        let own = generation(&configuration.cpu);
+        let own = instruction_set(&configuration.cpu);
         let mut spared: Vec<_> =
-            proved().map(|trial| generation(&trial.configuration.cpu)).collect();
+            proved().map(|trial| instruction_set(&trial.configuration.cpu)).collect();
         let failing = example.trials.iter().filter(|trial| trial.verdict.is_finding());
         let failing: Vec<_> =
-            failing.map(|trial| generation(&trial.configuration.cpu)).chain([own]).collect();
+            failing.map(|trial| instruction_set(&trial.configuration.cpu)).chain([own]).collect();
         spared.retain(|one| !failing.contains(one));
         Cause {
             is_llc_alone,

@@ -1,10 +1,10 @@
 //! What the report shows of a database.
 
 use super::{Store, json};
-use crate::features::generation;
 use crate::opcodes::coverage;
 use anyhow::Result;
 use ldsmith_report::{DifferenceGroup, Group, Results, Saved, Saving, Share, ShorteningGroup};
+use ldsmith_target::instruction_set;
 use rusqlite::Row;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -22,7 +22,7 @@ impl Store {
             Ok(Share {
                 family: row.get(0)?,
                 processor: row.get(1)?,
-                generation: generation(row.get_ref(1)?.as_str()?).into(),
+                generation: instruction_set(row.get_ref(1)?.as_str()?).into(),
                 verdict,
                 cases: count(row, 3)?,
             })
@@ -119,7 +119,7 @@ impl Store {
         let mut sums = BTreeMap::<(String, _), (u64, Saved)>::new();
         let sql = "SELECT family, processor, instructions_saved, bytes_saved FROM shortenings JOIN cases USING (key)";
         self.rows(sql, |row| {
-            let place = (row.get(0)?, generation(row.get_ref(1)?.as_str()?));
+            let place = (row.get(0)?, instruction_set(row.get_ref(1)?.as_str()?));
             let (cases, saved) = sums.entry(place).or_default();
             *cases += 1;
             saved.instructions += row.get::<_, i64>(2)?;

@@ -143,7 +143,7 @@ impl Spelling {
     }
 
     pub fn exists_on(&self, target: &Target) -> bool {
-        self.generations.contains(&target.generation)
+        target.architecture().is_among(&self.generations)
             && self.feature.is_none_or(|feature| target.has(feature))
     }
 }

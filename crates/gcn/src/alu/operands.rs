@@ -6,6 +6,7 @@ use crate::descriptor::Modes;
 use crate::opcode::base_name;
 use crate::syntax::{File, Instruction, Operand, Register, Value, special};
 use crate::{Result, Stop, Target, unsupported};
+use ldsmith_target::Architecture;
 use ldsmith_term::float::{Rounding, bits_of, power_of_two};
 use ldsmith_term::{Cx, Term, mask};
 use smallvec::SmallVec;
@@ -36,7 +37,7 @@ pub struct AluOp {
     /// SCC, or the mask registers that get the comparison or the carry.
     pub flag_destinations: SmallVec<[Register; 2]>,
     pub clamp: bool,
-    generation: u8,
+    architecture: Architecture,
     /// The exponent of the output modifier.
     scale: i32,
     /// What SDWA or op_sel reads of each source.
@@ -91,7 +92,7 @@ impl AluOp {
             flag_source: None,
             flag_destinations: SmallVec::new(),
             clamp: instruction.has("clamp"),
-            generation: target.generation,
+            architecture: target.architecture(),
             scale: 0,
             source_fields: [None; 3],
             result_field: None,
@@ -132,7 +133,7 @@ impl AluOp {
         if row.is(Trait::WritesFlag) && !row.vector {
             self.flag_destinations.push(scc);
         } else if row.is(Trait::WritesFlag)
-            && !(row.is(Trait::WritesExec) && target.generation >= 10)
+            && !(row.is(Trait::WritesExec) && target.cmpx_writes_only_exec())
         {
             self.flag_destinations.extend(written(operands.next()?, File::Scalar, lanes)?);
         }
@@ -237,8 +238,9 @@ impl AluOp {
             let upper = row.is(Trait::HighHalf)
                 || selected(row.sources.len())
                 || self.destination.is_some_and(|register| register.half == Some(true));
-            let keeps =
-                upper || self.generation >= 10 || self.generation == 9 && row.is(Trait::KeepsHalf);
+            let keeps = upper
+                || self.architecture.keeps_other_half()
+                || self.architecture.keeps_other_half_by_opcode() && row.is(Trait::KeepsHalf);
             self.result_field = Some((
                 (if upper { 16 } else { 0 }, 16),
                 if keeps { Unused::Keep } else { Unused::Zero },
@@ -332,8 +334,8 @@ impl AluOp {
                     Type::Float(width) => width,
                     _ => ty.width().max(32),
                 };
-                let inverse_two_pi =
-                    (value - 0.5 / std::f64::consts::PI).abs() < 1e-7 && self.generation >= 8;
+                let inverse_two_pi = (value - 0.5 / std::f64::consts::PI).abs() < 1e-7
+                    && self.architecture.has_inline_inverse_two_pi();
                 match format {
                     64 if inverse_two_pi => 0x3fc4_5f30_6dc9_c882,
                     _ if value == 0.0 && value.is_sign_positive()
@@ -428,7 +430,7 @@ impl AluOp {
     ) -> Evaluation<'t> {
         let row = self.row;
         let flushes = !(row.is(Trait::NeverFlushes)
-            || row.is(Trait::FlushesFromGfx9) && self.generation < 9
+            || row.is(Trait::FlushesFromGfx9) && !self.architecture.flushes_in_extremes()
             || row.name().contains("_class_"));
         let mut operands = [flag; 3];
         for (index, ty) in row.sources.iter().enumerate() {
@@ -446,7 +448,8 @@ impl AluOp {
         if row.result.is_float() {
             // Before gfx12 the output modifier works only where results are flushed, outside IEEE mode.
             if self.scale != 0
-                && (self.generation >= 12 || modes.flushes_results(value) && !modes.ieee)
+                && (!self.architecture.has_ieee_and_clamp_modes()
+                    || modes.flushes_results(value) && !modes.ieee)
             {
                 let scaled =
                     value.fmul(value.like(power_of_two(self.scale, value.width()))).flush();
@@ -459,7 +462,10 @@ impl AluOp {
                 dispute = dispute.filter(|(_, bits, _)| bits.count_ones() > 1);
                 value = modes.clamp(value);
             }
-        } else if self.clamp && self.generation >= 12 && row.name().starts_with("v_dot") {
+        } else if self.clamp
+            && self.architecture.may_ignore_dot_clamp()
+            && row.name().starts_with("v_dot")
+        {
             let wrapped = row
                 .compute(Sources { a, b, c, flag, clamp: false, modes, setting: self.setting })
                 .value;

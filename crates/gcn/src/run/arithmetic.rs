@@ -86,7 +86,7 @@ impl<'t> Machine<'_, 't> {
         let active = self.active();
         let guards = active.map(|bit| self.path & bit);
         if let [first, second] = ops
-            && self.target.generation >= 12
+            && self.target.restricts_dual_overwrites()
             && first.writes().any(|written| second.reads().any(|read| read.overlaps(written)))
         {
             self.forbid(

@@ -157,13 +157,14 @@ impl<'t> Machine<'_, 't> {
     fn alignment(&self, op: &MemoryOp, place: &Place<'t>) -> (u32, u32) {
         let target = self.target;
         let natural = place.size.next_power_of_two();
-        let relaxed = target.has(Feature::Unaligned)
-            && target.generation >= if place.space == Space::Global { 7 } else { 9 };
+        let relaxed = target.is_unaligned(place.space == Space::Global);
         let needed = match (op.family, place.space) {
             _ if matches!(op.action, Action::Atomic(_)) => natural,
             (Family::Scalar | Family::ScalarBuffer, _) => natural.min(4),
             (_, Space::Local) if target.has(Feature::MisalignedLdsBug) && place.size > 4 => natural,
-            (Family::Local, _) if relaxed && op.offsets.len() == 2 && target.generation == 9 => {
+            (Family::Local, _)
+                if relaxed && op.offsets.len() == 2 && target.may_round_lds_pairs() =>
+            {
                 return (1, natural);
             }
             _ if relaxed => 1,
@@ -239,7 +240,7 @@ impl<'t> Machine<'_, 't> {
     /// The sum that an atomic addition of two f32 stores.
     fn added(&mut self, request: &Request<'t>, old: Term<'t>, value: Term<'t>) -> Term<'t> {
         let (modes, exact) = (self.entry.modes, old.fadd(value));
-        let unflushed = self.target.generation >= 12
+        let unflushed = self.target.keeps_denormals_in_atomics()
             && (request.space != Space::Local || request.flat.is_some());
         if unflushed {
             return exact;
@@ -296,7 +297,7 @@ impl<'t> Machine<'_, 't> {
                 "the sources disagree on which value a write2 with equal offsets stores",
             );
         }
-        if self.target.generation == 6 && op.offsets.iter().any(|&offset| offset != 0) {
+        if self.target.checks_lds_base() && op.offsets.iter().any(|&offset| offset != 0) {
             self.require_of(
                 lane,
                 !base.sign(),
@@ -311,7 +312,7 @@ impl<'t> Machine<'_, 't> {
                 ..lane.place(Space::Local, base.plus(offset as u64))
             })
             .collect();
-        if self.target.generation < 9 {
+        if self.target.limits_lds_by_m0() {
             let limit = self.scalar(special::M0);
             for place in places.iter().filter(|_| !limit.is_ones()) {
                 self.require_of(
@@ -344,8 +345,10 @@ impl<'t> Machine<'_, 't> {
     }
 
     fn check_scratch(&mut self, lane: Lane<'_, 't>, scalar: Option<Term<'t>>) {
-        let (generation, offset) = (self.target.generation, lane.op.offsets[0]);
-        for part in scalar.into_iter().chain(lane.vector).filter(|_| generation < 12) {
+        let (target, offset) = (self.target, lane.op.offsets[0]);
+        for part in
+            scalar.into_iter().chain(lane.vector).filter(|_| !target.has_signed_scratch_offsets())
+        {
             self.require_of(
                 lane,
                 !part.sign(),
@@ -354,7 +357,7 @@ impl<'t> Machine<'_, 't> {
             );
         }
         let faults = offset < 0
-            && (generation == 9 && !self.target.has(Feature::Cdna3) && scalar.is_some()
+            && (target.has_negative_scratch_bug() && scalar.is_some()
                 || self.target.has(Feature::OffsetBugs)
                     && lane.vector.is_some()
                     && offset % 4 != 0);
@@ -364,7 +367,9 @@ impl<'t> Machine<'_, 't> {
             Rule::Addressing,
             "this negative scratch offset goes wrong on this processor",
         );
-        if let (11, Some(scalar), Some(vector)) = (generation, scalar, lane.vector) {
+        if let (true, Some(scalar), Some(vector)) =
+            (target.has_scratch_carry_bug(), scalar, lane.vector)
+        {
             let carries =
                 scalar.plus(offset as u64).trunc(2).overflows(false, false, vector.trunc(2));
             self.require_of(
@@ -479,7 +484,11 @@ impl<'t> Machine<'_, 't> {
         if unit > 0 {
             let parts_aligned =
                 self.cx.bit(lane.offset().trailing_zeros() >= unit) & register.trunc(unit).is(0);
-            let rule = if self.target.generation >= 12 { Rule::Addressing } else { Rule::Disputed };
+            let rule = if self.target.rounds_scalar_address_parts() {
+                Rule::Addressing
+            } else {
+                Rule::Disputed
+            };
             self.require_of(lane, parts_aligned, rule, "a scalar load may drop the low bits of each part of its address before adding them");
         }
         let distance = register.zext(64).plus(lane.offset());
@@ -508,7 +517,7 @@ impl<'t> Machine<'_, 't> {
         // LLVM also builds the last two words itself: no bound, lanes interleaved by dwords.
         let built = buffer.0[2].is_ones()
             && buffer.0[3].value().is_some_and(|word| {
-                let element = self.target.generation >= 9 || word >> 19 & 3 == 1;
+                let element = !self.target.checks_scratch_buffer() || word >> 19 & 3 == 1;
                 word >> 23 & 1 == 1 && 8 << (word >> 21 & 3) == self.target.wave_size() && element
             });
         buffer.0[..2] == expected[..2] && (buffer.0[2..] == expected[2..] || built)
@@ -523,7 +532,7 @@ impl<'t> Machine<'_, 't> {
             .map_or(self.cx.zero(32), |vector| vector.extract(vector.width() - 32, 32));
         let offset = vector.plus(lane.offset());
         if self.is_scratch(buffer) && !indexed && !addr64 {
-            if lane.op.size > 4 && self.target.generation < 9 {
+            if lane.op.size > 4 && self.target.checks_scratch_buffer() {
                 return unsupported("a scratch access of more than a dword before gfx9");
             }
             // The scalar offset is not swizzled: it counts bytes for the whole wave.
@@ -534,7 +543,7 @@ impl<'t> Machine<'_, 't> {
                 Rule::Addressing,
                 "the scalar offset reaches into another lane's private memory",
             );
-            if self.target.generation < 9 {
+            if self.target.checks_scratch_buffer() {
                 self.require_of(
                     lane,
                     !vector.overflows(false, false, vector.like(lane.offset())),
@@ -549,7 +558,7 @@ impl<'t> Machine<'_, 't> {
         // Addresses have 48 bits, so a sum with all of the first two words matches one of the IR's
         // only if the sum with the base field does.
         let pointer = buffer.0[0].join(buffer.0[1]);
-        if addr64 || self.target.generation <= 8 && buffer.0[3].value().is_some() {
+        if addr64 || self.target.needs_buffer_format() && buffer.0[3].value().is_some() {
             let bound = !buffer.0[3].extract(15, 4).is(0) & buffer.0[3].extract(30, 2).is(0);
             self.require_of(
                 lane,

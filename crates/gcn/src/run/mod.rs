@@ -447,7 +447,7 @@ impl<'a, 't> Machine<'a, 't> {
         self.check_waits(decoded);
         self.state.scoreboard.issue(decoded, *line, self.reached_local, self.target);
         self.state.hazards.issue(decoded, *line, self.target);
-        if self.target.generation < 8 {
+        if self.target.has_vccz_bug() {
             self.follow_vccz(decoded);
         }
         Ok(())

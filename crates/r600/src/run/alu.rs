@@ -4,7 +4,7 @@ use super::{Machine, Step};
 use crate::limits::{self, T_SLOT};
 use crate::program::{Clause, Group, Instruction, Literal, Place, Register, Source};
 use crate::table::{Meaning, Slots};
-use crate::{Fault, Generation, Result, unsupported};
+use crate::{Fault, Result, unsupported};
 use ldsmith_ir::r600::{Loose, Use, dot4, uninterpreted};
 use ldsmith_machine::Rule;
 use ldsmith_term::float::{FloatOp, Rounding, power_of_two};
@@ -91,7 +91,7 @@ impl<'t> Machine<'_, 't> {
         }
         for (instruction, &slot) in group.instructions.iter().zip(slots) {
             let is_shift = matches!(instruction.row.name, "ASHR" | "LSHR" | "LSHL");
-            if is_shift && slot != T_SLOT && target.generation == Generation::R600 {
+            if is_shift && slot != T_SLOT && target.may_shift_only_in_t_slot() {
                 self.question(guard, "whether the first generation shifts only in the T slot, as Mesa has it and LLVM does not");
             }
             let is_repeated =

@@ -48,7 +48,7 @@ impl Comparison<'_> {
         let result = registers(row.vector, 2 * RESULT as u16, dwords(row.result));
         let vcc = Register::scalar(special::VCC, self.target.wave_size() as u16 / 32);
         let narrows = row.is(Trait::WritesExec);
-        let names_vcc = row.vector && !(narrows && self.target.generation >= 10);
+        let names_vcc = row.vector && !(narrows && self.target.cmpx_writes_only_exec());
         let mut operands = Vec::from_iter((!row.is(Trait::Compare)).then(|| result.to_string()));
         operands.extend((row.is(Trait::WritesFlag) && names_vcc).then(|| vcc.to_string()));
         let count = row.sources.len() - usize::from(row.is(Trait::Accumulates));
@@ -162,7 +162,7 @@ impl Comparison<'_> {
             ran.get("D0") as u64
         };
         // Only RDNA's vector unit treats the halves of a register as registers of their own.
-        let silent = row.result.width() == 16 && !(row.vector && self.target.generation >= 10);
+        let silent = row.result.width() == 16 && !(row.vector && self.target.keeps_other_half());
         let other_half = 0xffff_ffff & !ran.effects.assigned as u64;
         [(result, if silent { !other_half } else { u64::MAX }), (flag, 1)]
     }
@@ -199,7 +199,7 @@ impl Comparison<'_> {
                 let difference = Difference {
                     row,
                     name,
-                    generation: self.target.generation,
+                    target: self.target,
                     sources: &start.pairs,
                     ours: ours[0].0 & theirs[0].1,
                     theirs: theirs[0].0 & theirs[0].1,

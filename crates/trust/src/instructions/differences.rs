@@ -1,13 +1,14 @@
 //! Where we depart from the pseudocode on purpose. Each reason covers only the operands it is about.
 
 use crate::pseudocode::Format;
+use ldsmith_gcn::Target;
 use ldsmith_gcn::alu::Row;
 
 /// One instruction's differing results.
 pub struct Difference<'a> {
     pub row: &'a Row,
     pub name: &'a str,
-    pub generation: u8,
+    pub target: &'a Target,
     pub sources: &'a [u64],
     pub ours: u64,
     pub theirs: u64,
@@ -51,7 +52,7 @@ fn picks_other_nan(it: &Difference<'_>) -> bool {
         ours.bits == theirs.bits || ours.is_nan() && theirs.is_nan() && nans.count() >= 2
     };
     let selects = ["min", "max", "med3"].iter().any(|part| it.name.contains(part));
-    it.generation == 11
+    it.target.extremes_pick_first_nan()
         && selects
         && it.row.result.is_float()
         && (0..64).step_by(width as usize).all(excused)

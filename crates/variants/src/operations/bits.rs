@@ -3,6 +3,7 @@
 use super::integer::{self, is_wide, is_word};
 use crate::builder::Builder;
 use crate::types::{FLOAT, I1, I8, I16, I32, Type, Value};
+use ldsmith_target::Architecture;
 
 pub fn is_scalar_word(ty: Type) -> bool {
     is_word(ty) && !ty.is_vector()
@@ -156,8 +157,8 @@ pub fn narrow_product(b: &mut Builder, value: &Value) -> Value {
 pub fn machine_intrinsic(b: &mut Builder, value: &Value) -> Value {
     let number = |number: u32| Value::int(I32, number.into());
     match b.choose.below(4) {
-        _ if b.target.generation == 0 => field(b, value),
-        0 if b.target.generation >= 8 => {
+        _ if !b.target.is_amdgcn() => field(b, value),
+        0 if b.target.has(Architecture::has_permute_and_reversed_shifts) => {
             let selectors = [(); 4].map(|()| b.choose.below(14) as u8);
             let other = b.operand(I32);
             b.call(I32, "amdgcn.perm", &[value, &other, &number(u32::from_le_bytes(selectors))])

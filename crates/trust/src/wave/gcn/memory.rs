@@ -98,7 +98,7 @@ impl Wave<'_, '_> {
         };
         self.issue(counter, deliveries);
         // RDNA4's manual keeps a flat access in order in the LDS queue. Elsewhere it may leave at once.
-        if op.family == Family::Flat && self.kernel.target.generation >= 12 {
+        if op.family == Family::Flat && self.kernel.target.queues_flat_in_lds() {
             self.issue(Counter::Local, Vec::new());
         }
         Ok(())
@@ -145,9 +145,9 @@ impl Wave<'_, '_> {
                 .map(|part| part & !(size.min(4) - 1))
                 .into_iter()
                 .fold(0, u64::wrapping_add),
-            Family::Global | Family::Flat => self.aligned(op, sum, 7),
+            Family::Global | Family::Flat => self.aligned(op, sum, Space::Global),
             Family::Scratch => {
-                let own = self.aligned(op, sum & mask(32), 9);
+                let own = self.aligned(op, sum & mask(32), Space::Private);
                 let wave = match self.kernel.target.has(Feature::ArchitectedScratch) {
                     true => SCRATCH + WAVE_OFFSET,
                     false => self.read(Register::scalar(special::FLAT_SCRATCH, 2), 0),
@@ -165,12 +165,12 @@ impl Wave<'_, '_> {
         Ok((0..size).map(|at| Some(global(start.wrapping_add(at)))).collect())
     }
 
-    /// Outside unaligned mode, which exists from this generation on, low address bits are dropped.
-    fn aligned(&self, op: &MemoryOp, address: u64, unaligned_from: u8) -> u64 {
+    /// Outside unaligned mode, low address bits are dropped.
+    fn aligned(&self, op: &MemoryOp, address: u64, space: Space) -> u64 {
         let (target, natural) = (self.kernel.target, u64::from(op.size).next_power_of_two());
         let unit = match op.action {
             Action::Atomic(_) => natural,
-            _ if target.has(Feature::Unaligned) && target.generation >= unaligned_from => 1,
+            _ if target.is_unaligned(space == Space::Global) => 1,
             _ if op.family == Family::Local => natural,
             _ => natural.min(4),
         };
@@ -179,10 +179,13 @@ impl Wave<'_, '_> {
 
     fn local_start(&self, op: &MemoryOp, base: u64, offset: u64) -> Option<u64> {
         let (target, m0) = (self.kernel.target, self.scalars[usize::from(special::M0)].into());
-        let limit =
-            if target.generation < 9 { target.local_size().min(m0) } else { target.local_size() };
-        let start = self.aligned(op, base.wrapping_add(offset) & mask(32), 9);
-        let negative = target.generation == 6 && base >> 31 == 1;
+        let limit = if target.limits_lds_by_m0() {
+            target.local_size().min(m0)
+        } else {
+            target.local_size()
+        };
+        let start = self.aligned(op, base.wrapping_add(offset) & mask(32), Space::Local);
+        let negative = target.checks_lds_base() && base >> 31 == 1;
         (!negative && start + u64::from(op.size) <= limit).then_some(start)
     }
 
@@ -201,7 +204,8 @@ impl Wave<'_, '_> {
         if instruction.has("addr64") {
             // LLVM puts negative offsets in the base, so the sum has to wrap at the base's 48 bits.
             let start =
-                self.aligned(op, base.wrapping_add(vector).wrapping_add(immediate), 7) & mask(48);
+                self.aligned(op, base.wrapping_add(vector).wrapping_add(immediate), Space::Global)
+                    & mask(48);
             return (0..size).map(|at| Some(global(start.wrapping_add(at)))).collect();
         }
         let (indexed, stride) = (instruction.has("idxen"), head >> 48 & mask(14));
@@ -209,17 +213,18 @@ impl Wave<'_, '_> {
             (if indexed { vector >> 32 } else { vector }).wrapping_add(immediate) & mask(32);
         let index = if indexed { vector & mask(32) } else { 0 } + (flags >> 23 & 1) * lane as u64;
         if head >> 63 == 0 {
-            let start = self.aligned(op, base + index * stride + offset, 7);
+            let start = self.aligned(op, base + index * stride + offset, Space::Global);
             let inside = |at: u64| stride != 0 || offset + at / 4 * 4 < records;
             return (0..size).map(|at| inside(at).then(|| global(start + at))).collect();
         }
         let lanes = 8 << (flags >> 21 & 3);
-        let element = if self.kernel.target.generation < 9 { 2 << (flags >> 19 & 3) } else { 4 };
+        let element =
+            if self.kernel.target.checks_scratch_buffer() { 2 << (flags >> 19 & 3) } else { 4 };
         let byte = |at: u64| {
             let row = index / lanes * stride + at / element * element;
             Some(global(base + row * lanes + index % lanes * element + at % element))
         };
-        let start = self.aligned(op, offset, 9);
+        let start = self.aligned(op, offset, Space::Private);
         (start..start + size).map(byte).collect()
     }
 }
