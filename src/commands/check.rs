@@ -16,7 +16,8 @@ Examples:
   ldsmith check kernel.ll -mcpu=gfx906 -global-isel -amdgpu-sdwa-peephole=0
   ldsmith check kernel.ll --mcpu gfx906 --llc old/bin/llc --llc new/bin/llc --fail-on-regression
   git bisect run ldsmith check kernel.ll --llc build/bin/llc --bisect
-  ldsmith check kernel.ll --mcpu gfx900 --asm edited.s";
+  ldsmith check kernel.ll --mcpu gfx900 --asm edited.s
+  ldsmith check kernel.ll --asm kernel.hsaco";
 
 /// Prove or refute the machine code that LLVM gives each function
 #[derive(clap::Args)]
@@ -26,8 +27,8 @@ pub struct Args {
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// Check this assembly instead of the compiler's
-    #[arg(long, value_name = "FILE.s")]
+    /// Check this assembly, object or code object instead of the compiler's code
+    #[arg(long, value_name = "FILE")]
     asm: Option<PathBuf>,
 
     /// Check only this function. May be repeated
@@ -69,10 +70,11 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     const STEPS: u64 = 1 << 40;
     let choices = args.compile.choices_to_compare(args.fail_on_regression)?;
-    let assembly = args.asm.as_deref().map(read_bytes).transpose()?;
-    let assembly = assembly.as_deref().map(String::from_utf8_lossy);
+    let given = args.asm.as_deref().map(read_bytes).transpose()?;
+    let object = given.as_deref().filter(|bytes| ldsmith_check::is_elf(bytes));
+    let assembly = given.as_deref().filter(|_| object.is_none()).map(String::from_utf8_lossy);
     ensure!(
-        assembly.is_none() || matches!(&args.paths[..], [path] if !path.is_dir()),
+        given.is_none() || matches!(&args.paths[..], [path] if !path.is_dir()),
         "--asm goes with exactly one IR file"
     );
     if let Some(folder) = &args.emit_smt {
@@ -113,8 +115,15 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             });
         }
     };
-    args.compile.thread_pool()?.install(|| survey.run(&args.paths, report));
+    let ran = args.compile.thread_pool()?.install(|| match object {
+        Some(object) => survey.run_on_object(object, &args.paths, report),
+        None => {
+            survey.run(&args.paths, report);
+            Ok(())
+        }
+    });
     bar.finish_and_clear();
+    ran.with_context(|| args.asm.clone().unwrap_or_default().display().to_string())?;
 
     if summary.errors == 0 {
         for name in std::mem::take(&mut summary.unseen) {

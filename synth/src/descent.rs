@@ -5,13 +5,13 @@ use crate::code::frame::Frame;
 use crate::code::pack::{pack, unpack};
 use crate::code::sequence::{Rank, Sequence};
 use crate::code::settle::settle;
-use crate::code::splice::{Edits, apply, function_edits, isolating_edits};
+use crate::code::splice::{Edits, apply, function_edits};
 use crate::memory::{self, Kind, Residues};
 use crate::optimizer::Version;
 use crate::plan::{Effort, propose, residues};
 use crate::search::Catalog;
 use ldsmith_check::{Code, Lowering, Options, Source, Verdict};
-use ldsmith_gcn::{Feature, Listing, System};
+use ldsmith_gcn::{Feature, Listing};
 use ldsmith_ir::model::Operation;
 use std::sync::Arc;
 use std::time::Instant;
@@ -83,12 +83,8 @@ impl<'a> Job<'a> {
         let code = problem.listing.code(self.symbol(), problem.target).ok()?;
         let frame = Frame::of(problem, &code)?;
         let first = frame.read(&unpack(&code, problem.target))?;
-        let alone = isolating_edits(problem.listing, self.symbol())
-            .filter(|_| problem.target.system != System::Pal);
-        let alone = alone.map_or_else(|| start.clone(), |edits| edited(start, &edits));
-        let surroundings = Surroundings { module: start.clone(), alone };
         let run = |is_careful| {
-            let (around, current, proved) = (surroundings.clone(), first.clone(), None);
+            let (around, current, proved) = (start.clone(), first.clone(), None);
             let (frame, searching) = (&frame, self.after(0.7));
             let mut descent = Descent {
                 job: *self,
@@ -117,13 +113,13 @@ impl<'a> Job<'a> {
             return None;
         }
         let hasty = Job { deadline: self.after(0.5), ..*self };
-        match hasty.assembled(&hopeful.around.module, &packed, &frame) {
+        match hasty.assembled(&hopeful.around, &packed, &frame) {
             Some(lowering) if !shorter(&lowering) => None,
             Some(lowering) if hasty.proves(&lowering) => Some(lowering),
             _ => {
                 let Descent { around, current, proved, .. } = run(true);
                 let packed =
-                    self.assembled(&around.module, &pack(current, &frame, self.after(0.3)), &frame);
+                    self.assembled(&around, &pack(current, &frame, self.after(0.3)), &frame);
                 packed.filter(|packed| self.proves(packed)).or(proved).filter(shorter)
             }
         }
@@ -141,20 +137,12 @@ impl<'a> Job<'a> {
     }
 }
 
-/// What surrounds the code.
-#[derive(Clone)]
-struct Surroundings {
-    /// Results are proved here.
-    module: Lowering,
-    /// The search needs no other function.
-    alone: Lowering,
-}
-
 struct Descent<'a> {
     job: Job<'a>,
     frame: &'a Frame,
     catalog: &'a Catalog,
-    around: Surroundings,
+    /// The module in which the code stands.
+    around: Lowering,
     current: Sequence,
     /// Each change is proved before the next.
     is_careful: bool,
@@ -164,13 +152,8 @@ struct Descent<'a> {
 }
 
 impl Descent<'_> {
-    fn searched(
-        &self,
-        around: &Surroundings,
-        sequence: &Sequence,
-        effort: Effort,
-    ) -> Option<Sequence> {
-        let problem = around.alone.problem(self.job.source, self.job.function);
+    fn searched(&self, around: &Lowering, sequence: &Sequence, effort: Effort) -> Option<Sequence> {
+        let problem = around.problem(self.job.source, self.job.function);
         let deadline = Job { deadline: self.searching, ..self.job }.after(0.8);
         propose(problem, self.frame, sequence, self.catalog, effort, deadline)
     }
@@ -180,12 +163,12 @@ impl Descent<'_> {
     }
 
     /// Goes on from the sequence if it is better.
-    fn take(&mut self, around: &Surroundings, sequence: Option<Sequence>) -> Option<()> {
+    fn take(&mut self, around: &Lowering, sequence: Option<Sequence>) -> Option<()> {
         let sequence = sequence.filter(|sequence| sequence.rank() < self.rank())?;
         let sequence = self.frame.read(&self.frame.write(&sequence)?)?;
         if self.is_careful {
             let job = Job { deadline: self.job.after(0.3), ..self.job };
-            let lowering = job.assembled(&around.module, &sequence, self.frame)?;
+            let lowering = job.assembled(around, &sequence, self.frame)?;
             self.proved = Some(job.proves(&lowering).then_some(lowering)?);
         }
         (self.around, self.current) = (around.clone(), sequence);
@@ -201,22 +184,16 @@ impl Descent<'_> {
         (self.frame.is_kernel && self.frame.target.has(Feature::PackedIds)).then_some(())?;
         let ids = ldsmith_gcn::syntax::Register::vector(0, 1);
         self.current.entry.iter().find(|entry| entry.1 == ids)?;
-        let lowered = |lowering: &Lowering| {
-            let edits =
-                item_id_edits(&lowering.code.listing, self.job.symbol(), self.job.last_axis())?;
-            Some(edited(lowering, &edits))
-        };
-        let around = Surroundings {
-            module: lowered(&self.around.module)?,
-            alone: lowered(&self.around.alone)?,
-        };
+        let edits =
+            item_id_edits(&self.around.code.listing, self.job.symbol(), self.job.last_axis())?;
+        let around = edited(&self.around, &edits);
         self.take(&around, self.searched(&around, &self.current, Effort::Quick))
     }
 
     fn change_memory(&mut self, kind: Kind) -> Option<()> {
         let (around, sequence, searching) =
             (self.around.clone(), self.current.clone(), self.searching);
-        let problem = around.alone.problem(self.job.source, self.job.function);
+        let problem = around.problem(self.job.source, self.job.function);
         let (frame, known) = (self.frame, std::cell::OnceCell::<Residues>::new());
         let residues = || {
             known.get_or_init(|| residues(problem, frame, &sequence, searching).unwrap_or_default())

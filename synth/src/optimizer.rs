@@ -1,6 +1,6 @@
 //! Shortens one function, from the compiler's code and from its other selector's.
 
-use crate::code::splice::{Edits, instruction_lines, transplant};
+use crate::code::splice::{Edits, transplant};
 use crate::descent::{Job, edited};
 use crate::rules::{Rewrite, rewrites};
 use crate::search::Catalog;
@@ -76,8 +76,7 @@ impl Version {
     /// `None` if the code does not assemble.
     pub fn of(lowering: &Lowering, symbol: &str) -> Option<Version> {
         let Code { listing, target, .. } = &*lowering.code;
-        let lines: Vec<_> =
-            instruction_lines(listing, symbol).map(|(_, text)| text.into()).collect();
+        let lines: Vec<_> = listing.instructions(symbol).map(|(_, text)| text.into()).collect();
         let counts = |line: &&String| {
             decode(&Instruction::parse(line), target).map_or(true, |decoded| decoded.counts())
         };

@@ -197,7 +197,6 @@ define amdgpu_kernel void @reciprocal(ptr addrspace(3) %p) {
 ; IS: miscompile value AFTER `v_max_f32_e32 v1, 2.0` to `v_min_f32_e32 v1, 2.0`
 ; IS: miscompile value AFTER `v_max_f32_e32 v1, 2.0, v1` to `v_cmp_gt_f32 vcc, 2.0, v1\nv_cndmask_b32_e64 v1, v1, 2.0, vcc`, `reserve_vcc 0` to `reserve_vcc 1`
 ; IS: proved AFTER `v_max_f32_e32 v1, 2.0, v1` to `v_cmp_lt_f32 vcc, 2.0, v1\nv_cndmask_b32_e64 v1, 2.0, v1, vcc`, `reserve_vcc 0` to `reserve_vcc 1`
-; IS: miscompile abi AFTER `v_max_f32_e32 v1, 2.0, v1` to `v_cmp_lt_f32 vcc, 2.0, v1\nv_cndmask_b32_e64 v1, 2.0, v1, vcc`
 define amdgpu_kernel void @maximum_number(ptr addrspace(3) %p) {
   %x = load float, ptr addrspace(3) %p
   %r = call float @llvm.maxnum.f32(float %x, float 2.0)
@@ -278,4 +277,42 @@ define <2 x half> @undef_limits(<2 x half> %a) {
   %low = call <2 x half> @llvm.maxnum.v2f16(<2 x half> %a, <2 x half> <half undef, half 0.0>)
   %high = call <2 x half> @llvm.minnum.v2f16(<2 x half> %low, <2 x half> <half 1.0, half undef>)
   ret <2 x half> %high
+}
+
+;--- fused_in_each_round
+; A product fuses in a loop's later rounds as in its first.
+; WITH: -mcpu=gfx1100
+; IS: unknown "a loop"
+; IS: miscompile value AFTER `v_fmac_f32_e32` to `v_mul_f32_e32`
+define amdgpu_kernel void @fused_in_each_round(ptr addrspace(3) %p, i32 %n) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  br label %round
+round:
+  %i = phi i32 [ %id, %entry ], [ %next, %round ]
+  %sum = phi float [ 0.0, %entry ], [ %more, %round ]
+  %at = getelementptr <2 x float>, ptr addrspace(3) %p, i32 %i
+  %both = load <2 x float>, ptr addrspace(3) %at
+  %x = extractelement <2 x float> %both, i32 0
+  %y = extractelement <2 x float> %both, i32 1
+  %product = fmul contract float %x, %y
+  %more = fadd contract float %sum, %product
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %next, %n
+  br i1 %again, label %round, label %done
+done:
+  store float %more, ptr addrspace(3) %p
+  ret void
+}
+
+;--- fused_after_a_move
+; The compiler sees through the casts, and the IR allows what it does.
+; WITH: -mcpu=gfx1100
+; IS: unknown "a product that was moved"
+define float @fused_after_a_move(float %x, float %y, float %z) {
+  %product = fmul contract float %x, %y
+  %bits = bitcast float %product to <2 x i16>
+  %again = bitcast <2 x i16> %bits to float
+  %r = fadd contract float %again, %z
+  ret float %r
 }

@@ -228,28 +228,6 @@ define amdgpu_kernel void @half_load(ptr addrspace(3) %p, ptr addrspace(3) %out)
   ret void
 }
 
-;--- directives
-; The code is what the assembler makes of the text.
-; WITH: -mcpu=gfx900
-; IS: proved
-; IS: proved AFTER `ds_write_b32` to `; v_mov_b32 v0, 8\nds_write_b32`
-; IS: proved AFTER `ds_write_b32` to `// v_mov_b32 v0, 8\nds_write_b32`
-; IS: miscompile value AFTER `ds_write_b32` to `here: v_mov_b32 v0, 8\nds_write_b32`
-; IS: unsupported AFTER `ds_write_b32` to `.long 0x7e000288\nds_write_b32`
-; IS: unsupported AFTER `ds_write_b32 v1, v0` to `.if 0\nds_write_b32 v1, v0\n.endif`
-; IS: unsupported AFTER `ds_write_b32 v1, v0` to `.rept 0\nds_write_b32 v1, v0\n.endr`
-; IS: unsupported AFTER `ds_write_b32 v1, v0` to `.macro unused\nds_write_b32 v1, v0\n.endm`
-; IS: unsupported AFTER `ds_write_b32 v1, v0` to `.pushsection .data\nds_write_b32 v1, v0\n.popsection`
-; IS: unsupported AFTER `ds_write_b32 v1, v0` to `.subsection 1\nds_write_b32 v1, v0\n.subsection 0`
-; IS: unsupported AFTER `ds_write_b32 v1, v0` to `.p2alignl 6, 0x7e000288\nds_write_b32 v1, v0`
-; IS: unsupported AFTER `ds_write_b32 v1, v0` to `/*\nds_write_b32 v1, v0\n*/`
-; IS: unsupported "gds" AFTER `ds_write_b32 v1, v0` to `ds_write_b32 v1, v0 gds`
-; IS: miscompile abi AFTER drop `s_endpgm`
-define amdgpu_kernel void @directives(ptr addrspace(3) %p) {
-  store i32 7, ptr addrspace(3) %p
-  ret void
-}
-
 ;--- program_registers
 ; Without a descriptor, the driver takes the modes from the configuration section.
 ; WITH: -mcpu=gfx900 -mtriple=amdgcn--
@@ -298,7 +276,7 @@ define amdgpu_kernel void @paired_words(ptr addrspace(3) %p, ptr addrspace(1) %o
 ; IS: miscompile hazard AFTER `ds_write_b32` to `v_readfirstlane_b32 s0, v1\ns_nop 0\nv_mov_b32 v1, s0\nds_write_b32`
 ; IS: proved AFTER `ds_write_b32` to `v_readfirstlane_b32 s0, v1\ns_nop 1\nv_mov_b32 v1, s0\nds_write_b32`
 ; WITH: -mcpu=gfx1030
-; IS: miscompile abi AFTER `wavefront_size32 1` to `wavefront_size32 0`
+; IS: miscompile encoding AFTER `wavefront_size32 1` to `wavefront_size32 0`
 define amdgpu_kernel void @mask_hazard(ptr addrspace(3) %p) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %c = icmp ult i32 %id, 5

@@ -41,9 +41,7 @@ pub fn visit<'a>(
     let mut writers = HashMap::<_, u64, FxBuildHasher>::default();
     for line in lines.flat_map(|line| line.split(" :: ")) {
         // Where the scheduler puts a wait tells nothing of what was selected.
-        let Some(mnemonic) =
-            mnemonic_of(line).filter(|name| !name.starts_with("s_wait") && *name != "s_delay_alu")
-        else {
+        let Some(mnemonic) = mnemonic_of(line).filter(|name| ldsmith_check::does_work(name)) else {
             continue;
         };
         let opcode = hash(place, mnemonic);

@@ -1,8 +1,7 @@
 //! How one function fares under two configurations, such as an old compiler and a new one.
 
-use crate::{Checked, Configuration, Judged, Lowering, Printed, Source, Verdict};
-use ldsmith_gcn::descriptor::Descriptor;
-use ldsmith_ir::model::Convention;
+use crate::{Checked, Configuration, Judged, Printed, Source, Verdict};
+
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -31,14 +30,11 @@ pub struct Growth {
 
 impl Side {
     pub fn of(source: &Source, judged: &Judged, compiler: &str) -> Side {
-        let Checked { function, configuration, outcome, lowering } = &judged.checked;
+        let Checked { function, configuration, outcome, .. } = &judged.checked;
         let function = &source.module().functions[*function];
-        let is_kernel = function.convention == Convention::Kernel;
-        let descriptor = lowering.as_ref().and_then(|Lowering { code, .. }| {
-            Descriptor::read(&code.listing, &function.symbol, is_kernel, &code.target).ok()
+        let code = judged.code().map(|code| {
+            Printed::of(code.listing(), &function.symbol, code.scratch_bytes(function))
         });
-        let scratch = descriptor.map_or(0, |descriptor| descriptor.private_size);
-        let code = judged.listing().map(|listing| Printed::of(listing, &function.symbol, scratch));
         Side {
             configuration: configuration.clone(),
             compiler: compiler.into(),

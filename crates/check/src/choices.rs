@@ -3,9 +3,9 @@
 use crate::configuration::own_processor;
 use crate::{Configuration, Error, flags};
 use ldsmith_gcn::Target;
+use ldsmith_gcn::binary::TargetId;
 use ldsmith_llvm::{Compiler, Source, flag_name};
-use ldsmith_target::{gfx_name, is_r600};
-use regex::Regex;
+use ldsmith_target::{Processor, gfx_name, is_r600};
 use std::path::PathBuf;
 
 const DEFAULT_PROCESSOR: &str = "gfx900";
@@ -188,22 +188,34 @@ impl Choices {
 
     /// With the processor, features and triple that `assembly` names, where they are still open.
     pub fn for_assembly(&self, source: &Source, assembly: &str) -> Choices {
-        let directive = r#"(?m)^\s*\.(?:amdgcn_target|amd_amdgpu_isa)\s+"((?:\w*-){2}\w*)-\w*-([\w-]+)([:\w+-]*)"#;
+        TargetId::of_text(assembly).map_or_else(|| self.clone(), |id| self.for_target(source, id))
+    }
+
+    /// An object runs only as it says, so its features also come after those that were chosen.
+    pub(crate) fn for_object(&self, source: &Source, id: TargetId) -> Result<Choices, Error> {
+        let is_own =
+            |cpu: &&String| Processor::named(cpu).is_some_and(|it| it.name == id.processor);
+        if let Some(other) = self.cpus.iter().find(|cpu| !is_own(cpu)) {
+            return usage(format!("the object is for {}, and --mcpu says {other}", id.processor));
+        }
+        let features = [&self.features[..], &id.features].concat();
+        Ok(Choices { features, ..self.for_target(source, id) })
+    }
+
+    fn for_target(
+        &self,
+        source: &Source,
+        TargetId { triple, processor, features }: TargetId,
+    ) -> Choices {
         let mut choices = self.clone();
-        if let Some(found) = Regex::new(directive).unwrap().captures(assembly) {
-            if choices.cpus.is_empty() {
-                choices.cpus.push(found[2].into());
-            }
-            if choices.features.is_empty() {
-                // A target id spells +xnack as `:xnack+`.
-                let settings =
-                    found[3].split(':').skip(1).filter(|word| word.ends_with(['+', '-']));
-                let parts = settings.map(|setting| setting.split_at(setting.len() - 1));
-                choices.features.extend(parts.map(|(name, sign)| format!("{sign}{name}")));
-            }
-            if self.triple.is_none() && self.architecture.is_none() && source.triple().is_none() {
-                choices.triple = Some(found[1].into());
-            }
+        if choices.cpus.is_empty() {
+            choices.cpus.push(processor);
+        }
+        if choices.features.is_empty() {
+            choices.features = features;
+        }
+        if self.triple.is_none() && self.architecture.is_none() && source.triple().is_none() {
+            choices.triple = Some(triple);
         }
         choices
     }

@@ -2,6 +2,7 @@
 //! enough for this, and an instruction need not be modelled to be counted.
 
 use ldsmith_gcn::Listing;
+use ldsmith_machine::Class;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
@@ -25,37 +26,23 @@ pub struct Printed {
     pub cost: Cost,
 }
 
-const WAITS: [&str; 2] = ["s_wait", "s_nop"];
-const UNCOUNTED: [&str; 9] = [
-    "s_endpgm",
-    "s_clause",
-    "s_delay_alu",
-    "s_code_end",
-    "s_sendmsg",
-    "s_inst_prefetch",
-    "s_set_inst_prefetch",
-    "PAD",
-    "CF_END",
-];
-const MEMORY: [&str; 13] = [
-    "s_load",
-    "s_buffer_load",
-    "ds_",
-    "global_",
-    "flat_",
-    "scratch_",
-    "buffer_",
-    "tbuffer_",
-    "image_",
-    "VTX_",
-    "MEM_RAT",
-    "LDS_",
-    "TEX_",
-];
-
 /// Whether an instruction with this mnemonic reads or writes memory.
 pub fn accesses_memory(mnemonic: &str) -> bool {
-    MEMORY.iter().any(|prefix| mnemonic.starts_with(prefix))
+    class_of(mnemonic) == Class::Memory
+}
+
+/// Whether an instruction with this mnemonic is counted: it is no wait, hint or end of the program.
+#[doc(hidden)]
+pub fn does_work(mnemonic: &str) -> bool {
+    matches!(class_of(mnemonic), Class::Work | Class::Memory)
+}
+
+/// R600's mnemonics are in capitals.
+fn class_of(mnemonic: &str) -> Class {
+    match mnemonic.starts_with(char::is_uppercase) {
+        true => ldsmith_r600::class_of(mnemonic),
+        false => ldsmith_gcn::opcode::class_of(mnemonic),
+    }
 }
 
 /// A function's instructions and labels.
@@ -63,12 +50,8 @@ pub fn code_lines<'a>(
     listing: &'a Listing,
     symbol: &str,
 ) -> impl Iterator<Item = &'a str> + use<'a> {
-    let lines = listing.lines_of(symbol).unwrap_or(0..0).skip(1).map(|number| listing.line(number));
-    let mut in_header = false;
-    lines.filter(move |line| {
-        in_header = in_header && *line != ".end_amd_kernel_code_t" || *line == ".amd_kernel_code_t";
-        !in_header && !line.is_empty() && (!line.starts_with('.') || line.starts_with(".LBB"))
-    })
+    let lines = listing.code_lines(symbol).map(|(_, line)| line);
+    lines.filter(|line| !line.starts_with('.') || line.starts_with(".LBB"))
 }
 
 /// The first word of a line from [`code_lines`], unless that is a label or a row of literals.
@@ -101,11 +84,10 @@ impl Printed {
         for line in code_lines(listing, symbol) {
             text.extend([line, "\n"]);
             let Some(mnemonic) = mnemonic_of(line) else { continue };
-            let is_any =
-                |prefixes: &[&str]| prefixes.iter().any(|prefix| mnemonic.starts_with(prefix));
-            cost.waits += u64::from(is_any(&WAITS));
-            cost.instructions += u64::from(!is_any(&WAITS) && !is_any(&UNCOUNTED));
-            cost.memory_operations += u64::from(accesses_memory(mnemonic));
+            let class = class_of(mnemonic);
+            cost.waits += u64::from(class == Class::Wait);
+            cost.instructions += u64::from(does_work(mnemonic));
+            cost.memory_operations += u64::from(class == Class::Memory);
         }
         for (_, [file, last]) in REGISTER.captures_iter(&text).map(|found| found.extract()) {
             let count =

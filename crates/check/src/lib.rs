@@ -18,6 +18,8 @@ mod cost;
 mod expectation;
 mod files;
 mod flags;
+mod gcn;
+mod judge;
 mod lower;
 mod outcome;
 
@@ -28,12 +30,18 @@ mod survey;
 pub use change::{Change, Growth, Side};
 pub use choices::Choices;
 pub use configuration::Configuration;
+#[doc(hidden)]
+pub use cost::does_work;
 pub use cost::{Cost, Printed, accesses_memory, code_lines, mnemonic_of};
 pub use expectation::Expectation;
 pub use files::{FileError, find_files, read_bytes, read_source};
+pub use gcn::{Code, Lowering};
+pub use judge::Judged;
 pub use ldsmith_llvm::{BISECT_FLAG, Compiler, ReadError, Source};
+#[doc(hidden)]
+pub use ldsmith_machine::image::is_elf;
 pub use ldsmith_target::{gfx_name, is_r600};
-pub use lower::{Code, Judged, Lowered, Lowering, lower, pair_with_assembly};
+pub use lower::{Lowered, lower, pair_with_assembly, pair_with_object};
 pub use outcome::{Outcome, Status, Tally, Verdict};
 pub use survey::{Event, Row, Survey};
 

@@ -1,46 +1,10 @@
-//! Pairs each function with its machine code, and has the prover judge the pair.
+//! Pairs each function with its machine code.
 
-use crate::{Checked, Configuration, Error, Options, Outcome, Verdict, r600};
-use ldsmith_gcn::{Listing, Target};
-use ldsmith_ir::record::CompilerRecord;
-use ldsmith_llvm::{AssemblyError, Compiler, Machine, Source, Unit};
-use ldsmith_prove::{Counterexample, Culprit, Kind, Problem, Proof};
+use crate::judge::MachineCode;
+use crate::{Checked, Configuration, Error, Judged, Lowering, Options, Outcome, Verdict, r600};
+use ldsmith_llvm::{Compiler, Machine, Source};
+use ldsmith_machine::image::Image;
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
-
-/// The output of one run of the compiler, shared by its functions.
-pub struct Code {
-    pub listing: Listing,
-    pub target: Target,
-    pub compiler: Compiler,
-    /// What [`Compiler::assemble`] needs for this code.
-    pub machine: Machine,
-}
-
-/// One function's machine code.
-#[derive(Clone)]
-pub struct Lowering {
-    pub code: Arc<Code>,
-    pub record: CompilerRecord,
-    /// The size of its instructions. An error's line counts from the function's label.
-    pub bytes: Result<u64, AssemblyError>,
-}
-
-/// One function's result, with its code for either architecture.
-#[derive(Clone)]
-pub struct Judged {
-    pub checked: Checked,
-    pub r600: Option<r600::Lowering>,
-}
-
-impl Judged {
-    /// The assembly that holds the function, if there is any.
-    pub fn listing(&self) -> Option<&Listing> {
-        let gcn = self.checked.lowering.as_ref().map(|lowering| &lowering.code.listing);
-        gcn.or(self.r600.as_ref().map(|lowering| &*lowering.listing))
-    }
-}
 
 /// A function that was compiled, or could not be, and awaits its proof.
 pub struct Lowered {
@@ -74,9 +38,38 @@ pub fn pair_with_assembly(
     assembly: &str,
     options: &Options,
 ) -> Result<Vec<Lowered>, Error> {
+    pair_with(source, functions, configuration, Given::Assembly(assembly), options)
+}
+
+/// The same for an ELF object or code object.
+pub fn pair_with_object(
+    source: &Source,
+    functions: &[usize],
+    configuration: &Configuration,
+    object: &[u8],
+    options: &Options,
+) -> Result<Vec<Lowered>, Error> {
+    pair_with(source, functions, configuration, Given::Object(&read_object(object)?), options)
+}
+
+pub(crate) fn read_object(bytes: &[u8]) -> Result<Image, Error> {
+    Image::load(bytes).map_err(unusable_object)
+}
+
+pub(crate) fn unusable_object(why: impl std::fmt::Display) -> Error {
+    Error::Usage(format!("cannot check the object: {why}"))
+}
+
+pub(crate) fn pair_with(
+    source: &Source,
+    functions: &[usize],
+    configuration: &Configuration,
+    given: Given<'_>,
+    options: &Options,
+) -> Result<Vec<Lowered>, Error> {
     // The layout of LDS depends on the whole module.
     let all = source.definitions();
-    let mut lowered = lower_groups(source, &all, configuration, Some(assembly), options)?;
+    let mut lowered = lower_groups(source, &all, configuration, Some(given), options)?;
     let wanted: std::collections::HashSet<_> = functions.iter().collect();
     lowered.retain(|each| wanted.contains(&each.function));
     Ok(lowered)
@@ -86,7 +79,7 @@ fn lower_groups(
     source: &Source,
     functions: &[usize],
     configuration: &Configuration,
-    assembly: Option<&str>,
+    given: Option<Given<'_>>,
     options: &Options,
 ) -> Result<Vec<Lowered>, Error> {
     let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
@@ -100,98 +93,64 @@ fn lower_groups(
     }
     let mut lowered = Vec::new();
     for ((configuration, own_features), functions) in groups {
-        let group = Group { source, functions, configuration, own_features, options };
-        lowered.extend(group.lower(assembly)?.into_iter().map(|(function, lowering)| Lowered {
-            function,
-            configuration: group.configuration.clone(),
-            lowering,
-        }));
+        let (compiler, machine) = (configuration.compiler()?, configuration.machine());
+        let group = Group { source, functions: &functions, compiler, machine, options };
+        lowered.extend(group.lower(own_features, given)?.into_iter().map(
+            |(function, lowering)| Lowered {
+                function,
+                configuration: configuration.clone(),
+                lowering,
+            },
+        ));
     }
     lowered.sort_by_key(|each| each.function);
     Ok(lowered)
 }
 
-/// Functions with one target.
-struct Group<'a> {
-    source: &'a Source,
-    functions: Vec<usize>,
-    configuration: Configuration,
-    own_features: &'a str,
-    options: &'a Options,
+/// Code to check in place of the compiler's.
+#[derive(Clone, Copy)]
+pub(crate) enum Given<'a> {
+    Assembly(&'a str),
+    Object(&'a Image),
 }
 
-type Results = Vec<(usize, Result<Either, Outcome>)>;
+/// Functions with one target.
+pub(crate) struct Group<'a> {
+    pub source: &'a Source,
+    pub functions: &'a [usize],
+    pub compiler: Compiler,
+    /// As asked for, without the functions' own features.
+    pub machine: Machine,
+    pub options: &'a Options,
+}
+
+/// Each function with its code, or with the verdict that leaves it none.
+pub(crate) type Results<Code> = Vec<(usize, Result<Code, Outcome>)>;
 
 impl Group<'_> {
-    fn lower(&self, given: Option<&str>) -> Result<Results, Error> {
-        let compiler = self.configuration.compiler()?;
-        let asked = self.configuration.machine();
-        let machine =
-            Machine { features: asked.features_after(self.own_features), ..asked.clone() };
-        if machine.is_r600() {
-            let (source, functions, options) = (self.source, &self.functions[..], self.options);
-            let group = r600::Group { source, functions, compiler, machine: asked, options };
-            let lowered = group.lower(given)?.into_iter();
-            return Ok(lowered
-                .map(|(function, code)| (function, code.map(Either::R600)))
-                .collect());
-        }
-        let target = match describe(&machine) {
-            Ok(target) => target,
-            Err(reason) => {
-                let outcome = Outcome::new(Verdict::Unsupported, reason);
-                return Ok(self.functions.iter().map(|&f| (f, Err(outcome.clone()))).collect());
-            }
-        };
-        let timeout = self.options.compile_timeout;
-        let mut compilation = compiler.compile(self.source, &self.functions, &asked, timeout)?;
-        if let Some(assembly) = given {
-            let failed =
-                compilation.failures.drain(..).map(|(f, _)| (f, CompilerRecord::default()));
-            let functions =
-                compilation.units.drain(..).flat_map(|unit| unit.functions).chain(failed);
-            compilation.units =
-                vec![Unit { functions: functions.collect(), assembly: assembly.into() }];
-        }
-        let failures = compilation.failures.into_iter();
-        let mut results: Results = failures.map(|(f, failure)| (f, Err(failure.into()))).collect();
-        for Unit { assembly, functions } in compilation.units {
-            let code = Arc::new(Code {
-                listing: Listing::parse(&assembly),
-                target: target.clone(),
-                compiler: compiler.clone(),
-                machine: machine.clone(),
-            });
-            let symbols = functions.iter().map(|&(f, _)| &self.source.module().functions[f].symbol);
-            let texts = function_texts(&code.listing, symbols);
-            let sizes = compiler.assemble(&texts, &machine, timeout)?;
-            results.extend(functions.into_iter().zip(sizes).map(|((function, record), bytes)| {
-                (function, Ok(Either::Gcn(Lowering { code: code.clone(), record, bytes })))
-            }));
-        }
-        Ok(results)
+    pub fn symbol(&self, function: usize) -> &str {
+        &self.source.module().functions[function].symbol
     }
-}
 
-fn describe(machine: &Machine) -> Result<Target, String> {
-    match machine.triple.split('-').next().unwrap_or_default() {
-        "amdgcn" => Target::new(&machine.triple, &machine.cpu, &machine.features)
-            .map_err(|unmodelled| unmodelled.to_string()),
-        _ => Err(format!("the triple {} is not AMDGPU's; choose with --mtriple", machine.triple)),
+    pub fn refuse<Code>(&self, reason: &str) -> Results<Code> {
+        let refused =
+            |&function: &usize| (function, Err(Outcome::new(Verdict::Unsupported, reason)));
+        self.functions.iter().map(refused).collect()
     }
-}
 
-/// Each function's part of the listing; empty if it has none.
-fn function_texts<'a>(
-    listing: &'a Listing,
-    symbols: impl Iterator<Item = &'a String>,
-) -> Vec<&'a str> {
-    let text = listing.text();
-    let starts: Vec<usize> =
-        [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-    let start = |line: usize| starts.get(line).copied().unwrap_or(text.len());
-    let lines = symbols.map(|symbol| listing.lines_of(symbol).unwrap_or(0..0));
-    lines.map(|lines| &text[start(lines.start)..start(lines.end)]).collect()
+    fn lower(
+        &self,
+        own_features: &str,
+        given: Option<Given<'_>>,
+    ) -> Result<Results<Either>, Error> {
+        fn wrap<Code>(all: Results<Code>, either: fn(Code) -> Either) -> Results<Either> {
+            all.into_iter().map(|(function, code)| (function, code.map(either))).collect()
+        }
+        Ok(match self.machine.is_r600() {
+            true => wrap(self.lower_for_r600(given)?, Either::R600),
+            false => wrap(self.lower_for_gcn(own_features, given)?, Either::Gcn),
+        })
+    }
 }
 
 impl Lowered {
@@ -215,98 +174,18 @@ impl Lowered {
 
     /// Like [`Lowered::prove`], and keeps R600's code too.
     pub fn prove_keeping_code(self, source: &Source, options: &Options) -> Judged {
-        let r600 = self.r600().cloned();
-        Judged { checked: self.prove(source, options), r600 }
+        let Lowered { function, configuration, lowering } = self;
+        let judge = |code: &dyn MachineCode| code.judge(source, function, options);
+        let (outcome, lowering, r600) = match lowering {
+            Ok(Either::Gcn(code)) => (judge(&code), Some(code), None),
+            Ok(Either::R600(code)) => (judge(&code), None, Some(code)),
+            Err(outcome) => (outcome, None, None),
+        };
+        Judged { checked: Checked { function, configuration, outcome, lowering }, r600 }
     }
 
     /// The calling thread needs the stack of a [`crate::thread_pool`].
     pub fn prove(self, source: &Source, options: &Options) -> Checked {
-        let Lowered { function, configuration, lowering } = self;
-        let (outcome, lowering) = match lowering {
-            Ok(Either::Gcn(lowering)) => {
-                (lowering.judge(source, function, options), Some(lowering))
-            }
-            Ok(Either::R600(lowering)) => (lowering.judge(source, function, options), None),
-            Err(outcome) => (outcome, None),
-        };
-        Checked { function, configuration, outcome, lowering }
+        self.prove_keeping_code(source, options).checked
     }
-}
-
-impl Lowering {
-    /// The prover's input for this code.
-    pub fn problem<'a>(&'a self, source: &'a Source, function: usize) -> Problem<'a> {
-        Problem {
-            module: source.module(),
-            function: &source.module().functions[function],
-            target: &self.code.target,
-            listing: &self.code.listing,
-            record: &self.record,
-        }
-    }
-
-    /// The verdict on this code, which includes that it assembles.
-    pub fn judge(&self, source: &Source, function: usize, options: &Options) -> Outcome {
-        let problem = self.problem(source, function);
-        let prover = prover_options(options, source, function);
-        let prove = || guarded(|| ldsmith_prove::prove(problem, &prover));
-        let Err(error) = &self.bytes else { return prove() };
-        if !self.code.compiler.has_matching_assembler() {
-            let compiler = self.code.compiler.name();
-            let reason =
-                format!("version skew: no llvm-mc lies beside {compiler}, and ours says: {error}");
-            return Outcome::new(Verdict::Unsupported, reason);
-        }
-        let Some(line) = error.line else {
-            return Outcome::new(Verdict::Unknown, format!("the assembler failed: {error}"));
-        };
-        let listing = &self.code.listing;
-        let lines = listing.lines_of(&problem.function.symbol).unwrap_or(0..0);
-        let own: Vec<_> = listing.text().lines().skip(lines.start).take(lines.len()).collect();
-        if own.iter().any(|text| text.contains(";;#ASMSTART")) {
-            return Outcome::new(Verdict::Unsupported, "inline assembly");
-        }
-        let (line, text) = (line + lines.start, own.get(line).map_or("", |text| text.trim()));
-        // LLVM's assembler is stricter than its compiler about some instructions that have no model.
-        let is_modelled =
-            !error.is_unknown_mnemonic() && ldsmith_gcn::opcode::is_modelled(text, problem.target);
-        match prove() {
-            outcome @ Outcome { verdict: Verdict::Vacuous, .. } => return outcome,
-            outcome @ Outcome { verdict: Verdict::Unsupported, .. } if !is_modelled => {
-                return outcome;
-            }
-            _ => {}
-        }
-        let instruction = Some(Culprit { line: line + 1, text: text.into() });
-        Outcome::from(Proof::Miscompile {
-            kind: Kind::Encoding,
-            reason: format!("the assembler refuses an instruction: {error}"),
-            counterexample: Box::new(Counterexample { instruction, ..<_>::default() }),
-        })
-    }
-}
-
-pub(crate) fn prover_options(
-    options: &Options,
-    source: &Source,
-    function: usize,
-) -> ldsmith_prove::Options {
-    let mut prover = options.prover.clone();
-    if let Some(path) = &mut prover.emit_smt {
-        let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '_' };
-        let name: String =
-            source.module().functions[function].name.chars().map(safe).take(100).collect();
-        path.as_mut_os_string().push(format!(".{function}-{name}"));
-    }
-    prover
-}
-
-/// A panic in the prover costs only this function.
-pub(crate) fn guarded(prove: impl FnOnce() -> Proof) -> Outcome {
-    let proof = catch_unwind(AssertUnwindSafe(prove));
-    proof.map(Outcome::from).unwrap_or_else(|panic| {
-        let text = panic.downcast_ref::<String>().map(String::as_str);
-        let message = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
-        Outcome::new(Verdict::Unknown, format!("internal error in the prover: {message}"))
-    })
 }

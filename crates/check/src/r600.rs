@@ -1,10 +1,12 @@
 //! R600 has no assembler. The compiler's code is read from its object, and given code from its text.
 
-use crate::lower::{guarded, prover_options};
+use crate::judge::{MachineCode, guarded, prover_options};
+use crate::lower::{Given, Group, Results};
 use crate::{Error, Options, Outcome, Verdict};
 use ldsmith_gcn::Listing;
+use ldsmith_ir::model::Function;
 use ldsmith_ir::record::CompilerRecord;
-use ldsmith_llvm::{Compiler, Machine, Source, Unit};
+use ldsmith_llvm::{Source, Unit};
 use ldsmith_prove::r600::{Problem, prove};
 use ldsmith_prove::{Counterexample, Culprit, Kind, Proof};
 use ldsmith_r600::{Fault, Object, Program, Target, Text};
@@ -27,48 +29,37 @@ pub struct Lowering {
     pub taken: Option<Vec<&'static str>>,
 }
 
-/// Functions with one target.
-pub(crate) struct Group<'a> {
-    pub source: &'a Source,
-    pub functions: &'a [usize],
-    pub compiler: Compiler,
-    pub machine: Machine,
-    pub options: &'a Options,
-}
-
-type Results = Vec<(usize, Result<Lowering, Outcome>)>;
-
 impl Group<'_> {
-    fn symbol(&self, function: usize) -> &str {
-        &self.source.module().functions[function].symbol
-    }
-
-    pub(crate) fn lower(&self, given: Option<&str>) -> Result<Results, Error> {
+    pub(crate) fn lower_for_r600(
+        &self,
+        given: Option<Given<'_>>,
+    ) -> Result<Results<Lowering>, Error> {
         let Group { source, functions, compiler, machine, options } = self;
-        let refuse = |reason: String| {
-            let outcome = Outcome::new(Verdict::Unsupported, reason);
-            Ok(functions.iter().map(|&function| (function, Err(outcome.clone()))).collect())
-        };
         let Some(target) = Target::new(&machine.cpu) else {
-            return refuse(format!("the processor {} on the r600 triple", machine.cpu));
+            return Ok(self.refuse(&format!("the processor {} on the r600 triple", machine.cpu)));
         };
         if let Err(reason) = source.r600_module() {
-            return refuse(reason.into());
+            return Ok(self.refuse(reason));
         }
         let compilation = compiler.compile(source, functions, machine, options.compile_timeout)?;
         let failures = compilation.failures.into_iter();
-        let mut results: Results =
+        let mut results: Results<_> =
             failures.map(|(function, failure)| (function, Err(failure.into()))).collect();
         for unit in compilation.units {
             results.extend(self.decode(unit, target)?);
         }
         Ok(match given {
-            Some(assembly) => self.read(assembly, target, results),
+            Some(Given::Assembly(assembly)) => self.read(assembly, target, results),
+            Some(Given::Object(_)) => self.refuse("an object in place of R600's assembly"),
             None => results,
         })
     }
 
-    fn decode(&self, Unit { assembly, functions }: Unit, target: Target) -> Result<Results, Error> {
+    fn decode(
+        &self,
+        Unit { assembly, functions }: Unit,
+        target: Target,
+    ) -> Result<Results<Lowering>, Error> {
         let indices: Vec<_> = functions.iter().map(|(function, _)| *function).collect();
         let bytes = self.compiler.compile_to_object(
             self.source,
@@ -90,7 +81,7 @@ impl Group<'_> {
                         machine: self.machine.clone(),
                         ..*self
                     }
-                    .lower(None)
+                    .lower_for_r600(None)
                 });
                 return Ok(alone.collect::<Result<Vec<_>, _>>()?.concat());
             }
@@ -120,7 +111,12 @@ impl Group<'_> {
         Ok(functions.into_iter().map(lowering).collect())
     }
 
-    fn read(&self, assembly: &str, target: Target, compiled: Results) -> Results {
+    fn read(
+        &self,
+        assembly: &str,
+        target: Target,
+        compiled: Results<Lowering>,
+    ) -> Results<Lowering> {
         let (text, listing) = (Text::new(assembly), Arc::new(Listing::parse(assembly)));
         let mut compiled: HashMap<_, _> = compiled
             .into_iter()
@@ -226,6 +222,21 @@ impl Lowering {
             ),
             counterexample: Box::new(Counterexample { instruction, ..<_>::default() }),
         })
+    }
+}
+
+impl MachineCode for Lowering {
+    fn listing(&self) -> &Listing {
+        &self.listing
+    }
+
+    /// Its stack is its registers.
+    fn scratch_bytes(&self, _: &Function) -> u64 {
+        0
+    }
+
+    fn judge(&self, source: &Source, function: usize, options: &Options) -> Outcome {
+        Lowering::judge(self, source, function, options)
     }
 }
 

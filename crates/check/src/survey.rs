@@ -1,9 +1,9 @@
 //! Checks many files on all of a pool's threads, and reports in the order of the files.
 
 use crate::files::{FileError, find_files, read_source};
-use crate::{
-    Choices, Configuration, Error, Options, Outcome, Side, Source, lower, pair_with_assembly,
-};
+use crate::lower::{Given, pair_with, read_object, unusable_object};
+use crate::{Choices, Configuration, Error, Options, Outcome, Side, Source, lower};
+use ldsmith_gcn::binary::TargetId;
 use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
@@ -72,11 +72,33 @@ struct Part {
 impl Survey<'_> {
     /// Call this within a [`crate::thread_pool`].
     pub fn run(&self, paths: &[PathBuf], report: impl FnMut(Event) + Send) {
+        self.run_on(self.assembly.map(Given::Assembly), paths, report)
+    }
+
+    /// Checks an ELF object or code object in place of the compiler's code, and of `assembly`.
+    pub fn run_on_object(
+        &self,
+        object: &[u8],
+        paths: &[PathBuf],
+        report: impl FnMut(Event) + Send,
+    ) -> Result<(), Error> {
+        let image = read_object(object)?;
+        TargetId::of_image(&image).map_err(unusable_object)?;
+        self.run_on(Some(Given::Object(&image)), paths, report);
+        Ok(())
+    }
+
+    fn run_on(
+        &self,
+        given: Option<Given<'_>>,
+        paths: &[PathBuf],
+        report: impl FnMut(Event) + Send,
+    ) {
         let files = find_files(paths);
         let share = 1.0 / files.len() as f64;
         let jobs = files.into_iter().flat_map(|file| {
             let mut jobs = Vec::new();
-            if let Err(error) = file.and_then(|path| self.plan(&path, share, &mut jobs)) {
+            if let Err(error) = file.and_then(|path| self.plan(given, &path, share, &mut jobs)) {
                 jobs.push(Job::Tell(Event::Error(error)));
             }
             if !jobs.iter().any(|job| matches!(job, Job::Check(_))) {
@@ -91,7 +113,7 @@ impl Survey<'_> {
                 Job::Tell(event) => vec![event],
                 Job::Check(part) => {
                     let progress = |share| (output().report)(Event::Progress(share));
-                    self.check(&part, number, progress).unwrap_or_else(|error| {
+                    self.check(given, &part, number, progress).unwrap_or_else(|error| {
                         vec![Event::Error(FileError::new(&part.path, error))]
                     })
                 }
@@ -100,7 +122,13 @@ impl Survey<'_> {
         });
     }
 
-    fn plan(&self, path: &Path, share: f64, jobs: &mut Vec<Job>) -> Result<(), FileError> {
+    fn plan(
+        &self,
+        given: Option<Given<'_>>,
+        path: &Path,
+        share: f64,
+        jobs: &mut Vec<Job>,
+    ) -> Result<(), FileError> {
         let source = Arc::new(read_source(path)?);
         let mut warnings = Vec::new();
         let mut functions = source.definitions();
@@ -110,8 +138,13 @@ impl Survey<'_> {
         if !self.functions.is_empty() {
             functions.retain(|&f| self.functions.contains(&source.module().functions[f].name));
         }
-        let choices = match self.assembly {
-            Some(assembly) => &self.choices.for_assembly(&source, assembly),
+        let choices = match given {
+            Some(Given::Assembly(assembly)) => &self.choices.for_assembly(&source, assembly),
+            Some(Given::Object(image)) => {
+                let id = TargetId::of_image(image).map_err(unusable_object);
+                let choices = id.and_then(|id| self.choices.for_object(&source, id));
+                &choices.map_err(|error| FileError::new(path, error))?
+            }
             None => self.choices,
         };
         let mut configurations = Vec::new();
@@ -126,7 +159,7 @@ impl Survey<'_> {
         }
         let warnings = warnings.into_iter().map(|warning| FileError::new(path, warning));
         jobs.extend(warnings.map(|warning| Job::Tell(Event::Warning(warning))));
-        let part_size = match self.assembly {
+        let part_size = match given {
             Some(_) if configurations.len() > 1 => {
                 let problem = "assembly fits one configuration; choose it with one --mcpu";
                 return Err(FileError::new(path, problem));
@@ -151,6 +184,7 @@ impl Survey<'_> {
 
     fn check(
         &self,
+        given: Option<Given<'_>>,
         part: &Part,
         number: usize,
         progress: impl Fn(f64) + Sync,
@@ -161,8 +195,8 @@ impl Survey<'_> {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             folder.push(format!("{number}-{stem}"));
         }
-        let lowered = match self.assembly {
-            Some(text) => pair_with_assembly(source, functions, configuration, text, &options)?,
+        let lowered = match given {
+            Some(given) => pair_with(source, functions, configuration, given, &options)?,
             None => lower(source, functions, configuration, &options)?,
         };
         let compiler = configuration.compiler()?.name();

@@ -1,10 +1,13 @@
-//! A module's assembly: where its functions, descriptors and data are.
+//! A module's assembly, as people and the superoptimizer read it. No proof for amdgcn rests on this
+//! reading: the assembler's bytes decide.
 
+use crate::binary::Binary;
 use crate::opcode::{Decoded, decode};
 use crate::syntax::{Instruction, parse_integer};
-use crate::{Feature, Result, Target, unsupported};
+use crate::{Result, Target, unsupported};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 /// The most lines in one function.
 pub const MOST_INSTRUCTIONS: usize = 100_000;
@@ -14,20 +17,17 @@ pub struct Listing {
     text: String,
     /// Each line's bytes, without its comment and the space around it.
     lines: Vec<Range<usize>>,
-    symbols: FxHashMap<String, Symbol>,
-    /// The line of each `.set`, by symbol.
-    assignments: FxHashMap<String, usize>,
-    /// The line of each `.amdhsa_kernel`, by kernel.
-    descriptors: FxHashMap<String, usize>,
+    symbols: FxHashMap<String, Range<usize>>,
+    /// The lines of each `.amdhsa_kernel` block, by kernel.
+    descriptors: FxHashMap<String, Range<usize>>,
+    /// The private functions and data, which get no symbol: each name, and how the text spells it.
+    pub(crate) private_names: Vec<(String, String)>,
+    /// The kernels whose code follows a header.
+    pub(crate) headed: Vec<String>,
+    pub(crate) binary: OnceLock<Binary>,
     /// A directive that makes the assembler read the text otherwise than line by line.
     preprocessing: Option<String>,
     pub code_object_version: Option<i64>,
-}
-
-struct Symbol {
-    lines: Range<usize>,
-    /// The first line after the `.AMDGPU.config` section directive that precedes it.
-    config: Option<usize>,
 }
 
 /// An instruction in its place.
@@ -45,6 +45,13 @@ pub struct Code {
     pub statements: Vec<Statement>,
     /// Each label with the index of the statement that follows it.
     pub labels: FxHashMap<String, usize>,
+}
+
+impl Statement {
+    #[doc(hidden)]
+    pub fn new(line: usize, instruction: Instruction, target: &Target) -> Result<Statement> {
+        Ok(Statement { line, decoded: decode(&instruction, target)?, instruction })
+    }
 }
 
 impl Code {
@@ -95,6 +102,14 @@ fn split_string(text: &str) -> Option<(Vec<u8>, &str)> {
     }
 }
 
+/// A symbol as the assembler and [`split_name`] read it, whatever is in it.
+pub(crate) fn quoted(name: &str) -> String {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_.$".contains(&byte);
+    let spell =
+        |byte| if is_plain(byte) { char::from(byte).into() } else { format!("\\{byte:03o}") };
+    format!("\"{}\"", name.bytes().map(spell).collect::<String>())
+}
+
 fn without_comment(line: &str) -> &str {
     let (mut quoted, mut escaped) = (false, false);
     for (index, byte) in line.bytes().enumerate() {
@@ -121,37 +136,29 @@ fn split_directive(line: &str) -> (&str, &str) {
     line.split_once([' ', '\t']).map_or((line, ""), |(name, rest)| (name, rest.trim()))
 }
 
-/// Directives that put bytes among the instructions.
-const EMITTING: [&str; 17] = [
-    ".byte", ".short", ".hword", ".word", ".long", ".int", ".quad", ".octa", ".2byte", ".4byte",
-    ".8byte", ".inst", ".fill", ".zero", ".space", ".skip", ".org",
-];
+/// Each line's number with what is left of it, for the lines that hold an instruction or a label.
+/// The lines have no comments and no space around them.
+pub fn code_lines<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+) -> impl Iterator<Item = (usize, &'a str)> {
+    let mut in_header = false;
+    lines.filter(move |&(_, line)| {
+        in_header = in_header && line != ".end_amd_kernel_code_t" || line == ".amd_kernel_code_t";
+        !in_header
+            && !line.is_empty()
+            && (!line.starts_with(['.', '#']) || split_label(line).is_some())
+    })
+}
 
-/// Directives that leave the instructions as they are.
-fn is_harmless(directive: &str, arguments: &str) -> bool {
-    let aligns = directive.contains("align");
-    let emits = EMITTING.contains(&directive)
-        || [
-            ".asci",
-            ".string",
-            ".float",
-            ".double",
-            ".single",
-            ".dc",
-            ".ds",
-            ".uleb",
-            ".sleb",
-            ".reloc",
-            ".value",
-            ".subsection",
-            ".pushsection",
-            ".popsection",
-            ".previous",
-        ]
-        .iter()
-        .any(|prefix| directive.starts_with(prefix));
-    let fills = aligns && arguments.split(',').nth(1).is_some_and(|fill| !fill.trim().is_empty());
-    !(emits || fills)
+/// Whether one of the [`code_lines`] is more than a label.
+pub fn is_instruction(line: &str) -> bool {
+    split_label(line).is_none_or(|(_, rest)| rest.starts_with(char::is_alphabetic))
+}
+
+/// The directives that may stand among instructions which are read as text. They emit nothing.
+fn is_inert(directive: &str) -> bool {
+    [".loc", ".file", ".type", ".globl", ".set", ".p2align"].contains(&directive)
+        || [".cfi_", ".amd", ".end_amd"].iter().any(|prefix| directive.starts_with(prefix))
 }
 
 impl Listing {
@@ -161,54 +168,60 @@ impl Listing {
             text: text.into(),
             lines: Vec::new(),
             symbols: FxHashMap::default(),
-            assignments: FxHashMap::default(),
             descriptors: FxHashMap::default(),
+            private_names: Vec::new(),
+            headed: Vec::new(),
+            binary: OnceLock::new(),
             preprocessing: None,
             code_object_version: None,
         };
-        let (mut open, mut config, mut in_metadata): (Option<String>, _, _) = (None, None, false);
+        let (mut open, mut block, mut in_metadata): (Option<String>, _, _) = (None, None, false);
         let mut announced = rustc_hash::FxHashSet::default();
         for (number, whole) in text.lines().enumerate() {
-            let line = without_comment(whole).trim().trim_start_matches('\u{feff}');
+            let line = if in_metadata && !whole.contains("_metadata") {
+                whole
+            } else {
+                without_comment(whole)
+            };
+            let line = line.trim().trim_start_matches('\u{feff}');
             let start = line.as_ptr() as usize - text.as_ptr() as usize;
             listing.lines.push(start..start + line.len());
             let (directive, arguments) = split_directive(line);
             if directive.ends_with("_metadata") && directive.starts_with('.') {
                 in_metadata = !directive.starts_with(".end");
             }
-            if in_metadata {
+            if in_metadata || directive.starts_with(".amdhsa_") && block.is_some() {
                 continue;
             }
-            let named = || split_name(arguments).map(|(name, _)| (name, number));
             let mut ends = false;
-            match directive {
-                ".type" | ".globl" => announced.extend(named().map(|(name, _)| name)),
-                ".set" => listing.assignments.extend(named()),
-                ".amdhsa_kernel" => {
-                    // LLVM leaves this name unquoted, whatever is in it.
-                    listing.descriptors.extend(if arguments.starts_with('"') {
-                        named()
-                    } else {
-                        Some((arguments.into(), number))
-                    });
+            match (directive, split_name(arguments).filter(|_| directive.starts_with('.'))) {
+                (".type" | ".globl", Some((name, rest))) => {
+                    let spelling = &arguments[..arguments.len() - rest.len()];
+                    let is_private = name.starts_with(".L") && !name.ends_with("$local");
+                    listing
+                        .private_names
+                        .extend(is_private.then(|| (name.clone(), spelling.into())));
+                    announced.insert(name);
                 }
-                ".amdhsa_code_object_version" => {
+                // LLVM leaves this name unquoted, whatever is in it.
+                (".amdhsa_kernel", Some((name, _))) if arguments.starts_with('"') => {
+                    block = Some((name, number))
+                }
+                (".amdhsa_kernel", _) => block = Some((arguments.into(), number)),
+                (".end_amdhsa_kernel", _) => listing
+                    .descriptors
+                    .extend(block.take().map(|(name, at)| (name, at..number + 1))),
+                (".amd_kernel_code_t", _) => listing.headed.extend(open.clone()),
+                (".amdhsa_code_object_version", _) => {
                     listing.code_object_version = parse_integer(arguments)
                 }
-                ".macro" | ".rept" | ".irp" | ".irpc" | ".include" | ".incbin" | ".end" => {
+                (".macro" | ".rept" | ".rep" | ".irp" | ".irpc" | ".include" | ".end", _) => {
                     listing.preprocessing = Some(directive.into())
                 }
                 _ if directive.starts_with(".if") || !line.contains('"') && line.contains("/*") => {
                     listing.preprocessing = Some(directive.into())
                 }
-                ".section" | ".text" | ".data" | ".size" => {
-                    config = if arguments.starts_with(".AMDGPU.config") {
-                        Some(number + 1)
-                    } else {
-                        config
-                    };
-                    ends = true;
-                }
+                (".section" | ".text" | ".data" | ".size", _) => ends = true,
                 _ => {}
             }
             let label = split_label(line).map(|(name, _)| name).filter(|name| {
@@ -220,13 +233,11 @@ impl Listing {
                 open = None;
             }
             if let Some(name) = label {
-                listing
-                    .symbols
-                    .insert(name.clone(), Symbol { lines: number..number, config: config.take() });
+                listing.symbols.insert(name.clone(), number..number);
                 open = Some(name);
             }
-            if let Some(symbol) = open.as_ref().and_then(|name| listing.symbols.get_mut(name)) {
-                symbol.lines.end = number + 1;
+            if let Some(lines) = open.as_ref().and_then(|name| listing.symbols.get_mut(name)) {
+                lines.end = number + 1;
             }
         }
         listing
@@ -243,10 +254,41 @@ impl Listing {
 
     /// The lines of a function's code, from its label on, counted from 0.
     pub fn lines_of(&self, symbol: &str) -> Option<Range<usize>> {
-        self.symbols.get(symbol).map(|symbol| symbol.lines.clone())
+        self.symbols.get(symbol).cloned()
     }
 
-    /// Reads and decodes a function.
+    pub(crate) fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// The symbol whose code or descriptor a line is in. With a descriptor come all its lines.
+    pub(crate) fn owner_of(&self, line: usize) -> Option<(&str, Range<usize>)> {
+        let has = |(_, lines): &(&String, &Range<usize>)| lines.contains(&line);
+        let block = self.descriptors.iter().find(has).map(|(name, all)| (&**name, all.clone()));
+        block.or_else(|| self.symbols.iter().find(has).map(|(name, _)| (&**name, line..line + 1)))
+    }
+
+    /// A function's instructions and labels after its own, each with its line.
+    #[doc(hidden)]
+    pub fn code_lines<'a>(
+        &'a self,
+        symbol: &str,
+    ) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
+        let lines = self.lines_of(symbol).unwrap_or(0..0).skip(1);
+        code_lines(lines.map(|number| (number, self.line(number))))
+    }
+
+    /// A function's instructions, without their labels.
+    #[doc(hidden)]
+    pub fn instructions<'a>(
+        &'a self,
+        symbol: &str,
+    ) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
+        let lines = self.code_lines(symbol).filter(|(_, line)| is_instruction(line));
+        lines.map(|(number, line)| (number, split_label(line).map_or(line, |(_, rest)| rest)))
+    }
+
+    /// Reads and decodes a function as its text has it.
     pub fn code(&self, symbol: &str, target: &Target) -> Result<Code> {
         if let Some(directive) = &self.preprocessing {
             return unsupported(format!("assembly that uses {directive}"));
@@ -257,33 +299,23 @@ impl Listing {
         if lines.len() > MOST_INSTRUCTIONS {
             return unsupported(format!("more than {MOST_INSTRUCTIONS} lines of machine code"));
         }
-        let (mut code, mut in_header) = (Code::default(), false);
-        for line in lines {
-            let mut text = self.line(line);
+        let texts = lines.clone().map(|line| self.line(line));
+        let mut code = Code::default();
+        for (line, mut text) in code_lines(lines.zip(texts.clone())) {
             while let Some((label, rest)) = split_label(text) {
                 code.labels.insert(label, code.statements.len());
                 text = rest;
             }
-            match split_directive(text) {
-                (".amd_kernel_code_t", _) => in_header = true,
-                (".end_amd_kernel_code_t", _) => in_header = false,
-                _ if in_header || text.is_empty() || text.starts_with('#') => {}
-                (directive, arguments) if directive.starts_with('.') => {
-                    if !is_harmless(directive, arguments) {
-                        return unsupported(format!("directive {directive} among instructions"));
-                    }
-                }
-                _ => {
-                    let instruction = Instruction::parse(text);
-                    code.statements.push(Statement {
-                        line,
-                        decoded: decode(&instruction, target)?,
-                        instruction,
-                    });
-                }
+            if !text.is_empty() {
+                code.statements.push(Statement::new(line, Instruction::parse(text), target)?);
             }
         }
-        Ok(code)
+        let directives = texts.filter(|text| text.starts_with('.') && split_label(text).is_none());
+        let mut names = directives.map(|text| split_directive(text).0);
+        match names.find(|name| !is_inert(name)) {
+            Some(directive) => unsupported(format!("directive {directive} among instructions")),
+            None => Ok(code),
+        }
     }
 
     /// The bytes that follow a data symbol, up to `most`. `None` if one is not a plain number.
@@ -319,71 +351,19 @@ impl Listing {
         Some(bytes)
     }
 
-    /// The value of an expression over the listing's `.set` symbols.
-    pub(crate) fn evaluate(&self, text: &str, target: &Target) -> Option<i64> {
-        self.evaluate_within(text, target, &std::cell::Cell::new(10_000), 0)
-    }
-
-    fn evaluate_within(
-        &self,
-        text: &str,
-        target: &Target,
-        fuel: &std::cell::Cell<u32>,
-        depth: u32,
-    ) -> Option<i64> {
-        fuel.set(fuel.get().checked_sub(1).filter(|_| depth < 64)?);
-        crate::expression::evaluate(text, target.has(Feature::Cdna2), &|name| {
-            self.evaluate_within(self.assignment(name)?, target, fuel, depth + 1)
-        })
-    }
-
-    /// The expression that `.set` gives a symbol.
-    pub(crate) fn assignment(&self, symbol: &str) -> Option<&str> {
-        let (_, arguments) = split_directive(self.line(*self.assignments.get(symbol)?));
-        split_name(arguments)?.1.trim_start().strip_prefix(',')
-    }
-
-    /// The names and values in a kernel's `.amdhsa_kernel` block, without their prefix.
-    pub(crate) fn hsa_directives(&self, symbol: &str) -> Option<Vec<(&str, &str)>> {
-        let lines = (self.descriptors.get(symbol)? + 1..self.lines.len())
-            .map(|line| split_directive(self.line(line)));
-        Some(
-            lines
-                .filter(|(name, _)| !name.is_empty())
-                .map_while(|(name, value)| Some((name.strip_prefix(".amdhsa_")?, value)))
-                .collect(),
-        )
-    }
-
-    /// The names and values in a kernel's `.amd_kernel_code_t` header.
-    pub(crate) fn kernel_header(&self, symbol: &str) -> Option<Vec<(&str, &str)>> {
-        let mut lines = self.lines_of(symbol)?.map(|line| self.line(line));
-        lines.by_ref().take(8).find(|&line| line == ".amd_kernel_code_t")?;
-        Some(
-            lines
-                .map_while(|line| line.split_once('='))
-                .map(|(name, value)| (name.trim(), value))
-                .collect(),
-        )
-    }
-
-    /// The registers and values in a function's `.AMDGPU.config` section.
-    pub(crate) fn config_words(&self, symbol: &str) -> Option<Vec<(&str, &str)>> {
-        let lines = (self.symbols.get(symbol)?.config?..self.lines.len())
-            .map(|line| split_directive(self.line(line)));
-        let mut words = lines
-            .filter(|(name, _)| !name.is_empty())
-            .map_while(|(name, value)| (name == ".long").then_some(value));
-        Some(std::iter::from_fn(|| words.next().zip(words.next())).collect())
-    }
-
     /// A figure from the comments in which LLVM sums a function up, such as `ScratchSize`.
-    pub(crate) fn summary(&self, symbol: &str, name: &str) -> Option<&str> {
+    pub(crate) fn summary(&self, symbol: &str, name: &str) -> Option<u64> {
         let start = self.lines.get(self.lines_of(symbol)?.end)?.start;
         let comments =
             self.text[start..].lines().take_while(|line| !line.contains("-- Begin function"));
         comments.take(200).find_map(|line| {
-            line.strip_prefix("; ")?.strip_prefix(name)?.strip_prefix(':')?.split(" bytes").next()
+            line.strip_prefix("; ")?
+                .strip_prefix(name)?
+                .strip_prefix(':')?
+                .split_whitespace()
+                .next()?
+                .parse()
+                .ok()
         })
     }
 }

@@ -75,6 +75,13 @@ const FAMILIES: [(&str, Family); 7] = [
     ("buffer_", Family::Buffer),
 ];
 
+/// Whether the mnemonic belongs to a memory unit, modelled or not.
+pub(crate) fn is_access(mnemonic: &str) -> bool {
+    let modelled = FAMILIES.iter().filter(|(_, family)| *family != Family::Scalar);
+    let mut prefixes = modelled.map(|(prefix, _)| *prefix).chain(["s_load", "tbuffer_", "image_"]);
+    prefixes.any(|prefix| mnemonic.starts_with(prefix))
+}
+
 const CACHE_BITS: [&str; 9] = ["glc", "slc", "dlc", "scc", "sc0", "sc1", "nt", "th", "scope"];
 
 fn size_of(part: &str) -> Option<(u32, bool)> {

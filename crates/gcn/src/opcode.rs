@@ -5,6 +5,7 @@ use crate::memory::{self, Family, MemoryOp};
 use crate::syntax::{File, Instruction, Operand, Register, Value, special};
 use crate::wait::{self, Wait};
 use crate::{Result, Stop, Target, unsupported};
+use ldsmith_machine::Class;
 use smallvec::SmallVec;
 
 /// What a branch tests.
@@ -62,6 +63,8 @@ pub enum Opcode {
     /// From here on the VGPRs are gone.
     ReleaseVectors,
     End,
+    /// Not an instruction: the function's code ends here. With `true`, `s_code_end` says so.
+    Boundary(bool),
     Branch {
         test: Test,
         when: bool,
@@ -107,7 +110,12 @@ impl Decoded {
     pub fn counts(&self) -> bool {
         !matches!(
             self.opcode,
-            Opcode::Wait(_) | Opcode::Nop(_) | Opcode::Hint | Opcode::ReleaseVectors | Opcode::End
+            Opcode::Wait(_)
+                | Opcode::Nop(_)
+                | Opcode::Hint
+                | Opcode::ReleaseVectors
+                | Opcode::End
+                | Opcode::Boundary(_)
         )
     }
 
@@ -129,7 +137,7 @@ impl Decoded {
     }
 }
 
-const HINTS: [&str; 9] = [
+const HINTS: [&str; 8] = [
     "s_clause",
     "s_delay_alu",
     "s_wait_alu",
@@ -138,7 +146,6 @@ const HINTS: [&str; 9] = [
     "s_set_inst_prefetch_distance",
     "s_setprio",
     "s_sleep",
-    "s_code_end",
 ];
 
 const SYNCHRONIZING: [&str; 17] = [
@@ -184,19 +191,51 @@ pub fn base_name(mnemonic: &str) -> &str {
         .unwrap_or(mnemonic)
 }
 
+#[doc(hidden)]
+pub fn class_of(mnemonic: &str) -> Class {
+    match mnemonic {
+        _ if mnemonic == "s_nop" || mnemonic.starts_with("s_wait") => Class::Wait,
+        "s_endpgm" | "s_code_end" | "s_sendmsg" => Class::Idle,
+        _ if HINTS.contains(&mnemonic) => Class::Idle,
+        _ if memory::is_access(mnemonic) => Class::Memory,
+        _ => Class::Work,
+    }
+}
+
+/// Why an instruction has no meaning.
+enum Refusal {
+    /// Nothing is known of this mnemonic.
+    Opcode(String),
+    Other(Stop),
+}
+
+impl From<Stop> for Refusal {
+    fn from(stop: Stop) -> Refusal {
+        Refusal::Other(stop)
+    }
+}
+
+type Decoding = std::result::Result<Decoded, Refusal>;
+
 /// Whether the line's opcode has a model, whatever is wrong with its operands.
 pub fn is_modelled(line: &str, target: &Target) -> bool {
     let code = line.split(';').next().unwrap_or_default();
-    !matches!(decode(&Instruction::parse(code), target), Err(Stop::Unsupported(what)) if what.starts_with("opcode "))
+    !matches!(try_decode(&Instruction::parse(code), target), Err(Refusal::Opcode(_)))
 }
 
 pub fn decode(instruction: &Instruction, target: &Target) -> Result<Decoded> {
+    try_decode(instruction, target).map_err(|refusal| match refusal {
+        Refusal::Opcode(name) => Stop::Unsupported(format!("opcode {name}")),
+        Refusal::Other(stop) => stop,
+    })
+}
+
+fn try_decode(instruction: &Instruction, target: &Target) -> Decoding {
     if let Some(second) = &instruction.dual {
         let half = |half: &Instruction| {
-            alu::decode(half, target)
-                .unwrap_or_else(|| unsupported(format!("opcode {}", half.mnemonic)))
+            alu::decode(half, target).ok_or_else(|| Refusal::Opcode(half.mnemonic.clone()))
         };
-        let (x, y) = (half(instruction)?, half(second)?);
+        let (x, y) = (half(instruction)??, half(second)??);
         let (reads, writes) =
             (x.reads().chain(y.reads()).collect(), x.writes().chain(y.writes()).collect());
         return Ok(Decoded { opcode: Opcode::Dual(x, Box::new(y)), reads, writes });
@@ -220,7 +259,7 @@ pub fn decode(instruction: &Instruction, target: &Target) -> Result<Decoded> {
     decode_other(instruction, target)
 }
 
-fn decode_other(instruction: &Instruction, target: &Target) -> Result<Decoded> {
+fn decode_other(instruction: &Instruction, target: &Target) -> Decoding {
     let name = base_name(&instruction.mnemonic);
     let operands = &instruction.operands[..];
     let bare = |opcode| Ok(Decoded { opcode, reads: Registers::new(), writes: Registers::new() });
@@ -228,10 +267,14 @@ fn decode_other(instruction: &Instruction, target: &Target) -> Result<Decoded> {
         return bare(Opcode::Wait(wait?));
     }
     match (name, operands) {
+        ("s_code_end", _) => return bare(Opcode::Boundary(true)),
+        ("s_sleep", [Operand { value: Value::Integer(128..), .. }]) => {
+            unsupported("s_sleep with more than a duration")?
+        }
         _ if HINTS.contains(&name) => return bare(Opcode::Hint),
         _ if SYNCHRONIZING.contains(&name) => return bare(Opcode::Synchronize),
         _ if APPROXIMATE.iter().any(|prefix| name.starts_with(prefix)) => {
-            return Err(Stop::Unknown(format!("{name} is approximate")));
+            return Err(Stop::Unknown(format!("{name} is approximate")).into());
         }
         ("s_nop", [Operand { value: Value::Integer(count), .. }]) => {
             return bare(Opcode::Nop((count & ((1 << target.nop_bits()) - 1)) as u32 + 1));
@@ -358,20 +401,20 @@ fn decode_other(instruction: &Instruction, target: &Target) -> Result<Decoded> {
                     Some((number.parse::<u8>().ok()?, "xyzw".find(channel)?))
                 });
                 let (Some(step), Some((attribute, channel))) = (step, place) else {
-                    return unsupported(format!("opcode {name}"));
+                    return Err(Refusal::Opcode(name.into()));
                 };
                 (Opcode::Interpolate(step, attribute.into(), channel as u64), 1, &[m0], &[])
             }
             ("exp" | "export", 5, _) => {
                 (Opcode::Export(ExportKind::of(&operands[0].to_string())), 0, &[], &[])
             }
-            _ => return unsupported(format!("opcode {}", instruction.mnemonic)),
+            _ => return Err(Refusal::Opcode(instruction.mnemonic.clone())),
         };
     instruction.only_modifiers(|modifier| {
         matches!(opcode, Opcode::Export(_)) && matches!(modifier, "done" | "vm" | "compr")
     })?;
     if !operands.iter().all(Operand::is_plain) {
-        return unsupported(format!("an operand modifier on {name}"));
+        unsupported(format!("an operand modifier on {name}"))?;
     }
     let listed = |operands: &[Operand], implicit: &[Register]| {
         operands.iter().filter_map(Operand::register).chain(implicit.iter().copied()).collect()

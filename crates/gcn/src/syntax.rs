@@ -82,7 +82,12 @@ impl Register {
         let range =
             rest.strip_prefix('[').and_then(|range| range.strip_suffix(']')).unwrap_or(rest);
         let (first, last) = range.split_once(':').unwrap_or((range, range));
-        let (first, last): (u16, u16) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
+        // Between brackets the assembler takes numbers in any base.
+        let number = |text: &str| match range.len() < rest.len() {
+            true => u16::try_from(parse_integer(text.trim())?).ok(),
+            false => text.parse().ok(),
+        };
+        let (first, last) = (number(first)?, number(last)?);
         (first <= last && last < size).then(|| Register {
             file,
             first: base + first,
@@ -153,6 +158,11 @@ pub fn parse_integer(text: &str) -> Option<i64> {
     Some(if text.starts_with('-') { magnitude.wrapping_neg() } else { magnitude })
 }
 
+/// The number in `lit(...)`, which takes a word of its own although it would fit the operand's field.
+pub(crate) fn literal_in(text: &str) -> Option<i64> {
+    parse_integer(text.strip_prefix("lit(")?.strip_suffix(')')?)
+}
+
 impl Operand {
     fn parse(text: &str) -> Operand {
         let inside = |open: &str, close: char| {
@@ -167,6 +177,8 @@ impl Operand {
             Value::Register(register).into()
         } else if let Some(integer) = parse_integer(text) {
             Value::Integer(integer).into()
+        } else if let Some(literal @ 65..) = literal_in(text) {
+            Value::Integer(literal).into()
         } else if let Some(float) = text.parse().ok().filter(|_| is_float) {
             Value::Float(float).into()
         } else if let Some(inner) =

@@ -451,7 +451,7 @@ impl<'t> Executor<'_, '_, 't> {
                 );
             }
             access.bytes = bytes.to_vec();
-            self.behaviour.accesses.push(access);
+            self.log_access(access);
         }
     }
 
@@ -518,7 +518,7 @@ impl<'t> Executor<'_, '_, 't> {
                 how,
             )?;
             let bytes = self.read(&targets, field.ty.store_size);
-            self.behaviour.accesses.extend(targets);
+            targets.into_iter().for_each(|access| self.log_access(access));
             let mut loaded = self.decode(&bytes, field.ty);
             // Only the host writes constant memory, and it has no LDS or private pointers.
             let from_host = field.ty.address_space() == Some(FLAT)

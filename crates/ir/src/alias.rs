@@ -37,7 +37,7 @@ impl Origins {
     pub const FOREIGN: Origins = Origins(1);
     pub const FOREIGN_GLOBAL: Origins = Origins(2);
     /// Stands for the objects that did not get a bit.
-    const ANY: Origins = Origins(u128::MAX);
+    pub const ANY: Origins = Origins(u128::MAX);
 
     fn meets(self, other: Origins) -> bool {
         self.0 & other.0 != 0

@@ -1,4 +1,4 @@
-//! Runs a function: its blocks, calls and assumptions.
+//! Runs a function: its instructions, calls and assumptions.
 
 use crate::access::{Access, Byte};
 use crate::alias::{Object, Objects, Origins};
@@ -8,9 +8,11 @@ use crate::graphics::Export;
 use crate::layout::address_space::{CONSTANT, FLAT, GLOBAL, LOCAL};
 use crate::model::{Call, Convention, Function, Module, Operation, Type, Value};
 use crate::value::{Scalar, Scalars};
-use crate::{Result, unsupported};
+
+use crate::{Result, Stop, unsupported};
+use ldsmith_machine::event::{Action, Event, Synchronization, barrier_waits};
 use ldsmith_target::Architecture;
-use ldsmith_term::flow::{MOST_STEPS, Worklist};
+use ldsmith_term::flow::MOST_STEPS;
 use ldsmith_term::memory::{Address, Memory};
 use ldsmith_term::space::{Apertures, InitialMemory, Space};
 use ldsmith_term::{Cx, Term, Wide};
@@ -80,9 +82,17 @@ pub struct Behaviour<'t> {
     pub readable: Vec<Readable<'t>>,
     /// Bytes of initial memory, each with a simpler term that it equals in defined runs.
     pub known_bytes: FxHashMap<Term<'t>, Term<'t>>,
+    /// The globals whose address an instruction has taken.
+    #[doc(hidden)]
+    pub used_globals: std::collections::BTreeSet<usize>,
     /// The arguments that an instruction has read.
     pub used_arguments: FxHashSet<usize>,
-    /// The condition of each work-group barrier.
+    #[doc(hidden)]
+    pub events: Vec<Event<'t>>,
+    /// The most bytes that the allocas outside entry blocks take, with their alignment.
+    #[doc(hidden)]
+    pub dynamic_stack: u64,
+    /// The condition of each work-group barrier that it waits at.
     pub barriers: Vec<Term<'t>>,
     pub exports: Vec<Export<'t>>,
     /// The uses of R600's operations whose exact results no source gives.
@@ -118,6 +128,8 @@ pub(crate) struct Executor<'m, 'c, 't> {
     pub scope_round: u32,
     /// The first 32-bit constant address that was accessed from each base.
     pub short_addresses: Vec<Address<'t>>,
+    /// The rounding of each product that may fuse with an addition.
+    pub products: FxHashSet<Term<'t>>,
     pub behaviour: Behaviour<'t>,
     assumed: FxHashSet<Term<'t>>,
     instruction: usize,
@@ -125,42 +137,21 @@ pub(crate) struct Executor<'m, 'c, 't> {
     pub steps: usize,
     /// The functions that have been called and have not returned.
     pub calls: Vec<usize>,
+    /// In a segment: the values that it took from before its start, by instruction.
+    pub live_in: Option<Vec<(usize, Scalars<'t>)>>,
 }
 
 /// Runs `function`, making the choices that `choices` says and recording them there.
-pub fn execute<'t>(
+pub fn run<'t>(
     module: &Module,
     function: &Function,
     inputs: &Inputs<'t>,
     choices: &mut Choices<'_, 't>,
 ) -> Result<Behaviour<'t>> {
-    let cx = inputs.high_address.cx();
-    let mut executor = Executor {
-        cx,
-        module,
-        inputs,
-        choices: std::mem::take(choices),
-        frame: Frame::new(function, usize::MAX),
-        guard: cx.bit(true),
-        in_kernel: function.convention == Convention::Kernel,
-        objects: Objects::default(),
-        memories: Default::default(),
-        stack_top: 16,
-        scope_round: 0,
-        short_addresses: Vec::new(),
-        behaviour: Behaviour::default(),
-        assumed: FxHashSet::default(),
-        instruction: 0,
-        choice_counts: FxHashMap::default(),
-        steps: 0,
-        calls: Vec::new(),
-    };
+    let mut executor = Executor::new(module, function, inputs, std::mem::take(choices));
     let arguments = executor.incoming_arguments()?;
     executor.behaviour.returned = executor.run(arguments)?.to_vec();
-    executor.assume_whole_objects();
-    executor.doubt_divided_pointers();
-    *choices = executor.choices;
-    Ok(executor.behaviour)
+    Ok(executor.finish(choices))
 }
 
 impl<'m> Frame<'m, '_> {
@@ -170,19 +161,48 @@ impl<'m> Frame<'m, '_> {
     }
 }
 
-fn successors(operation: &Operation) -> Vec<usize> {
-    match operation {
-        Operation::Jump(target) => vec![*target],
-        Operation::Branch { if_true, if_false, .. } => vec![*if_true, *if_false],
-        Operation::Switch { cases, default, .. } => {
-            cases.iter().map(|case| case.1).chain([*default]).collect()
+impl<'m, 'c, 't> Executor<'m, 'c, 't> {
+    pub fn new(
+        module: &'m Module,
+        function: &'m Function,
+        inputs: &'m Inputs<'t>,
+        choices: Choices<'c, 't>,
+    ) -> Self {
+        let cx = inputs.high_address.cx();
+        Executor {
+            cx,
+            module,
+            inputs,
+            choices,
+            frame: Frame::new(function, usize::MAX),
+            guard: cx.bit(true),
+            in_kernel: function.convention == Convention::Kernel,
+            objects: Objects::default(),
+            memories: Default::default(),
+            stack_top: 16,
+            scope_round: 0,
+            short_addresses: Vec::new(),
+            products: FxHashSet::default(),
+            behaviour: Behaviour::default(),
+            assumed: FxHashSet::default(),
+            instruction: 0,
+            choice_counts: FxHashMap::default(),
+            steps: 0,
+            calls: Vec::new(),
+            live_in: None,
         }
-        _ => Vec::new(),
     }
-}
 
-impl<'m, 't> Executor<'m, '_, 't> {
-    fn incoming_arguments(&mut self) -> Result<Vec<Scalars<'t>>> {
+    /// Gives the choices back, with the behaviour.
+    pub fn finish(mut self, choices: &mut Choices<'c, 't>) -> Behaviour<'t> {
+        self.assume_whole_objects();
+        self.doubt_divided_pointers();
+        self.behaviour.barriers = barrier_waits(&self.behaviour.events);
+        *choices = self.choices;
+        self.behaviour
+    }
+
+    pub fn incoming_arguments(&mut self) -> Result<Vec<Scalars<'t>>> {
         let mut arguments = Vec::new();
         for (index, (parameter, values)) in
             self.frame.function.parameters.iter().zip(&self.inputs.arguments).enumerate()
@@ -244,126 +264,40 @@ impl<'m, 't> Executor<'m, '_, 't> {
         }
     }
 
+    /// What the current instruction asks for, if it is a fence or atomic.
+    fn synchronization(&self) -> Option<Synchronization> {
+        self.frame.function.synchronization.get(&self.instruction).copied()
+    }
+
+    pub fn log(&mut self, action: Action) {
+        self.behaviour.events.push(Event { guard: self.guard, action });
+    }
+
+    pub fn log_access(&mut self, access: Access<'t>) {
+        let (index, atomic) = (self.behaviour.accesses.len(), self.synchronization());
+        let action = Action::Access { index, atomic };
+        self.behaviour.events.push(Event { guard: access.guard, action });
+        self.behaviour.accesses.push(access);
+    }
+
+    /// Whether the current instruction lies in its function's first block.
+    pub fn is_in_entry_block(&self) -> bool {
+        self.frame.function.blocks[0].instructions.contains(&self.instruction)
+    }
+
     pub fn site(&mut self) -> Site {
         let count = self.choice_counts.entry((self.frame.number, self.instruction)).or_default();
         *count += 1;
         (self.frame.number, self.instruction, *count)
     }
 
-    /// Runs the current frame, and leaves the guard at the condition that it returns.
-    fn run(&mut self, arguments: Vec<Scalars<'t>>) -> Result<Scalars<'t>> {
-        let function = self.frame.function;
-        for (argument, parameter) in arguments.iter().zip(&function.parameters) {
-            let argument = self.promised(argument, &parameter.attributes);
-            self.frame.arguments.push(argument);
-        }
-        let last = |block: usize| {
-            &function.instructions[function.blocks[block].instructions.end - 1].operation
-        };
-        let edges: Vec<_> =
-            (0..function.blocks.len()).map(|block| successors(last(block))).collect();
-        let mut worklist = Worklist::<Vec<Scalars<'t>>>::new(&edges, self.inputs.loop_bound);
-        let _ = worklist.send(None, 0, self.guard, Vec::new());
-        let mut returned: Option<Scalars<'t>> = None;
-        let entered = self.guard;
-        while let Some((block, guard, arrivals)) =
-            worklist.pop(returned.is_none().then_some(entered))
-        {
-            self.guard = guard;
-            let range = function.blocks[block].instructions.clone();
-            let phis = arrivals[0].1.len();
-            for phi in 0..phis {
-                let merged = arrivals[1..]
-                    .iter()
-                    .fold(arrivals[0].1[phi].clone(), |rest, (guard, values)| {
-                        self.select_all(*guard, &values[phi], &rest)
-                    });
-                self.define(range.start + phi, merged);
-            }
-            for index in range.start + phis..range.end - 1 {
-                self.step(index)?;
-            }
-            if let Operation::Return(value) = last(block) {
-                let value =
-                    value.as_ref().map_or(Ok(Scalars::default()), |value| self.value(value))?;
-                let value = self.promised(&value, &function.return_attributes);
-                returned = Some(
-                    returned
-                        .map_or(value.clone(), |rest| self.select_all(self.guard, &value, &rest)),
-                );
-            }
-            let here = self.guard;
-            for (condition, target) in self.exits(last(block))? {
-                self.guard = here & condition;
-                self.scope_round += u32::from(worklist.is_back_edge(block, target));
-                let values = self.phi_values(block, target)?;
-                if !worklist.send(Some(block), target, self.guard, values) {
-                    self.behaviour.unfinished.push(self.guard);
-                }
-            }
-        }
-        self.guard = entered;
-        let poison =
-            Value { ty: function.return_type.clone(), kind: crate::model::ValueKind::Poison };
-        returned.map_or_else(|| self.value(&poison), Ok)
-    }
-
-    fn exits(&mut self, terminator: &Operation) -> Result<Vec<(Term<'t>, usize)>> {
-        let mut decide = |value: &Value| {
-            let scalar = self.scalar(value)?;
-            self.assume_because(scalar.is_defined(), "it branches on undef or poison");
-            Ok(scalar.bits)
-        };
-        Ok(match terminator {
-            Operation::Jump(target) => vec![(self.cx.bit(true), *target)],
-            Operation::Branch { condition, if_true, if_false } => {
-                let taken = decide(condition)?.sign();
-                vec![(taken, *if_true), (!taken, *if_false)]
-            }
-            Operation::Switch { value, cases, default } => {
-                let value = decide(value)?;
-                let mut exits = Vec::new();
-                for (case, target) in cases {
-                    exits.push((value.equals(&self.scalar(case)?.bits), *target));
-                }
-                exits.push((!self.cx.any(exits.iter().map(|exit| exit.0)), *default));
-                exits
-            }
-            Operation::Unreachable => {
-                self.assume_because(self.cx.bit(false), "it always reaches `unreachable`");
-                Vec::new()
-            }
-            Operation::Other(name) => return unsupported(name.as_str()),
-            _ => Vec::new(),
-        })
-    }
-
-    fn phi_values(&mut self, from: usize, to: usize) -> Result<Vec<Scalars<'t>>> {
-        let function = self.frame.function;
-        let incoming = function.instructions[function.blocks[to].instructions.clone()]
-            .iter()
-            .map_while(|instruction| {
-                let Operation::Phi(incoming) = &instruction.operation else { return None };
-                incoming.iter().find(|(_, block)| *block == from)
-            });
-        incoming.map(|(value, _)| self.value(value)).collect()
-    }
-
-    /// In a loop, runs that have left it keep the value of their last round.
-    fn define(&mut self, index: usize, value: Scalars<'t>) {
-        let earlier = self.frame.results[index].take();
-        self.frame.results[index] = Some(
-            earlier.map_or(value.clone(), |earlier| self.select_all(self.guard, &value, &earlier)),
-        );
-    }
-
-    fn step(&mut self, index: usize) -> Result<()> {
+    pub fn step(&mut self, index: usize) -> Result<()> {
         self.steps += 1;
         if self.steps > MOST_STEPS {
             return unsupported(format!("more than {MOST_STEPS} executed instructions"));
         }
         if self.steps.is_multiple_of(64) && Instant::now() > self.inputs.deadline {
-            return unsupported("IR that takes longer than the time-out to execute");
+            return Err(Stop::OutOfTime);
         }
         self.instruction = index;
         let instruction = &self.frame.function.instructions[index];
@@ -426,7 +360,10 @@ impl<'m, 't> Executor<'m, '_, 't> {
             Operation::CompareExchange { pointer, expected, new, access, .. } => {
                 self.compare_exchange(pointer, expected, new, access)
             }
-            Operation::Fence => Ok(Scalars::default()),
+            Operation::Fence => {
+                self.synchronization().into_iter().for_each(|asked| self.log(Action::Fence(asked)));
+                Ok(Scalars::default())
+            }
             Operation::Call(call) => self.call(ty, call),
             Operation::Other(name) => unsupported(name.as_str()),
             _ => unsupported("a terminator or phi inside a block"),

@@ -6,8 +6,10 @@ use crate::model::{BinaryOp, CastOp, Flags, Function, TypeInfo, TypeKind};
 use crate::value::Scalar;
 use crate::{Result, unsupported};
 use ldsmith_term::approximate::Approximation;
-use ldsmith_term::float::{MEDIAN_DISPUTE, Rounding, fraction_bits, power_of_two, preferred_nan};
-use ldsmith_term::{Term, Wide};
+use ldsmith_term::float::{
+    FloatOp, MEDIAN_DISPUTE, Rounding, fraction_bits, power_of_two, preferred_nan,
+};
+use ldsmith_term::{Op, Term, Wide};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Denormals {
@@ -222,6 +224,7 @@ impl<'t> Executor<'_, '_, 't> {
             match op {
                 BinaryOp::FMul => {
                     factors = may_fuse.then_some((x, y));
+                    this.products.extend(may_fuse.then(|| x.fmul(y).rounding_node()));
                     Ok(x.fmul(y))
                 }
                 BinaryOp::FDiv => Ok(x.fdiv(y)),
@@ -238,9 +241,28 @@ impl<'t> Executor<'_, '_, 't> {
                 }
             }
         })?;
+        for addend in
+            [a, b].into_iter().filter(|_| may_fuse && matches!(op, BinaryOp::FAdd | BinaryOp::FSub))
+        {
+            self.doubt_lost_product(addend);
+        }
         // Without infinities a product may also be distributed over a sum.
         self.note_inexact(self.cx.bit(flags.contract && flags.no_infinities), "fast-math");
         Ok(Scalar { factors, ..result })
+    }
+
+    /// A product may fuse wherever it has only been moved: through memory, casts or one arm of a select.
+    fn doubt_lost_product(&mut self, addend: &Scalar<'t>) {
+        let Some(bits) = addend.bits.narrow().filter(|_| addend.factors.is_none()) else { return };
+        let only_moves = |node: Term<'t>| match node.op() {
+            Op::Float(op) => matches!(op, FloatOp::Quiet | FloatOp::Convert(_)),
+            op => matches!(op, Op::Ite | Op::Extract(_) | Op::Concat | Op::Not | Op::Bitwise(_)),
+        };
+        let product = bits.find(|node| self.products.contains(&node).then_some(()), only_moves);
+        self.note_inexact(
+            self.cx.bit(product.is_some()),
+            "whether a product that was moved fuses with an addition",
+        );
     }
 
     pub(crate) fn float_compare(

@@ -131,7 +131,7 @@ impl<'t> Executor<'_, '_, 't> {
                         .into_iter()
                         .map(|byte| Byte::select(inside, byte, zero)),
                 );
-                self.behaviour.accesses.extend(targets);
+                targets.into_iter().for_each(|access| self.log_access(access));
             }
             self.guard = outer;
         }

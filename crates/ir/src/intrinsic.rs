@@ -3,17 +3,17 @@
 use crate::aggregate::Packed;
 use crate::alias::Origins;
 use crate::execute::Executor;
-use crate::model::{BinaryOp, Call, Flags, Type, TypeInfo};
+use crate::model::{BinaryOp, Call, Flags, Type, TypeInfo, ValueKind};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
+use ldsmith_machine::event::{Action, Barrier};
 use ldsmith_term::BitOp;
 
-/// Hints, and synchronization, which changes nothing that one lane sees.
-const WITHOUT_EFFECT: [&str; 11] = [
+/// Hints, which change nothing that a lane sees.
+const WITHOUT_EFFECT: [&str; 10] = [
     "donothing",
     "sideeffect",
     "experimental.noalias.scope.decl",
-    "amdgcn.s.barrier.signal",
     "amdgcn.wave.barrier",
     "amdgcn.sched.barrier",
     "amdgcn.sched.group.barrier",
@@ -74,9 +74,9 @@ impl<'t> Executor<'_, '_, 't> {
         }
         match name {
             _ if WITHOUT_EFFECT.contains(&name) => {}
-            "amdgcn.s.barrier" | "amdgcn.s.barrier.wait" => {
-                self.behaviour.barriers.push(self.guard)
-            }
+            "amdgcn.s.barrier" => self.log(Action::Barrier(Barrier::Whole)),
+            "amdgcn.s.barrier.signal" => self.log(Action::Barrier(Barrier::Signal)),
+            "amdgcn.s.barrier.wait" => self.log(Action::Barrier(Barrier::Wait)),
             "assume" => {
                 let condition = self.scalar(argument(0))?;
                 self.assume(condition.is_defined() & condition.bits.sign());
@@ -109,7 +109,10 @@ impl<'t> Executor<'_, '_, 't> {
         };
         let mut values = Vec::new();
         for (value, promises) in &call.arguments {
-            let Ok(value) = self.value(value) else { return unknown() };
+            let value = match self.value(value) {
+                Err(_) if matches!(value.kind, ValueKind::Other(_)) => return unknown(),
+                value => value?,
+            };
             values.push(self.promised(&value, promises));
         }
         let types = (first.ty.element(), ty.element());

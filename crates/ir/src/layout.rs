@@ -1,7 +1,7 @@
 //! Types as lists of scalars.
 
+use crate::Unsupported;
 use crate::model::{Type, TypeInfo, TypeKind};
-use crate::{Result, unsupported};
 
 /// The most scalars in one value.
 pub const MOST_SCALARS: u64 = 4096;
@@ -65,20 +65,26 @@ impl TypeInfo {
     }
 
     /// The scalars and vectors in the type, in order. Fails on what is not modelled.
-    pub fn fields(&self) -> Result<Vec<Field<'_>>> {
+    pub fn fields(&self) -> Result<Vec<Field<'_>>, Unsupported> {
         if self.scalar_count() > MOST_SCALARS {
-            return unsupported(format!("a value of more than {MOST_SCALARS} scalars"));
+            return Err(Unsupported(format!("a value of more than {MOST_SCALARS} scalars")));
         }
         let mut fields = Vec::new();
         self.collect_fields(0, &mut fields)?;
         Ok(fields)
     }
 
-    fn collect_fields<'a>(&'a self, offset: u64, fields: &mut Vec<Field<'a>>) -> Result<()> {
+    fn collect_fields<'a>(
+        &'a self,
+        offset: u64,
+        fields: &mut Vec<Field<'a>>,
+    ) -> Result<(), Unsupported> {
         match (&self.kind, &self.element().kind) {
-            (_, TypeKind::Other(name)) => return unsupported(format!("type {name}")),
+            (_, TypeKind::Other(name)) => return Err(Unsupported(format!("type {name}"))),
             (_, TypeKind::Integer(bits)) if *bits > MOST_INTEGER_BITS => {
-                return unsupported(format!("an integer of more than {MOST_INTEGER_BITS} bits"));
+                return Err(Unsupported(format!(
+                    "an integer of more than {MOST_INTEGER_BITS} bits"
+                )));
             }
             _ if self.scalar_count() == 0 => {}
             (TypeKind::Array { length, element }, _) => {
@@ -97,7 +103,7 @@ impl TypeInfo {
     }
 
     /// The type of each scalar, in order.
-    pub fn scalars(&self) -> Result<Vec<&TypeInfo>> {
+    pub fn scalars(&self) -> Result<Vec<&TypeInfo>, Unsupported> {
         let fields = self.fields()?.into_iter();
         Ok(fields
             .flat_map(|Field { ty, .. }| {

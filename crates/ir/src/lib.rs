@@ -1,6 +1,6 @@
 //! LLVM IR as plain data, and what it means.
 //!
-//! [`execute`] runs a function symbolically for one lane. The result is one behaviour that the
+//! [`run`] runs a function symbolically for one lane. The result is one behaviour that the
 //! LangRef allows: where it allows several, [`Choices`] picks.
 
 mod access;
@@ -8,6 +8,8 @@ mod aggregate;
 mod alias;
 mod atomic;
 mod choice;
+mod compat;
+mod constant;
 mod execute;
 mod floating;
 mod graphics;
@@ -18,22 +20,54 @@ pub mod model;
 mod pointer;
 pub mod r600;
 pub mod record;
+mod segment;
+#[cfg(test)]
+mod tests;
 mod transfer;
 mod value;
 
 pub use access::{Access, AccessKind, Byte};
 pub use alias::{Object, Separation};
 pub use choice::{Choices, Site};
-pub use execute::{Behaviour, Inputs, LANE, Readable, execute};
+#[allow(deprecated)]
+pub use compat::execute;
+pub use constant::constant_bytes;
+#[doc(hidden)]
+pub use constant::{MOST_TABLE_BYTES, Piece, constant_pieces};
+pub use execute::{Behaviour, Inputs, LANE, Readable, run};
 pub use graphics::Export;
-pub use value::{Scalar, constant_bytes};
+#[doc(hidden)]
+pub use segment::{Arrival, Segment, run_segment};
+pub use value::Scalar;
 
 /// Names what is not modelled.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unsupported(pub String);
 
-pub(crate) type Result<T> = std::result::Result<T, Unsupported>;
+/// Why a run has no behaviour.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stop {
+    Unsupported(Unsupported),
+    OutOfTime,
+}
+
+impl From<Unsupported> for Stop {
+    fn from(unsupported: Unsupported) -> Stop {
+        Stop::Unsupported(unsupported)
+    }
+}
+
+impl std::fmt::Display for Stop {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Stop::Unsupported(Unsupported(what)) => f.write_str(what),
+            Stop::OutOfTime => f.write_str("the time ran out while executing the IR"),
+        }
+    }
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Stop>;
 
 pub(crate) fn unsupported<T>(what: impl Into<String>) -> Result<T> {
-    Err(Unsupported(what.into()))
+    Err(Unsupported(what.into()).into())
 }

@@ -1,5 +1,6 @@
 //! A module as plain data, free of LLVM's lifetimes. Sizes and offsets come from LLVM's data layout.
 
+use ldsmith_machine::event::Synchronization;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -41,6 +42,10 @@ pub struct Function {
     pub blocks: Vec<Block>,
     /// Debug intrinsics and debug records are left out.
     pub instructions: Vec<Instruction>,
+    /// What each fence and atomic access asks for, by its index among the instructions.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub synchronization: BTreeMap<usize, Synchronization>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

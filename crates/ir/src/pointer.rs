@@ -12,6 +12,7 @@ use ldsmith_term::{Term, Wide};
 
 /// The most bytes of allocas in one run.
 const MOST_STACK_BYTES: u64 = 1 << 24;
+const STACK_ALIGNMENT: u64 = 16;
 
 impl<'t> Executor<'_, '_, 't> {
     /// The run's result now depends on where these objects lie.
@@ -69,7 +70,13 @@ impl<'t> Executor<'_, '_, 't> {
                 unsupported("an alloca outside address space 5")
             }
             Some(count) => {
-                Ok([self.allocate(allocated.alloc_size.saturating_mul(count), align)?].into())
+                let size = allocated.alloc_size.saturating_mul(count);
+                let pointer = self.allocate(size, align)?;
+                if !self.is_in_entry_block() {
+                    let unit = align.max(STACK_ALIGNMENT);
+                    self.behaviour.dynamic_stack += size.next_multiple_of(unit) + unit;
+                }
+                Ok([pointer].into())
             }
             None => unsupported("an alloca of variable size"),
         }

@@ -53,7 +53,7 @@ impl<'t> Executor<'_, '_, 't> {
             }
         }
         let bytes = self.read(&loads, size);
-        self.behaviour.accesses.extend(loads);
+        loads.into_iter().for_each(|access| self.log_access(access));
         self.write(stores, &bytes);
         Ok(())
     }
@@ -75,7 +75,7 @@ impl<'t> Executor<'_, '_, 't> {
         let (original, copy) = (self.scalar(pointer)?, self.allocate(size, how.align)?);
         let loads = self.prepare(AccessKind::Load, (&original, &pointer.ty), 0, size, &how)?;
         let bytes = self.read(&loads, size);
-        self.behaviour.accesses.extend(loads);
+        loads.into_iter().for_each(|access| self.log_access(access));
         let stores = self.prepare(AccessKind::Store, (&copy, &pointer.ty), 0, size, &how)?;
         self.write(stores, &bytes);
         Ok([copy].into())

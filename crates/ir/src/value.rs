@@ -1,11 +1,12 @@
-//! Symbolic IR values, and constants.
+//! Symbolic IR values.
 
 use crate::alias::{Object, Origins};
+use crate::constant::why_unplaced;
 use crate::execute::Executor;
 use crate::layout::MOST_SCALARS;
-use crate::model::{TypeKind, Value, ValueAttributes, ValueKind};
+use crate::model::{Value, ValueAttributes, ValueKind};
 use crate::{Result, unsupported};
-use ldsmith_term::{BitOp, Cx, Term, Wide};
+use ldsmith_term::{BitOp, Term, Wide};
 use std::rc::Rc;
 
 /// An integer, float or pointer.
@@ -64,48 +65,6 @@ impl<'t> Scalar<'t> {
     }
 }
 
-/// The bytes of a constant, `None` where it is undef, if it is made only of whole bytes of numbers.
-pub fn constant_bytes<'t>(cx: Cx<'t>, value: &Value) -> Option<Vec<Option<Term<'t>>>> {
-    let mut bytes = vec![None; value.ty.store_size as usize];
-    fill_bytes(cx, value, &mut bytes).map(|()| bytes)
-}
-
-fn fill_bytes<'t>(cx: Cx<'t>, value: &Value, bytes: &mut [Option<Term<'t>>]) -> Option<()> {
-    let size = value.ty.store_size as usize;
-    match (&value.kind, &value.ty.kind) {
-        (ValueKind::Zero, _) => bytes[..size].fill(Some(cx.zero(8))),
-        (ValueKind::Bits(words), _) => {
-            let all = words.iter().flat_map(|word| word.to_le_bytes());
-            bytes[..size]
-                .iter_mut()
-                .zip(all)
-                .for_each(|(slot, byte)| *slot = Some(cx.constant(byte.into(), 8)));
-        }
-        (ValueKind::Elements(members), TypeKind::Struct(fields)) => {
-            members.iter().zip(fields).try_for_each(|(member, (offset, _))| {
-                fill_bytes(cx, member, &mut bytes[*offset as usize..])
-            })?;
-        }
-        (ValueKind::Elements(elements), TypeKind::Array { element, .. }) => {
-            let offsets = (0..).map(|index| index * element.alloc_size as usize);
-            elements
-                .iter()
-                .zip(offsets)
-                .try_for_each(|(element, offset)| fill_bytes(cx, element, &mut bytes[offset..]))?;
-        }
-        (ValueKind::Elements(elements), _) if value.ty.scalar_bits().is_multiple_of(8) => {
-            let chunks = bytes.chunks_mut(value.ty.scalar_bits() as usize / 8);
-            elements
-                .iter()
-                .zip(chunks)
-                .try_for_each(|(element, chunk)| fill_bytes(cx, element, chunk))?;
-        }
-        (ValueKind::Undef | ValueKind::Poison, _) => {}
-        _ => return None,
-    }
-    Some(())
-}
-
 impl<'t> Executor<'_, '_, 't> {
     pub(crate) fn value(&mut self, value: &Value) -> Result<Scalars<'t>> {
         let cx = self.cx;
@@ -121,14 +80,12 @@ impl<'t> Executor<'_, '_, 't> {
             ValueKind::Instruction(index) => match &self.frame.results[*index] {
                 Some(result) if self.guard.is_ones() => Ok(result.clone()),
                 Some(result) => Ok(result.iter().map(|scalar| self.under_guard(scalar)).collect()),
-                None => unsupported("a value from a block that never runs"),
+                None => self.live_in(*index),
             },
             ValueKind::Global(index) => {
+                self.behaviour.used_globals.insert(*index);
                 let Some(address) = self.inputs.globals[*index] else {
-                    return unsupported(format!(
-                        "the address of global @{}",
-                        self.module.globals[*index].name
-                    ));
+                    return unsupported(why_unplaced(&self.module.globals[*index]));
                 };
                 Ok([Scalar {
                     origins: self.objects.only(Object::Global(*index)),
@@ -163,7 +120,7 @@ impl<'t> Executor<'_, '_, 't> {
         Scalar {
             poison: scalar.poison.given(self.guard),
             anchor: scalar.anchor,
-            factors: scalar.factors,
+            factors: scalar.factors.map(|(x, y)| (x.given(self.guard), y.given(self.guard))),
             ..simpler
         }
     }
@@ -204,7 +161,11 @@ impl<'t> Executor<'_, '_, 't> {
                 poison: condition.ite(yes.poison, no.poison),
                 origins: yes.origins | no.origins,
                 anchor: None,
-                factors: None,
+                factors: yes
+                    .factors
+                    .zip(no.factors)
+                    .filter(|(a, b)| a.0.width() == b.0.width())
+                    .map(|(a, b)| (condition.ite(a.0, b.0), condition.ite(a.1, b.1))),
             },
         }
     }

@@ -1,9 +1,9 @@
-//! Checks that instructions have an encoding, and measures them.
+//! Assembles whole files, and measures lists of instructions.
 
 use crate::compiler::{Compiler, Machine};
 use crate::failure::Failure;
 use object::{Object, ObjectSymbol};
-use regex::Regex;
+use regex::{Captures, Regex};
 use std::fmt::Write;
 use std::io;
 use std::sync::LazyLock;
@@ -11,11 +11,11 @@ use std::time::Duration;
 
 const SIZE_SYMBOL: &str = "ldsmith.size.";
 
-/// The first line of a function that the assembler refused.
+/// A line that the assembler refused.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{message}")]
 pub struct AssemblyError {
-    /// Within the function's text, from 0. Absent if the assembler itself failed.
+    /// Within the text that it was given, from 0. Absent if the assembler names none.
     pub line: Option<usize>,
     pub message: String,
 }
@@ -27,7 +27,36 @@ impl AssemblyError {
     }
 }
 
+fn errors_in(log: &str) -> impl Iterator<Item = AssemblyError> {
+    static ERROR: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?m)^(?:error: )?<(?:stdin|inline asm)>:(\d+):\d+: (?:error: )?(.*)").unwrap()
+    });
+    let is_error =
+        |found: &Captures| !["warning", "note"].iter().any(|it| found[2].starts_with(it));
+    ERROR.captures_iter(log).filter(is_error).map(|found| AssemblyError {
+        line: found[1].parse::<usize>().ok().and_then(|line| line.checked_sub(1)),
+        message: found[2].trim().into(),
+    })
+}
+
 impl Compiler {
+    /// The object file for a whole file of assembly, or at least one error.
+    #[doc(hidden)]
+    pub fn assemble_file(
+        &self,
+        text: String,
+        machine: &Machine,
+        timeout: Duration,
+    ) -> io::Result<Result<Vec<u8>, Vec<AssemblyError>>> {
+        let machine = Machine { level: 0, ..machine.clone() };
+        Ok(self.emit_object(text, &machine, timeout)?.map_err(|stop| {
+            let mut errors: Vec<_> = errors_in(&stop.log).collect();
+            let unplaced = || AssemblyError { line: None, message: Failure::from(&stop).message };
+            errors.extend(errors.is_empty().then(unplaced));
+            errors
+        }))
+    }
+
     /// Assembles the text of each function, for the bytes that its instructions take. Directives are
     /// passed over. Two functions may not define the same label.
     pub fn assemble(
@@ -36,10 +65,6 @@ impl Compiler {
         machine: &Machine,
         timeout: Duration,
     ) -> io::Result<Vec<Result<u64, AssemblyError>>> {
-        static ERROR: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?m)^(?:error: )?<(?:stdin|inline asm)>:(\d+):\d+: (?:error: )?(.*)")
-                .unwrap()
-        });
         // Encodings do not depend on the system, and LLVM crashes on a PAL module with no function.
         let machine = &Machine { triple: "amdgcn--".into(), level: 0, ..machine.clone() };
         let mut results = vec![Ok(0); functions.len()];
@@ -55,14 +80,10 @@ impl Compiler {
                 Err(stop) => stop,
             };
             let mut located = false;
-            for found in ERROR.captures_iter(&stop.log) {
-                let line = found[1].parse::<usize>().ok().and_then(|line| line.checked_sub(1));
+            for AssemblyError { line, message } in errors_in(&stop.log) {
                 if let Some(&(index, line)) = line.and_then(|line| origins.get(line))
                     && results[index].is_ok()
-                    && !found[2].starts_with("warning")
-                    && !found[2].starts_with("note")
                 {
-                    let message = found[2].trim().into();
                     results[index] = Err(AssemblyError { line: Some(line), message });
                     located = true;
                 }

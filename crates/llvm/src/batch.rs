@@ -6,7 +6,7 @@ use crate::process::{Ending, Run, Stop};
 use crate::source::Source;
 use crate::{entry_registers, lds};
 use ldsmith_ir::record::CompilerRecord;
-use regex::Regex;
+use regex::{Captures, Regex};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::io;
 use std::sync::LazyLock;
@@ -48,6 +48,25 @@ impl Compiler {
         }
         Ok(batch.done)
     }
+}
+
+/// LLVM prints a kernel's name bare in two directives, which its own assembler then refuses. The
+/// second takes no quoted name either, and only gives the symbol a type.
+fn with_quoted_kernels(assembly: String) -> String {
+    static BARE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?m)^\t\.(amdhsa_kernel|amdgpu_hsa_kernel) (\d.*|.*[^A-Za-z0-9_.$\n].*)$")
+            .unwrap()
+    });
+    if !BARE.is_match(&assembly) {
+        return assembly;
+    }
+    let mend = |found: &Captures| match &found[1] {
+        "amdhsa_kernel" => {
+            format!("\t.amdhsa_kernel \"{}\"", found[2].replace('\\', "\\\\").replace('"', "\\\""))
+        }
+        _ => format!(";{}", &found[0]),
+    };
+    BARE.replace_all(&assembly, mend).into_owned()
 }
 
 struct Batch<'a> {
@@ -111,7 +130,7 @@ impl Batch<'_> {
         let timeout = self.time_for(functions.len());
         let emitted = compiler.emit(source, functions, machine, timeout)?;
         let assembly = match emitted.and_then(|text| self.refuse_unknown_intrinsics(text)) {
-            Ok(assembly) => assembly,
+            Ok(assembly) => with_quoted_kernels(assembly),
             Err(stop) => return Ok(Err(stop)),
         };
         // The compiler did its job, so a record that cannot be had is only left out.

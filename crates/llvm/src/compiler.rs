@@ -45,7 +45,7 @@ impl Machine {
     }
 
     /// The flags, for a run that is not the compilation itself.
-    fn side_flags(&self) -> Vec<String> {
+    pub(crate) fn side_flags(&self) -> Vec<String> {
         self.flags.iter().filter(|flag| flag_name(flag) != BISECT_FLAG).cloned().collect()
     }
 
@@ -171,8 +171,46 @@ impl Compiler {
         static PASS: LazyLock<Regex> =
             LazyLock::new(|| Regex::new(r"(?m)^BISECT: running pass \(\d+\) (.*?) on ").unwrap());
         let flags = [machine.side_flags(), vec![format!("-{BISECT_FLAG}=-1")]].concat();
-        let (machine, text) =
-            (Machine { flags, ..machine.clone() }, source.extract(&source.definitions()));
+        let log = self.log_of_compiling(
+            source,
+            &source.definitions(),
+            &Machine { flags, ..machine.clone() },
+            timeout,
+        )?;
+        Ok(PASS.captures_iter(&log).map(|found| found[1].into()).collect())
+    }
+
+    /// The functions that LLVM drops because they ask for features that the processor lacks, each
+    /// by its IR name and with LLVM's reason.
+    #[doc(hidden)]
+    pub fn removed_functions(
+        &self,
+        source: &Source,
+        functions: &[usize],
+        machine: &Machine,
+        timeout: Duration,
+    ) -> io::Result<Vec<(String, String)>> {
+        static REMOVAL: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"(?m)removing function '(.*)': (.*)").unwrap());
+        let remarks = "-pass-remarks=amdgpu-remove-incompatible-functions".into();
+        let flags = [machine.side_flags(), vec![remarks]].concat();
+        let log = self.log_of_compiling(
+            source,
+            functions,
+            &Machine { flags, ..machine.clone() },
+            timeout,
+        )?;
+        Ok(REMOVAL.captures_iter(&log).map(|found| (found[1].into(), found[2].into())).collect())
+    }
+
+    fn log_of_compiling(
+        &self,
+        source: &Source,
+        functions: &[usize],
+        machine: &Machine,
+        timeout: Duration,
+    ) -> io::Result<String> {
+        let text = source.extract(functions);
         let log = match &self.0.llc {
             None => {
                 let request = Request::Compile { text, machine: machine.clone() };
@@ -186,7 +224,7 @@ impl Compiler {
                 log
             }
         };
-        Ok(PASS.captures_iter(&log).map(|found| found[1].into()).collect())
+        Ok(log)
     }
 
     /// Those of a processor's and its features' names that this build does not know.
@@ -230,7 +268,7 @@ impl Compiler {
                 command
             }
             // The library passes over flags that it does not know.
-            None if !library_flags()?.contains(flag_name(flag)) => {
+            None if !library_has_flag(flag_name(flag))? => {
                 return Ok(Some(format!("{} has no such flag", self.name())));
             }
             None => worker::command(&[flag.into()]),
@@ -340,6 +378,9 @@ impl Compiler {
         };
         let mut command = Command::new(assembler);
         command.args(machine.target_flags("-triple")).args(["-filetype=obj", "-o", "-"]);
+        // Before LLVM 18 no directive states it.
+        let is_version = |flag: &&String| flag_name(flag) == "amdhsa-code-object-version";
+        command.args(machine.flags.iter().filter(is_version));
         Ok(process::run(&mut command, assembly.as_bytes(), timeout)?.map(|(object, _)| object))
     }
 
@@ -415,7 +456,14 @@ pub fn flag_name(flag: &str) -> &str {
     flag.trim_start_matches('-').split('=').next().unwrap_or_default()
 }
 
-/// The names of the flags that the linked library takes.
+/// The library lists no flag that is "really hidden", but objects to a bad value for one.
+fn library_has_flag(name: &str) -> io::Result<bool> {
+    let probe = format!("-{name}=?");
+    Ok(library_flags()?.contains(name)
+        || log_of(&mut worker::command(&[probe]))?.contains(" option: "))
+}
+
+/// The names of the flags that the linked library lists.
 fn library_flags() -> io::Result<FxHashSet<String>> {
     let mut command = worker::command(&["-help-list-hidden".into()]);
     let (help, _) = process::run(&mut command, b"", PROBE_TIMEOUT)?

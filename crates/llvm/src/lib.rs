@@ -6,6 +6,7 @@
 mod assemble;
 mod batch;
 mod compiler;
+mod disassemble;
 mod entry_registers;
 mod failure;
 mod ffi;
@@ -20,6 +21,8 @@ mod worker;
 pub use assemble::AssemblyError;
 pub use batch::{Compilation, Unit};
 pub use compiler::{BISECT_FLAG, Compiler, Machine, flag_name};
+#[doc(hidden)]
+pub use disassemble::{Disassembly, disassemble};
 pub use failure::{Failure, FailureKind};
 pub use ffi::normalize_triple;
 pub use source::{MAX_FILE_BYTES, MAX_VECTOR_LENGTH, ReadError, Source};

@@ -1,10 +1,29 @@
-//! What the code of any machine hands to the prover as it runs: accesses, obligations and exports.
+//! What any back end hands to the prover: its code as an image, and the accesses, events,
+//! obligations and exports of a run.
 
+#[doc(hidden)]
+pub mod event;
+#[doc(hidden)]
+pub mod image;
+
+use event::Event;
 use ldsmith_term::Term;
 use ldsmith_term::space::Space;
 
 /// A value in each of two lanes: the one that is judged, and any other.
 pub type Pair<'t> = [Term<'t>; 2];
+
+/// What an instruction is for, as far as counting goes. It need not be modelled.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Work,
+    Memory,
+    /// A wait for a counter or a dependency, or an `s_nop`.
+    Wait,
+    /// Hints, padding and the end of the program.
+    Idle,
+}
 
 /// The hardware rule that an obligation stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +35,8 @@ pub enum Rule {
     Abi,
     /// A lane that has no work-item to run touches memory.
     Stray,
+    /// The wave never ends.
+    Termination,
     /// The sources disagree on what happens if the condition fails.
     Disputed,
 }
@@ -73,7 +94,13 @@ pub struct Outcome<'t> {
     /// Conditions under which a loop runs past the bound. If the second of a pair never holds,
     /// the first never does.
     pub unfinished: Vec<Pair<'t>>,
-    /// The condition of each barrier that the wave meets.
+    /// How many of the obligations came before a run was first cut off there. Only those are
+    /// exact for the runs that were.
+    #[doc(hidden)]
+    pub obligations_before_cut: Option<usize>,
+    #[doc(hidden)]
+    pub events: Vec<Event<'t>>,
+    /// The condition of each barrier that the wave waits at.
     pub barriers: Vec<Term<'t>>,
     pub exports: Vec<Export<'t>>,
     /// The asked-for registers at the start and at the return, and the line of the last return.

@@ -1,13 +1,13 @@
 //! Makes a failing input small, replays it, and puts it as a person needs it.
 
+use crate::backend::Lines;
 use crate::goal::{Goal, Subject};
 use crate::launch::Launch;
 use crate::memory::Made;
-use crate::{Bytes, Counterexample, Culprit, Difference, Input};
-use ldsmith_gcn::Listing;
+use crate::{Bytes, Counterexample, Difference, Input};
 use ldsmith_ir::Behaviour;
 use ldsmith_term::space::{InitialMemory, PARAMETERS, Space};
-use ldsmith_term::{Leaf, Model, Tape, Term, Values};
+use ldsmith_term::{Leaf, Model, Role, Tape, Term, Values};
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
@@ -74,7 +74,7 @@ pub struct Replay<'a, 't> {
     pub launch: &'a Launch<'t>,
     pub behaviour: &'a Behaviour<'t>,
     pub made: &'a [Made<'t>],
-    pub listing: &'a Listing,
+    pub lines: &'a dyn Lines,
 }
 
 fn hex_bytes(bytes: impl IntoIterator<Item = String>) -> String {
@@ -106,11 +106,7 @@ impl<'t> Replay<'_, 't> {
     fn initial_memory(&self, values: &Values<'_, 't>, model: &Model) -> Vec<Bytes> {
         let mut words = BTreeMap::<(u32, u64), [u8; 4]>::new();
         for (&leaf, &value) in model.iter().filter(|(_, value)| **value != 0) {
-            if let Leaf::Byte {
-                memory: memory @ ..ldsmith_term::approximate::FIRST_TABLE,
-                address,
-            } = leaf
-            {
+            if let Leaf::Byte { memory, address } = leaf {
                 words.entry((memory, address & !3)).or_default()[address as usize % 4] =
                     value as u8;
             }
@@ -122,15 +118,21 @@ impl<'t> Replay<'_, 't> {
             let location = match (Space::ALL.get(memory as usize), region) {
                 (Some(&space), _) => self.location(values, space, address),
                 (_, Some(region)) => format!("{} + {address}", region.name),
-                _ if memory == ldsmith_ir::r600::RESULTS => {
-                    format!("the result taken for an approximation or a sample, {address:#x}")
-                }
+
                 _ if memory == PARAMETERS => format!("interpolation parameters {address:#x}"),
                 _ => format!("the other lane's private {address:#x}"),
             };
             Bytes { location, bytes: hex_bytes(bytes.map(|byte| shown(byte.into(), 0))) }
         };
-        words.into_iter().map(row).collect()
+        let results = model.iter().filter_map(|(leaf, &value)| match *leaf {
+            Leaf::Result { function, operands, .. } if value != 0 && !function.is_particular => {
+                let location = format!("the result taken for {}, {operands:#x}", function.name);
+                let bytes = (value as u32).to_le_bytes().map(|byte| shown(byte.into(), 0));
+                Some(Bytes { location, bytes: hex_bytes(bytes) })
+            }
+            _ => None,
+        });
+        words.into_iter().map(row).chain(results).collect()
     }
 
     /// Performs both sides' stores in order, and shows the bytes from `start`, with the line that
@@ -212,17 +214,9 @@ impl<'t> Replay<'_, 't> {
         let values = tape.run(model);
 
         let needed = Tape::new([goal.violated]);
-        let is_argument =
-            |name: &str| name.starts_with('%') && !name.ends_with("in the other lane");
-        let arguments = self
-            .launch
-            .landmarks
-            .iter()
-            .filter(|landmark| is_argument(&landmark.name))
-            .map(|landmark| (landmark.name.as_str(), values.get(landmark.address)));
-        let is_shown = |name: &str| {
-            self.launch.landmarks.iter().any(|landmark| landmark.name == name && is_argument(name))
-        };
+        let own = self.launch.landmarks.iter().filter(|it| it.argument_of == Some(Role::Own));
+        let arguments = own.clone().map(|it| (it.name.as_str(), values.get(it.address)));
+        let is_shown = |name: &str| own.clone().any(|landmark| landmark.name == name);
         let others = needed.nodes().iter().filter_map(|&node| {
             Some((node.name().filter(|name| !is_shown(name))?, values.get(node)))
         });
@@ -256,8 +250,7 @@ impl<'t> Replay<'_, 't> {
             inputs: inputs.collect(),
             memory: self.initial_memory(&values, model),
             differences,
-            instruction: line
-                .map(|line| Culprit { line: line + 1, text: self.listing.line(line).into() }),
+            instruction: line.map(|line| self.lines.culprit(line)),
         }
     }
 }

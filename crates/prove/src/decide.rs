@@ -1,11 +1,13 @@
 //! Settles the goals: samples first, then Z3, trying the IR's other behaviours before refuting.
 
+use crate::backend::Sides;
 use crate::counterexample::{Replay, shrink};
-use crate::execution::{Execution, loop_reason};
+use crate::execution::Execution;
 use crate::goal::Goal;
 use crate::oracle::Oracle;
+use crate::source::loop_reason;
 use crate::values::Results;
-use crate::{Options, Proof, Result, Sides, Stopped, unknown};
+use crate::{Options, Proof, Result, Stopped, unknown};
 use ldsmith_ir::{Behaviour, Choices, Site};
 use ldsmith_term::{Answer, Leaf, Model, Op, Substitution, Tape, Term};
 use std::collections::BTreeMap;
@@ -21,6 +23,25 @@ const BATCH: usize = 8;
 enum Effort {
     Samples,
     Solver,
+}
+
+/// What a search for a defined run comes to.
+enum Search {
+    Found(Model),
+    /// The solver has shown that there is none. Nothing else counts towards a proof.
+    RuledOut,
+    /// No sample is one, which shows nothing.
+    NotSampled,
+    /// The solver gave up, for this reason.
+    GaveUp(String),
+}
+
+/// Whether goals are known to hold in every defined run.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
+#[must_use]
+enum Standing {
+    Open,
+    Shown,
 }
 
 /// The IR with all its choices left open.
@@ -67,12 +88,7 @@ pub fn decide<'t>(
         initial: &execution.launch.inputs.memory,
         trust_types,
         made: &execution.made,
-        returned: execution
-            .results
-            .iter()
-            .zip(&outcome.last_values)
-            .map(|((register, slot), pair)| (*register, slot, pair[0]))
-            .collect(),
+        returned: &execution.returned,
         ordered_stores: &execution.ordered_stores,
         exports: &outcome.exports,
         return_line: outcome.return_line,
@@ -97,20 +113,21 @@ pub fn decide<'t>(
         unsettled: None,
     };
     decision.follow_machine()?;
-    let efforts = [(Effort::Samples, !options.solver_only), (Effort::Solver, execution.complete)];
-    for (effort, _) in efforts.into_iter().filter(|(_, wanted)| *wanted) {
-        decision.settle_rules(&execution.goals[0], effort)?;
-        decision.settle_values(effort)?;
-        decision.settle_rules(&execution.goals[1], effort)?;
+    decision.leave_out_unfinished_runs()?;
+    if !options.solver_only {
+        // Samples can only refute.
+        let _ = decision.settle(Effort::Samples)?;
     }
-    match decision.unsettled {
-        _ if !execution.complete => unknown(loop_reason()),
-        Some(reason) => unknown(reason),
-        None => Ok(Proof::Proved {
+    if !execution.complete {
+        return unknown(loop_reason());
+    }
+    match (decision.settle(Effort::Solver)?, decision.unsettled) {
+        (Standing::Shown, None) => Ok(Proof::Proved {
             note: execution.uses_types.then(|| {
                 "the proof relies on !tbaa, so the source must keep to strict aliasing".into()
             }),
         }),
+        (_, reason) => unknown(reason.unwrap_or_else(|| "a goal was left open".into())),
     }
 }
 
@@ -120,7 +137,7 @@ impl<'t> Decision<'_, 't> {
     }
 
     fn run(&self, choices: &mut Choices<'_, 't>) -> Result<Behaviour<'t>> {
-        Ok(ldsmith_ir::execute(
+        Ok(ldsmith_ir::run(
             self.problem.module,
             self.problem.function,
             &self.execution.launch.inputs,
@@ -131,10 +148,7 @@ impl<'t> Decision<'_, 't> {
     /// Starts from the behaviour that fuses and flushes where the machine code does.
     fn follow_machine(&mut self) -> Result<()> {
         if self.execution.has_choices {
-            let observed = self.execution.observations.iter().map(|observation| observation.value);
-            let tape = Tape::new(
-                observed.chain(self.execution.steps.iter().filter_map(|step| step.result)),
-            );
+            let tape = Tape::new(self.execution.computed.iter().copied());
             let mut choices = Choices { guide: Some(&tape), ..Choices::default() };
             self.current = Some(self.run(&mut choices)?);
             self.fixed = choices.fixed;
@@ -142,8 +156,41 @@ impl<'t> Decision<'_, 't> {
         Ok(())
     }
 
+    /// Where no run passes the loop bound this assumes nothing. Otherwise no proof is possible, and
+    /// what the longer runs did until they were cut off is judged first.
+    fn leave_out_unfinished_runs(&mut self) -> Result<()> {
+        let Some(cut) = &self.execution.cut else { return Ok(()) };
+        if !self.execution.complete {
+            let _ = self.settle_rules(&cut.goals_before, Effort::Samples)?;
+        }
+        self.oracle.assume([cut.finished]);
+        match self.oracle.find_witness() {
+            Answer::Satisfied(_) => Ok(()),
+            Answer::Unsatisfiable => unknown(loop_reason()),
+            Answer::Unknown(reason) => unknown(reason),
+        }
+    }
+
+    fn settle(&mut self, effort: Effort) -> Result<Standing> {
+        let goals = &self.execution.goals;
+        let before = self.settle_rules(&goals.before_values, effort)?;
+        let values = self.settle_values(effort)?;
+        Ok(before.min(values).min(self.settle_rules(&goals.after_values, effort)?))
+    }
+
+    /// How goals stand after a search for their violation. An error is such a violation.
+    fn standing(&mut self, search: Search) -> std::result::Result<Standing, Model> {
+        match search {
+            Search::Found(model) => return Err(model),
+            Search::RuledOut => return Ok(Standing::Shown),
+            Search::NotSampled => {}
+            Search::GaveUp(reason) => drop(self.unsettled.get_or_insert(reason)),
+        }
+        Ok(Standing::Open)
+    }
+
     /// A defined run in which `premise` and one of the conditions hold.
-    fn find(&mut self, premise: Term<'t>, conditions: &[Term<'t>], effort: Effort) -> Answer {
+    fn find(&mut self, premise: Term<'t>, conditions: &[Term<'t>], effort: Effort) -> Search {
         let cx = self.results.cx;
         let mut open: Vec<_> =
             conditions.iter().copied().filter(|condition| !condition.is_zero()).collect();
@@ -155,13 +202,13 @@ impl<'t> Decision<'_, 't> {
                 .oracle
                 .test(condition)
                 .or_else(|| self.oracle.test_hard(condition))
-                .map_or(Answer::Unsatisfiable, Answer::Satisfied);
+                .map_or(Search::NotSampled, Search::Found);
         }
         // An earlier answer of the solver may serve again.
         if !self.options.solver_only
             && let Some(model) = self.oracle.test_answers(premise & cx.any(open.iter().copied()))
         {
-            return Answer::Satisfied(model);
+            return Search::Found(model);
         }
         open.retain(|&condition| {
             self.options.solver_only || !self.oracle.is_assumed(cx.bit(true), !condition)
@@ -182,34 +229,34 @@ impl<'t> Decision<'_, 't> {
             };
             match answer {
                 Answer::Unsatisfiable => {}
-                answer => return answer,
+                Answer::Satisfied(model) => return Search::Found(model),
+                Answer::Unknown(reason) => return Search::GaveUp(reason),
             }
         }
-        Answer::Unsatisfiable
+        Search::RuledOut
     }
 
-    /// A small input that violates one of the goals, with the first such goal.
+    /// How the goals stand. An error is a small input that violates one, with the first such goal.
     fn violation<'g>(
         &mut self,
         premise: Term<'t>,
         goals: &[&'g Goal<'t>],
         effort: Effort,
-    ) -> Option<(&'g Goal<'t>, Model)> {
+    ) -> std::result::Result<Standing, (&'g Goal<'t>, Model)> {
         let conditions: Vec<_> = goals.iter().map(|goal| goal.violated).collect();
-        let model = match self.find(premise, &conditions, effort) {
-            Answer::Satisfied(model) => model,
-            Answer::Unsatisfiable => return None,
-            Answer::Unknown(reason) => {
-                self.unsettled.get_or_insert(reason);
-                return None;
-            }
+        let search = self.find(premise, &conditions, effort);
+        let model = match self.standing(search) {
+            Ok(standing) => return Ok(standing),
+            Err(model) => model,
         };
         let tape = Tape::new(conditions.into_iter().chain([self.sure]));
         let values = tape.run(&model);
-        let goal = goals.iter().find(|goal| values.holds(goal.violated))?;
+        let Some(goal) = goals.iter().find(|goal| values.holds(goal.violated)) else {
+            return Ok(Standing::Open);
+        };
         let sure = if values.holds(self.sure) { self.sure } else { premise };
         let conditions = [self.oracle.assumptions(), &[premise, sure, goal.violated]].concat();
-        Some((goal, shrink(&model, &self.oracle.plain, &conditions)))
+        Err((goal, shrink(&model, &self.oracle.plain, &conditions)))
     }
 
     /// Ends with the refutation, if the violation is beyond doubt. Otherwise no proof is possible
@@ -242,7 +289,7 @@ impl<'t> Decision<'_, 't> {
                         launch: &self.execution.launch,
                         behaviour: self.behaviour(),
                         made: &self.execution.made,
-                        listing: self.problem.listing,
+                        lines: self.problem.lines,
                     };
                     return Err(Stopped(Proof::Miscompile {
                         kind,
@@ -257,20 +304,25 @@ impl<'t> Decision<'_, 't> {
         Ok(())
     }
 
-    fn settle_rules(&mut self, goals: &[Goal<'t>], effort: Effort) -> Result<()> {
+    fn settle_rules(&mut self, goals: &[Goal<'t>], effort: Effort) -> Result<Standing> {
         let (mut goals, mut premise) =
             (goals.iter().collect::<Vec<_>>(), self.results.cx.bit(true));
-        while let Some((goal, model)) = self.violation(premise, &goals, effort) {
+        let mut best = Standing::Shown;
+        loop {
+            let (goal, model) = match self.violation(premise, &goals, effort) {
+                Ok(standing) => return Ok(standing.min(best)),
+                Err(violation) => violation,
+            };
             if !self.choices_keep_accesses(&model)? {
-                break;
+                return Ok(Standing::Open);
             }
             self.refute(goal, &model, &mut goals, &mut premise)?;
+            best = Standing::Open;
         }
-        Ok(())
     }
 
-    fn settle_values(&mut self, effort: Effort) -> Result<()> {
-        let cx = self.results.cx;
+    fn settle_values(&mut self, effort: Effort) -> Result<Standing> {
+        let (cx, mut best) = (self.results.cx, Standing::Shown);
         for _ in 0..MOST_BEHAVIOURS {
             let behaviour = self.current.as_ref().unwrap_or(&self.execution.behaviour);
             let pairwise = if self.options.solver_only {
@@ -278,13 +330,10 @@ impl<'t> Decision<'_, 't> {
             } else {
                 self.results.pairwise(behaviour, &mut self.oracle)
             };
-            match pairwise.map(|conditions| self.find(self.unexplained, &conditions, effort)) {
-                Some(Answer::Unsatisfiable) => return Ok(()),
-                Some(Answer::Unknown(reason)) => {
-                    self.unsettled.get_or_insert(reason);
-                    return Ok(());
-                }
-                _ => {}
+            let search =
+                pairwise.map(|conditions| self.find(self.unexplained, &conditions, effort));
+            if let Some(Ok(standing)) = search.map(|search| self.standing(search)) {
+                return Ok(standing.min(best));
             }
             let exact = self.results.exact(
                 self.current.as_ref().unwrap_or(&self.execution.behaviour),
@@ -292,11 +341,12 @@ impl<'t> Decision<'_, 't> {
             )?;
             let mut goals: Vec<_> = exact.iter().collect();
             self.fixed = loop {
-                let Some((goal, model)) = self.violation(self.unexplained, &goals, effort) else {
-                    return Ok(());
+                let (goal, model) = match self.violation(self.unexplained, &goals, effort) {
+                    Ok(standing) => return Ok(standing.min(best)),
+                    Err(violation) => violation,
                 };
                 if !self.choices_keep_accesses(&model)? {
-                    return Ok(());
+                    return Ok(Standing::Open);
                 }
                 if let Some(fixed) = goal.kind.map(|_| self.explain(&model)).transpose()?.flatten()
                 {
@@ -304,13 +354,13 @@ impl<'t> Decision<'_, 't> {
                 }
                 let mut premise = self.unexplained;
                 self.refute(goal, &model, &mut goals, &mut premise)?;
-                self.unexplained = premise;
+                (self.unexplained, best) = (premise, Standing::Open);
             };
             self.unexplained = self.unexplained & cx.any(exact.iter().map(|goal| goal.violated));
             self.current =
                 Some(self.run(&mut Choices { fixed: self.fixed.clone(), ..Choices::default() })?);
         }
-        unknown("the IR allows too many results to try them all")
+        unknown(format!("the IR allows more results than the {MOST_BEHAVIOURS} that are tried"))
     }
 
     fn open(&mut self) -> Result<&Open<'t>> {

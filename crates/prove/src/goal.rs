@@ -1,10 +1,10 @@
 //! The questions that a proof is made of.
 
 use crate::Kind;
-use ldsmith_gcn::run::{Obligation, Rule};
-use ldsmith_term::Term;
+use ldsmith_machine::{Obligation, Rule};
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
+use ldsmith_term::{Cx, Term};
 
 /// What a violated goal is about, for the counterexample.
 #[derive(Clone)]
@@ -35,6 +35,25 @@ pub struct Goal<'t> {
     pub subject: Subject<'t>,
 }
 
+/// Goals in the order in which they are looked at, so that the most telling fault is found first.
+#[derive(Clone, Default)]
+pub struct Goals<'t> {
+    pub before_values: Vec<Goal<'t>>,
+    pub after_values: Vec<Goal<'t>>,
+}
+
+impl<'t> Goals<'t> {
+    /// Notes a rule of the ABI that every run breaks.
+    pub fn breaks_abi(&mut self, cx: Cx<'t>, what: impl Into<String>) {
+        self.before_values.push(Goal::new(cx.bit(true), Kind::Abi, what, None));
+    }
+
+    /// Notes runs that can be neither proved nor refuted.
+    pub fn doubts(&mut self, condition: Term<'t>, what: impl Into<String>) {
+        self.after_values.push(Goal::new(condition, None, what, None));
+    }
+}
+
 impl<'t> Goal<'t> {
     pub fn new(
         violated: Term<'t>,
@@ -61,6 +80,7 @@ impl<'t> From<Obligation<'t>> for Goal<'t> {
             Rule::Encoding => Some(Kind::Encoding),
             Rule::Abi => Some(Kind::Abi),
             Rule::Stray => Some(Kind::StrayAccess),
+            Rule::Termination => Some(Kind::Termination),
             Rule::Disputed => None,
         };
         Goal::new(obligation.guard & !obligation.condition, kind, obligation.what, obligation.line)

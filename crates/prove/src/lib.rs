@@ -29,51 +29,37 @@
 //! violated, on which no approximation or disputed rule is met, and on which no choice that the IR
 //! allows gives the machine's result.
 
-mod convention;
+mod backend;
 mod counterexample;
 mod decide;
-mod entry;
 mod execution;
+mod gcn;
 mod goal;
 mod launch;
-mod linked;
 mod memory;
 mod oracle;
 mod order;
 pub mod r600;
-mod results;
 mod sample;
+mod slot;
 mod slots;
+mod source;
 mod values;
 mod verdict;
 
-pub use convention::is_preserved;
-pub use memory::Observation;
-pub use results::returned_registers;
+#[doc(hidden)]
+pub use gcn::trace_code;
+pub use gcn::{Observation, Problem, Trace, is_preserved, prove, returned_registers, trace};
 pub use verdict::{Bytes, Counterexample, Culprit, Difference, Input, Kind, Proof};
 
+use backend::{Attempt, Backend};
 use execution::Execution;
-use ldsmith_gcn::descriptor::Modes;
-use ldsmith_gcn::{Listing, Stop, Target};
-use ldsmith_ir::model::{Function, Module};
-use ldsmith_ir::record::CompilerRecord;
-use ldsmith_term::{Arena, Cx, Model, Term, Terms};
+use ldsmith_term::{Arena, Terms};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// The stack that a thread needs to call [`prove`]: terms nest as deep as a function is long.
 pub const STACK_SIZE: usize = 512 << 20;
-
-/// One function, and the machine code that claims to implement it.
-#[derive(Clone, Copy)]
-pub struct Problem<'a> {
-    pub module: &'a Module,
-    pub function: &'a Function,
-    pub target: &'a Target,
-    /// Assembly that holds the function, and perhaps others.
-    pub listing: &'a Listing,
-    pub record: &'a CompilerRecord,
-}
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -96,33 +82,15 @@ impl Options {
     }
 }
 
-/// Decides whether the machine code refines the function.
-pub fn prove(problem: Problem<'_>, options: &Options) -> Proof {
-    let Problem { module, function, listing, .. } = problem;
-    prove_with(Sides { module, function, listing }, options, &|cx, trust_types, deadline| {
-        Execution::new(cx, problem, options, trust_types, deadline)
-    })
-}
-
-/// What every machine's problem has.
-#[derive(Clone, Copy)]
-struct Sides<'a> {
-    module: &'a Module,
-    function: &'a Function,
-    listing: &'a Listing,
-}
-
-/// Runs both sides, given whether to trust `!tbaa` and a deadline.
-type Execute<'a> =
-    dyn for<'t> Fn(Cx<'t>, bool, Instant) -> Result<(Execution<'t>, oracle::Oracle<'t>)> + 'a;
-
-fn prove_with(sides: Sides<'_>, options: &Options, execute: &Execute<'_>) -> Proof {
+/// Decides whether a back end's code refines its function.
+fn prove_on(backend: &impl Backend, options: &Options) -> Proof {
     let deadline = options.deadline();
     let attempt = |trust_types, deadline| {
         let arena = Arena::new();
-        execute(Terms::new(&arena), trust_types, deadline)
-            .and_then(|(execution, oracle)| {
-                decide::decide(sides, execution, oracle, options, deadline)
+        let attempt = Attempt { cx: Terms::new(&arena), options, trust_types, deadline };
+        Execution::new(backend, attempt)
+            .and_then(|(execution, oracle, _)| {
+                decide::decide(backend.sides(), execution, oracle, options, deadline)
             })
             .unwrap_or_else(|Stopped(proof)| proof)
     };
@@ -136,33 +104,6 @@ fn prove_with(sides: Sides<'_>, options: &Options, execute: &Execute<'_>) -> Pro
         }
         proof => proof,
     }
-}
-
-/// What the machine code computes, for a search that wants to compute it otherwise.
-pub struct Trace<'t> {
-    /// Each register write of the judged lane, in the order of execution.
-    pub observations: Vec<Observation<'t>>,
-    /// These hold in every defined run.
-    pub assumptions: Vec<Term<'t>>,
-    /// One input that satisfies them.
-    pub witness: Model,
-    pub modes: Modes,
-}
-
-/// Executes the machine code against the IR's facts, without judging it.
-pub fn trace<'t>(
-    cx: Cx<'t>,
-    problem: Problem<'_>,
-    options: &Options,
-) -> std::result::Result<Trace<'t>, Proof> {
-    let (execution, oracle) = Execution::new(cx, problem, options, true, options.deadline())
-        .map_err(|Stopped(proof)| proof)?;
-    Ok(Trace {
-        observations: execution.observations,
-        assumptions: oracle.assumptions().into(),
-        witness: oracle.plain,
-        modes: execution.modes,
-    })
 }
 
 /// An answer that ends the work early.
@@ -184,11 +125,11 @@ impl From<ldsmith_ir::Unsupported> for Stopped {
     }
 }
 
-impl From<Stop> for Stopped {
-    fn from(stop: Stop) -> Self {
-        Stopped(match stop {
-            Stop::Unsupported(reason) => Proof::Unsupported { reason },
-            Stop::Unknown(reason) => Proof::Unknown { reason },
-        })
+impl From<ldsmith_ir::Stop> for Stopped {
+    fn from(stop: ldsmith_ir::Stop) -> Self {
+        match stop {
+            ldsmith_ir::Stop::Unsupported(what) => what.into(),
+            ldsmith_ir::Stop::OutOfTime => Stopped(Proof::Unknown { reason: stop.to_string() }),
+        }
     }
 }

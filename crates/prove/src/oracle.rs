@@ -170,10 +170,7 @@ impl<'t> Oracle<'t> {
             // Such as the bound on the group's size, which is slow to meet and seldom settles anything.
             let multiplies = |assumption: &Term<'t>| {
                 assumption
-                    .find(
-                        |node| (node.op() == Op::Mul).then_some(()),
-                        |node| !matches!(node.op(), Op::Load { .. }),
-                    )
+                    .find(|node| (node.op() == Op::Mul).then_some(()), |node| !node.op().is_input())
                     .is_some()
             };
             if effort == Effort::Brief && conditions[before..].iter().all(multiplies) {

@@ -5,6 +5,7 @@ use crate::goal::Goal;
 use crate::memory::Made;
 use crate::oracle::Oracle;
 use ldsmith_ir::{Access, AccessKind, Behaviour};
+use ldsmith_machine::event::{Event, barrier_waits};
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
 use ldsmith_term::{Cx, Term};
@@ -237,7 +238,7 @@ pub fn volatile_goals<'t>(
 }
 
 /// The wave meets as many barriers as the IR has on its path.
-pub fn barrier_goal<'t>(cx: Cx<'t>, wanted: &[Term<'t>], made: &[Term<'t>]) -> Goal<'t> {
-    let count = |guards: &[Term<'t>]| cx.zero(32).plus_all(guards.iter().map(|&guard| (1, guard)));
+pub fn barrier_goal<'t>(cx: Cx<'t>, wanted: &[Event<'t>], made: &[Event<'t>]) -> Goal<'t> {
+    let count = |log| cx.zero(32).plus_all(barrier_waits(log).into_iter().map(|guard| (1, guard)));
     Goal::new(count(made).ult(count(wanted)), Kind::Volatile, "a barrier is missing", None)
 }

@@ -44,6 +44,7 @@ impl Sample {
         // The bytes of a dword are drawn together, so that they can form a value of interest.
         let (key, shift) = match leaf {
             _ if self.seed == 0 => return 0,
+            Leaf::Result { .. } => ((u32::MAX - 1, FxBuildHasher.hash_one(leaf)), 0),
             Leaf::Var(number) => ((u32::MAX, number.into()), 0),
             Leaf::Byte { memory, address } => ((memory, address / 4), address % 4 * 8),
         };
@@ -148,12 +149,12 @@ fn is_plain_variable(term: Term<'_>) -> bool {
     matches!(term.parts(), [variable, zeros @ ..] if variable.name().is_some() && zeros.iter().all(|part| part.is_zero()))
 }
 
-/// The variables and loads in a term, not looking into addresses. With each, the bits that the
+/// The inputs of a term, not looking into their operands. With each, the bits that the
 /// term compares with zero.
 pub fn inputs_of(term: Term<'_>) -> Vec<(Term<'_>, u64)> {
     if let (Op::Eq, &[slice, zero]) = (term.op(), term.args())
         && let (Op::Extract(low), true) = (slice.op(), zero.is_zero())
-        && matches!(slice.args()[0].op(), Op::Var(_) | Op::Load { .. })
+        && slice.args()[0].op().is_input()
     {
         return vec![(slice.args()[0], mask(slice.width()) << low)];
     }
@@ -162,7 +163,7 @@ pub fn inputs_of(term: Term<'_>) -> Vec<(Term<'_>, u64)> {
     while let Some(term) = pending.pop() {
         match term.op() {
             _ if !seen.insert(term) => {}
-            Op::Var(_) | Op::Load { .. } => inputs.push((term, 0)),
+            op if op.is_input() => inputs.push((term, 0)),
             _ => pending.extend(term.args()),
         }
     }

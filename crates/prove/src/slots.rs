@@ -6,7 +6,7 @@ use crate::launch::Ids;
 use crate::memory::{Made, Reserved};
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
-use ldsmith_term::{Op, Substitution, Tape, Term};
+use ldsmith_term::{Op, Role, Substitution, Tape, Term};
 use rustc_hash::FxHashSet;
 
 #[derive(Clone, Copy)]
@@ -84,7 +84,8 @@ impl<'t> Slots<'t> {
         let mut swap = Substitution::new(own.map(|own| {
             (
                 own,
-                cx.variable(
+                cx.variable_as(
+                    Role::Peer,
                     &format!("another work-item's {}", own.name().unwrap_or_default()),
                     own.width(),
                 ),
@@ -94,8 +95,7 @@ impl<'t> Slots<'t> {
         let differ = cx.any(self.ids.map(|id| id.differs(swap.apply(id))))
             & self.name.differs(swap.apply(self.name));
         // What holds of this work-item holds of the other, unless it also speaks of its wave.
-        let is_about_wave =
-            |node: &Term<'t>| node.name().is_some_and(|name| name.contains("other lane"));
+        let is_about_wave = |node: &Term<'t>| node.role() == Some(Role::Peer);
         let alone = assumptions
             .iter()
             .filter(|&&assumption| !Tape::new([assumption]).nodes().iter().any(is_about_wave));

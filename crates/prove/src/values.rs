@@ -1,15 +1,15 @@
 //! Compares what the two sides leave behind.
 
-use crate::convention::{Slot, extension};
+use crate::backend::Returned;
 use crate::goal::{Goal, Subject};
 use crate::memory::Made;
 use crate::oracle::Oracle;
 use crate::order::OrderedByte;
+use crate::slot::extension;
 use crate::{Kind, Result, unknown};
-use ldsmith_gcn::run::Export;
-use ldsmith_gcn::syntax::{File, Register};
 use ldsmith_ir::model::Function;
 use ldsmith_ir::{AccessKind, Behaviour, Separation};
+use ldsmith_machine::Export;
 use ldsmith_term::float::Rounding;
 use ldsmith_term::memory::{Address, Cell, Memory};
 use ldsmith_term::space::{InitialMemory, Space};
@@ -24,8 +24,7 @@ pub struct Results<'a, 't> {
     pub initial: &'a InitialMemory<'t>,
     pub trust_types: bool,
     pub made: &'a [Made<'t>],
-    /// The registers of the return value, with what lane 0 has in them.
-    pub returned: Vec<(Register, &'a Slot, Term<'t>)>,
+    pub returned: &'a [Returned<'t>],
     pub ordered_stores: &'a [OrderedByte<'t>],
     pub exports: &'a [Export<'t>],
     pub return_line: usize,
@@ -132,43 +131,43 @@ impl<'t> Results<'_, 't> {
 
     fn register_goals(&self, behaviour: &Behaviour<'t>, oracle: &mut Oracle<'t>) -> Vec<Goal<'t>> {
         let extension = extension(&self.function.return_type, &self.function.return_attributes);
-        let goal = |&(register, slot, found): &(Register, &Slot, Term<'t>)| {
-            let plane = |bits: &dyn Fn(&ldsmith_ir::Scalar<'t>) -> ldsmith_term::Wide<'t>| {
-                let pieces: Vec<_> = slot
-                    .pieces
-                    .iter()
-                    .map(|piece| {
-                        bits(&behaviour.returned[piece.scalar]).bits(piece.low, piece.width)
-                    })
-                    .collect();
-                self.cx.concat(&pieces)
+        let goal =
+            |&Returned { name: ref register, ref slot, is_scalar, value: found }: &Returned<'t>| {
+                let plane = |bits: &dyn Fn(&ldsmith_ir::Scalar<'t>) -> ldsmith_term::Wide<'t>| {
+                    let pieces: Vec<_> = slot
+                        .pieces
+                        .iter()
+                        .map(|piece| {
+                            bits(&behaviour.returned[piece.scalar]).bits(piece.low, piece.width)
+                        })
+                        .collect();
+                    self.cx.concat(&pieces)
+                };
+                let (bits, free) =
+                    (plane(&|scalar| scalar.bits.clone()), plane(&|scalar| scalar.free()));
+                // The caller converts such a result back.
+                let (bits, found) = match slot.is_promoted {
+                    true => (bits.quiet(), found.convert(16, Rounding::NearestEven).zext(32)),
+                    false => (bits, found),
+                };
+                let (expected, free) = (
+                    bits.extend(extension == Some(true), 32),
+                    if extension.is_some() { free.sext(32) } else { !(!free).zext(32) },
+                );
+                // A shader's SGPR result is taken from one lane, so it is judged where that is this one.
+                let guard = if is_scalar { !self.second_active } else { self.cx.bit(true) };
+                let violated = guard & differ(expected, oracle.under(guard, found), free);
+                let subject = Subject::Register {
+                    name: format!("the result in {register}"),
+                    expected,
+                    free,
+                    found,
+                };
+                Goal {
+                    subject,
+                    ..Goal::new(violated, Kind::Value, "it returns a wrong value", self.return_line)
+                }
             };
-            let (bits, free) =
-                (plane(&|scalar| scalar.bits.clone()), plane(&|scalar| scalar.free()));
-            // The caller converts such a result back.
-            let (bits, found) = match slot.is_promoted {
-                true => (bits.quiet(), found.convert(16, Rounding::NearestEven).zext(32)),
-                false => (bits, found),
-            };
-            let (expected, free) = (
-                bits.extend(extension == Some(true), 32),
-                if extension.is_some() { free.sext(32) } else { !(!free).zext(32) },
-            );
-            // A shader's SGPR result is taken from one lane, so it is judged where that is this one.
-            let guard =
-                if register.file == File::Scalar { !self.second_active } else { self.cx.bit(true) };
-            let violated = guard & differ(expected, oracle.under(guard, found), free);
-            let subject = Subject::Register {
-                name: format!("the result in {register}"),
-                expected,
-                free,
-                found,
-            };
-            Goal {
-                subject,
-                ..Goal::new(violated, Kind::Value, "it returns a wrong value", self.return_line)
-            }
-        };
         let mut goals: Vec<_> = self.returned.iter().map(goal).collect();
         goals.extend(self.export_goals(behaviour, oracle));
         for byte in self.ordered_stores {

@@ -41,10 +41,12 @@ pub enum Kind {
     Padding,
     Encoding,
     Abi,
+    /// The wave never ends, though the IR returns.
+    Termination,
 }
 
 impl Kind {
-    pub const ALL: [Kind; 9] = [
+    pub const ALL: [Kind; 10] = [
         Kind::Value,
         Kind::StrayAccess,
         Kind::MissingWait,
@@ -54,6 +56,7 @@ impl Kind {
         Kind::Padding,
         Kind::Encoding,
         Kind::Abi,
+        Kind::Termination,
     ];
 
     pub fn name(self) -> &'static str {
@@ -67,6 +70,7 @@ impl Kind {
             Kind::Padding => "padding",
             Kind::Encoding => "encoding",
             Kind::Abi => "abi",
+            Kind::Termination => "termination",
         }
     }
 }

@@ -21,6 +21,8 @@ pub use object::Object;
 pub use parse::{Text, parse};
 pub use program::Program;
 
+use ldsmith_machine::Class;
+
 /// Why code cannot be given a meaning.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
@@ -33,6 +35,16 @@ pub enum Fault {
 }
 
 pub type Result<T> = std::result::Result<T, Fault>;
+
+#[doc(hidden)]
+pub fn class_of(mnemonic: &str) -> Class {
+    let is_any = |prefixes: &[&str]| prefixes.iter().any(|prefix| mnemonic.starts_with(prefix));
+    match () {
+        _ if is_any(&["PAD", "CF_END"]) => Class::Idle,
+        _ if is_any(&["VTX_", "MEM_RAT", "LDS_", "TEX_"]) => Class::Memory,
+        _ => Class::Work,
+    }
+}
 
 fn unsupported<T>(what: impl Into<String>) -> Result<T> {
     Err(Fault::Unsupported(what.into()))

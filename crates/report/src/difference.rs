@@ -115,8 +115,7 @@ impl Difference {
         for (side, sign) in [(after, 1), (before, -1)] {
             let opcodes =
                 side.code.iter().flat_map(|code| code.text.lines()).filter_map(mnemonic_of);
-            let opcodes =
-                opcodes.filter(|opcode| !opcode.starts_with("s_wait") && *opcode != "s_delay_alu");
+            let opcodes = opcodes.filter(|opcode| ldsmith_check::does_work(opcode));
             opcodes.for_each(|opcode| {
                 *surplus
                     .entry(opcode.trim_end_matches("_e32").trim_end_matches("_e64"))

@@ -20,11 +20,7 @@ pub fn mnemonic(line: &str) -> Option<&str> {
 
 /// The lines that are more than a directive or a comment, each with its number from 0.
 pub fn code_lines(assembly: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut in_header = false;
-    assembly.lines().map(bare).enumerate().filter(move |(_, line)| {
-        in_header = in_header && *line != ".end_amd_kernel_code_t" || *line == ".amd_kernel_code_t";
-        !in_header && !line.is_empty() && (!line.starts_with('.') || line.ends_with(':'))
-    })
+    ldsmith_gcn::code_lines(assembly.lines().map(bare).enumerate())
 }
 
 pub fn marking(assembly: &str, wrong_line: Option<usize>) -> Vec<Line<'_>> {

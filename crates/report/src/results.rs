@@ -214,7 +214,7 @@ impl Shortening {
         let opcodes = |code: &'_ Code| -> Vec<String> {
             let lines = listing::code_lines(&code.listing);
             let opcodes = lines.filter_map(|(_, line)| mnemonic(line));
-            let is_work = |opcode: &&str| !opcode.starts_with("s_wait") && *opcode != "s_nop";
+            let is_work = |opcode: &&str| ldsmith_check::does_work(opcode);
             opcodes.filter(is_work).map(String::from).collect()
         };
         let (before, after) = (opcodes(&self.before), opcodes(&self.after));

@@ -75,6 +75,9 @@ properties! {
 
     // Systems and launch
 
+    /// LLVM can turn its code back into text.
+    can_be_disassembled: bool =                 [N N Y Y  Y Y Y Y  Y Y  Y Y  Y]
+
     /// It can run under amdhsa.
     has_hsa: bool =                             [N Y Y Y  Y Y Y Y  Y Y  Y Y  Y]
     /// It can export and interpolate.
@@ -111,14 +114,14 @@ properties! {
     free_sgprs: u16 =                           [42 42 74 74  74 74 74 74  104 104  104 104  104]
     /// A SIMD has 256 VGPRs for each lane, to be shared by its waves.
     has_small_vgpr_file: bool =                 [Y Y Y Y  Y N N N  N N  N N  N]
+    /// A wave can be started with few VGPRs and ask for more.
+    has_dynamic_vgprs: bool =                   [N N N N  N N N N  N N  N N  Y]
     /// It has accumulation registers.
     has_accumulators: bool =                    [N N N N  Y Y Y Y  N N  N N  N]
     /// The accumulation registers follow the VGPRs in one file, and tuples start on even numbers.
     has_unified_registers: bool =               [N N N N  N Y Y Y  N N  N N  N]
     /// The apertures of LDS and private memory can be read from registers, and have 16 bits.
     has_aperture_registers: bool =              [N N N Y  Y Y Y Y  Y Y  Y Y  Y]
-    /// `s_getpc_b64` leaves the top 16 bits clear, so code extends the address's sign.
-    zero_extends_pc: bool =                     [N N N N  N N N N  N N  N N  Y]
 
     // LDS
 
@@ -186,8 +189,6 @@ properties! {
     selects_range_check: bool =                 [N N N N  N N N N  Y Y  Y Y  Y]
     /// The manual says that the raw range check counts the scalar offset.
     checks_scalar_offset: bool =                [N N N N  N N N N  N N  Y Y  Y]
-    /// A scalar offset other than zero may break the range check.
-    has_scalar_offset_range_bug: bool =         [Y Y N N  N N N N  N N  N N  N]
     /// A descriptor without a data format may count as unbound.
     needs_buffer_format: bool =                 [Y Y Y N  N N N N  N N  N N  N]
     /// A scratch buffer is range-checked, and its descriptor says how large a swizzled element is.
@@ -312,7 +313,7 @@ mod tests {
             (
                 [of.selects_range_check(), of.checks_scalar_offset(), of.flushes_in_extremes()],
                 [of.has_export_valid_mask(), of.has_flat(), of.has_aperture_registers()],
-                [of.has_permute_and_reversed_shifts(), of.has_scalar_offset_range_bug()],
+                [of.has_permute_and_reversed_shifts()],
                 of.swizzle_policy_bit(),
             )
         };

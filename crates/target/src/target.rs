@@ -38,6 +38,10 @@ pub enum Feature {
     /// Scalar float instructions.
     ScalarFloat,
     Wave32,
+    /// A work-group may be spread over compute units.
+    SplitGroups,
+    /// A work-group stays on one compute unit, where that is a choice.
+    CuMode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +124,7 @@ impl Target {
                 "enable-flat-scratch" => {
                     target.set(FlatScratch, on && own.has_segment_instructions())
                 }
+                "tgsplit" => target.set(SplitGroups, on && own.can_split_groups()),
                 "cumode" => target = target.in_cu_mode(on),
                 "wavefrontsize64" if on => target.set(Wave32, false),
                 "wavefrontsize32" if on => target.set(Wave32, own.has_wave32()),
@@ -141,6 +146,7 @@ impl Target {
 
     /// With each work-group kept to one compute unit, or not.
     pub fn in_cu_mode(mut self, on: bool) -> Target {
+        self.set(CuMode, on && self.has_workgroup_processors());
         self.set(MisalignedLdsBug, !on && self.has_misaligned_lds_bug());
         self
     }

@@ -1,20 +1,21 @@
 //! Concrete values of terms.
 
-use crate::node::{BitOp, Op, Term, mask, sign_extend};
-use rustc_hash::FxHashMap;
+use crate::node::{BitOp, Function, Op, Term, mask, sign_extend};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 
 /// The value of a node whose operands have the values that `operand` gives.
 ///
 /// # Panics
-/// On a variable or a load, whose values are inputs.
+/// On an [input](Op::is_input).
 pub fn apply(op: Op<'_>, width: u32, args: &[Term<'_>], operand: impl Fn(usize) -> u64) -> u64 {
     let operands = (0..args.len()).map(&operand);
     let signed = |index: usize| sign_extend(operand(index), args[index].width());
     let count = || operand(1).min(64) as u32;
     let value = match op {
         Op::Const(value) => value,
-        Op::Var(_) | Op::Load { .. } => unreachable!("inputs are not computed"),
+        Op::Var(_) | Op::Load { .. } | Op::Apply(_) => unreachable!("inputs are not computed"),
         Op::Extract(low) => operand(0) >> low,
         Op::Concat => args
             .iter()
@@ -53,16 +54,37 @@ pub fn apply(op: Op<'_>, width: u32, args: &[Term<'_>], operand: impl Fn(usize) 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Leaf {
     Var(u32),
-    Byte { memory: u32, address: u64 },
+    Byte {
+        memory: u32,
+        address: u64,
+    },
+    /// A function's result. `operands` is the first operand, mixed with any further ones. Where two
+    /// lists mix alike a model gives them one result, and is still a function.
+    Result {
+        function: Function,
+        width: u32,
+        operands: u64,
+    },
 }
 
 impl Leaf {
     /// The input that a variable or a load stands for, given the value of a load's operand.
     pub fn of(term: Term<'_>, base: impl FnOnce() -> u64) -> Option<Leaf> {
+        let base = std::cell::LazyCell::new(base);
+        Leaf::at(term, |_| *base)
+    }
+
+    /// The input that a node stands for, given the values of its operands.
+    fn at(term: Term<'_>, operand: impl Fn(usize) -> u64) -> Option<Leaf> {
         match term.op() {
+            Op::Apply(function) => {
+                let values = (0..term.args().len()).map(operand);
+                let mixed = values.reduce(|all, next| FxBuildHasher.hash_one((all, next)));
+                Some(Leaf::Result { function, width: term.width(), operands: mixed.unwrap_or(0) })
+            }
             Op::Var(number) => Some(Leaf::Var(number)),
             Op::Load { memory, offset } => {
-                let address = base().wrapping_add(offset) & mask(term.args()[0].width());
+                let address = operand(0).wrapping_add(offset) & mask(term.args()[0].width());
                 Some(Leaf::Byte { memory, address })
             }
             _ => None,
@@ -130,7 +152,7 @@ impl<'t> Tape<'t> {
         let mut values = Vec::with_capacity(self.nodes.len());
         for (term, operands) in self.steps() {
             let operand = |index: usize| values[operands[index] as usize];
-            let value = given(term, Leaf::of(term, || operand(0)))
+            let value = given(term, Leaf::at(term, operand))
                 .unwrap_or_else(|| apply(term.op(), term.width(), term.args(), operand));
             values.push(value & mask(term.width()));
         }
@@ -152,8 +174,8 @@ impl<'t> Values<'_, 't> {
         self.get(condition) == 1
     }
 
-    /// The input that a variable or load on the tape reads.
+    /// The input that a node on the tape reads.
     pub fn leaf(&self, term: Term<'t>) -> Option<Leaf> {
-        Leaf::of(term, || self.get(term.args()[0]))
+        Leaf::at(term, |index| self.get(term.args()[index]))
     }
 }

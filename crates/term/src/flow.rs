@@ -31,9 +31,13 @@ pub struct Worklist<'t, State> {
 impl<'t, State> Worklist<'t, State> {
     /// Block 0 is the entry.
     pub fn new(successors: &[Vec<usize>], bound: u32) -> Self {
+        Worklist::starting_at(0, successors, bound)
+    }
+
+    pub fn starting_at(entry: usize, successors: &[Vec<usize>], bound: u32) -> Self {
         let mut ranks = vec![0; successors.len()];
         let mut order = Vec::new();
-        arrange(successors, &vec![true; successors.len()], 0, &mut order);
+        arrange(successors, &vec![true; successors.len()], entry, &mut order);
         for (rank, block) in order.into_iter().enumerate() {
             ranks[block] = rank;
         }

@@ -11,6 +11,7 @@ mod bitwise;
 pub mod buffer;
 mod circuit;
 mod compare;
+mod compat;
 mod congruence;
 mod division;
 mod evaluate;
@@ -30,7 +31,7 @@ mod substitute;
 mod wide;
 
 pub use evaluate::{Leaf, Model, Tape, Values, apply};
-pub use node::{Arena, BitOp, Cx, Op, Term, Terms, mask, sign_extend};
+pub use node::{Arena, BitOp, Cx, Function, Op, Role, Term, Terms, mask, sign_extend};
 pub use solve::{Answer, Effort, Solver};
 pub use substitute::Substitution;
 pub use wide::Wide;

@@ -30,6 +30,8 @@ pub enum Op<'t> {
         memory: u32,
         offset: u64,
     },
+    /// An uninterpreted function of the operands.
+    Apply(Function),
     /// The operand's bits from this position up.
     Extract(u32),
     /// The operands side by side, least significant first.
@@ -59,6 +61,33 @@ pub enum Op<'t> {
     Float(FloatOp),
 }
 
+impl Op<'_> {
+    /// Whether a model gives the node its value.
+    pub fn is_input(self) -> bool {
+        matches!(self, Op::Var(_) | Op::Load { .. } | Op::Apply(_))
+    }
+}
+
+/// A function of which nothing is known but that equal operands give equal results. Uses with
+/// different result widths are different functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Function {
+    pub name: &'static str,
+    /// Tells apart functions of one name.
+    pub number: u8,
+    /// It stands for one particular function, so a model that picks another shows nothing.
+    pub is_particular: bool,
+}
+
+/// What a variable stands for. Reasoning goes by this, never by a variable's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A value of the run that is judged.
+    Own,
+    /// A value of a second run beside it, such as another lane's.
+    Peer,
+}
+
 pub(crate) struct Node<'t> {
     cx: Cx<'t>,
     op: Op<'t>,
@@ -79,7 +108,7 @@ pub struct Terms<'t> {
     arena: &'t Arena,
     nodes: RefCell<HashTable<Term<'t>, &'t Arena>>,
     count: Cell<u32>,
-    names: Memo<'t, u32, &'t str>,
+    names: Memo<'t, u32, (&'t str, Role)>,
     bits: Cell<[Option<Term<'t>>; 2]>,
     pub(crate) fusions: Memo<'t, (Term<'t>, Term<'t>), Option<Term<'t>>>,
     pub(crate) extracts: Memo<'t, (Term<'t>, u32, u32), Term<'t>>,
@@ -165,8 +194,12 @@ impl<'t> Terms<'t> {
 
     /// A new variable. The name is for people and need not be unique.
     pub fn variable(&'t self, name: &str, width: u32) -> Term<'t> {
+        self.variable_as(Role::Own, name, width)
+    }
+
+    pub fn variable_as(&'t self, role: Role, name: &str, width: u32) -> Term<'t> {
         let number = self.names.borrow().len() as u32;
-        self.names.borrow_mut().insert(number, self.arena.alloc_str(name));
+        self.names.borrow_mut().insert(number, (self.arena.alloc_str(name), role));
         self.intern(Op::Var(number), width, &[])
     }
 
@@ -175,6 +208,10 @@ impl<'t> Terms<'t> {
         let (base, more) = base.split_offset();
         let offset = offset.wrapping_add(more) & mask(base.width());
         self.intern(Op::Load { memory, offset }, 8, &[base])
+    }
+
+    pub fn apply(&'t self, function: Function, operands: &[Term<'t>], width: u32) -> Term<'t> {
+        self.intern(Op::Apply(function), width, operands)
     }
 
     pub(crate) fn keep(&self, values: &[u64]) -> &'t [u64] {
@@ -280,7 +317,15 @@ impl<'t> Term<'t> {
     /// A variable's name.
     pub fn name(self) -> Option<&'t str> {
         match self.op() {
-            Op::Var(number) => Some(self.cx().names.borrow()[&number]),
+            Op::Var(number) => Some(self.cx().names.borrow()[&number].0),
+            _ => None,
+        }
+    }
+
+    /// A variable's role.
+    pub fn role(self) -> Option<Role> {
+        match self.op() {
+            Op::Var(number) => Some(self.cx().names.borrow()[&number].1),
             _ => None,
         }
     }

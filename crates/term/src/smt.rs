@@ -94,7 +94,7 @@ fn expression(term: Term<'_>) -> String {
     let shift = |function: &str| chain(function, [name(args[0]), widened(args[1], width)]);
     let test = |function: &str| format!("(ite {} #b1 #b0)", chain(function, names()));
     match term.op() {
-        Op::Const(_) | Op::Var(_) | Op::Load { .. } => name(term),
+        Op::Const(_) | Op::Var(_) | Op::Load { .. } | Op::Apply(_) => name(term),
         Op::Extract(low) => slice(&name(args[0]), low, width),
         Op::Concat => chain("concat", names().rev()),
         Op::Repeat => format!("((_ repeat {width}) {})", name(args[0])),

@@ -1,6 +1,6 @@
 //! Satisfiability, decided as a [circuit](crate::circuit) where that is quick, and else by Z3.
 //!
-//! Loads, products and float operations first stand for arbitrary values. If the formula is then
+//! Loads, uninterpreted functions, products and float operations first stand for arbitrary values. If the formula is then
 //! unsatisfiable, so is the real one. A model counts only once the evaluator confirms it; until
 //! then the formula gains the facts that the model breaks: first that equal operands give equal
 //! results, then what products mean, then conversions, and last float arithmetic.
@@ -53,7 +53,7 @@ enum Precision {
 impl Precision {
     fn leaves_free(self, term: Term<'_>) -> bool {
         match term.op() {
-            Op::Var(_) | Op::Load { .. } => true,
+            op if op.is_input() => true,
             Op::Mul | Op::UDiv => self < Precision::Products,
             Op::Float(FloatOp::Quiet) => false,
             Op::Float(FloatOp::Convert(_) | FloatOp::Round(_)) => self < Precision::Conversions,
@@ -132,7 +132,7 @@ impl Solver {
             let before = known.len();
             // A load that only forms an address can clash with the others too.
             let is_free = |term: &Term<'t>| {
-                matches!(term.op(), Op::Load { .. })
+                term.op().is_input()
                     || precision.leaves_free(*term) && assignment.contains_key(term)
             };
             let free = tape.nodes().iter().copied().filter(is_free);

@@ -101,7 +101,7 @@ impl<'t> InitialMemory<'t> {
 
     /// A condition that decides whether the address is computed from a region, or from which.
     pub fn selector(&self, space: Space, address: Address<'t>) -> Option<Term<'t>> {
-        let computed = |node: Term<'t>| !matches!(node.op(), Op::Load { .. });
+        let computed = |node: Term<'t>| !node.op().is_input();
         let is_base = |node: Term<'t>| {
             let mut bases = self.regions.iter().map(|region| region.base);
             (node.name().is_some() && bases.any(|base| base.parts().contains(&node))).then_some(())

@@ -58,6 +58,7 @@ impl<'t> Term<'t> {
         match self.op() {
             Op::Const(_) | Op::Var(_) => self,
             Op::Load { memory, offset } => cx.load(memory, args[0], offset),
+            Op::Apply(function) => cx.apply(function, args, width),
             Op::Extract(low) => args[0].extract(low, width),
             Op::Concat => cx.concat(args),
             Op::Repeat => args[0].repeat(width),

@@ -18,6 +18,8 @@ enum Check {
     Solvers { mutants_each: u32, paths: Vec<PathBuf> },
     /// The prover against concrete runs of broken assembly
     Mutants { kernels: u32 },
+    /// The same for linked code objects with one bit changed
+    Bits { kernels: u32 },
     /// The same for R600 to Cayman
     R600Mutants { functions: u32 },
     /// That the assumptions of proofs can be met
@@ -43,6 +45,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Check::Terms { graphs } => terms::check(graphs, seed, |term| term)?,
         Check::Solvers { mutants_each, paths } => solvers::check(&paths, mutants_each, seed)?,
         Check::Mutants { kernels } => mutants::gcn::check(kernels, seed, |prove| prove())?,
+        Check::Bits { kernels } => mutants::gcn::check_bits(kernels, seed, |prove| prove())?,
         Check::R600Mutants { functions } => mutants::r600::check(functions, seed, |prove| prove())?,
         Check::Witnesses { kernels } => witnesses::check(kernels, seed)?,
     };

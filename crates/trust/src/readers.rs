@@ -1,9 +1,11 @@
 //! What the fuzz targets do with their bytes. Each panics on a fault.
 
 use ldsmith_check::Choices;
-use ldsmith_gcn::descriptor::Descriptor;
+use ldsmith_gcn::binary::TargetId;
+use ldsmith_gcn::metadata::Metadata;
 use ldsmith_gcn::run::Program;
 use ldsmith_gcn::{Listing, Target};
+use ldsmith_machine::image::Image;
 use ldsmith_r600::Object;
 
 /// The first few labels, which may name functions or data.
@@ -11,18 +13,18 @@ fn labels(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter_map(|line| Some(line.split_once(':')?.0.trim())).take(4)
 }
 
-/// Reads GCN assembly as the prover does. Gives the number of instructions that were decoded.
+/// Reads GCN code as text and as an object. Gives the number of instructions that were decoded.
 pub fn gcn(bytes: &[u8]) -> usize {
+    if let Ok(image) = Image::load(bytes) {
+        let _ = (Metadata::read(&image), TargetId::of_image(&image));
+    }
     let text = String::from_utf8_lossy(bytes);
     let (listing, mut decoded) = (Listing::parse(&text), 0);
-    for (triple, processor) in
-        [("amdgcn--", "gfx600"), ("amdgcn-amd-amdhsa", "gfx942"), ("amdgcn--amdpal", "gfx1201")]
-    {
-        let target = Target::new(triple, processor, "").expect("a processor");
+    for processor in ["gfx600", "gfx942", "gfx1201"] {
+        let target = Target::new("amdgcn--", processor, "").expect("a processor");
         for symbol in labels(&text) {
-            let _ = [true, false].map(|kernel| Descriptor::read(&listing, symbol, kernel, &target));
             let _ = listing.data(symbol, 4096);
-            let program = Program::load(&listing, symbol, &target, |_| true);
+            let program = listing.code(symbol, &target).map(|code| Program::of_code(symbol, code));
             let statements = program.iter().flat_map(Program::statements);
             decoded += statements
                 .filter(|statement| !statement.instruction.to_string().is_empty())

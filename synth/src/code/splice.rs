@@ -17,26 +17,12 @@ pub fn apply(listing: &Listing, edits: &Edits) -> String {
     lines.map(|(number, line)| edits.get(&number).map_or(line, String::as_str)).collect()
 }
 
-/// Each line of a function that holds an instruction, whether or not that is modelled.
-pub fn instruction_lines<'a>(
-    listing: &'a Listing,
-    symbol: &str,
-) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
-    let lines = listing.lines_of(symbol).unwrap_or(0..0).map(|line| (line, listing.line(line)));
-    lines.filter(|(_, text)| {
-        text.starts_with(|c: char| c.is_ascii_lowercase())
-            && !text.ends_with(':')
-            && !text.contains(" = ")
-    })
-}
-
-/// The edits that put these lines in place of a function's instructions, and the first one's number.
-pub fn body_edits(listing: &Listing, symbol: &str, text: String) -> Option<(Edits, usize)> {
-    let lines = instruction_lines(listing, symbol);
+/// The edits that put these lines in place of a function's instructions.
+fn body_edits(listing: &Listing, symbol: &str, text: String) -> Option<Edits> {
+    let lines = listing.instructions(symbol);
     let mut edits: Edits = lines.map(|(line, _)| (line, String::new())).collect();
-    let (&first, place) = edits.iter_mut().next()?;
-    *place = text;
-    Some((edits, first))
+    *edits.values_mut().next()? = text;
+    Some(edits)
 }
 
 /// How many SGPRs and VGPRs the code needs.
@@ -62,12 +48,13 @@ pub fn function_edits(
     body: &[Instruction],
 ) -> Option<Edits> {
     // What is unchanged keeps the compiler's spelling, so that a comparison shows only the changes.
-    let spellings: FxHashMap<_, _> = instruction_lines(listing, symbol)
+    let spellings: FxHashMap<_, _> = listing
+        .instructions(symbol)
         .map(|(_, text)| (Instruction::parse(text).to_string(), text))
         .collect();
     let texts = body.iter().map(Instruction::to_string);
     let line = |text: String| format!("\t{}\n", spellings.get(&text).copied().unwrap_or(&text));
-    let (mut edits, _) = body_edits(listing, symbol, texts.map(line).collect())?;
+    let mut edits = body_edits(listing, symbol, texts.map(line).collect())?;
     if is_kernel {
         // A kernel whose descriptor cannot be edited was given no more registers.
         let counts = register_counts(body, target);
@@ -94,19 +81,6 @@ fn extents(listing: &Listing, lines: &[&str], symbol: &str) -> Option<[Range<usi
     let end = end
         .map_or(code.end, |end| end + 1 + lines[end + 1..].iter().take_while(is_summary).count());
     Some([config, code.start..end, metadata_entry(lines, symbol, end).unwrap_or(0..0)])
-}
-
-/// The edits that leave of a module only its first lines and this function, which is far quicker to
-/// read again. `None` if the function names other symbols.
-pub fn isolating_edits(listing: &Listing, symbol: &str) -> Option<Edits> {
-    instruction_lines(listing, symbol).all(|(_, text)| !text.contains('@')).then_some(())?;
-    let lines = Vec::from_iter(listing.text().lines());
-    let [config, code, _] = extents(listing, &lines, symbol)?;
-    let start = if config.is_empty() { code.start } else { config.start - 1 };
-    let is_function =
-        |line: &&str| line.contains("-- Begin function") || line.contains(".AMDGPU.config");
-    let first = lines.iter().position(is_function)?;
-    Some((first..start).chain(code.end..lines.len()).map(|line| (line, String::new())).collect())
 }
 
 /// The edits that give `listing` the function as `other` has it.

@@ -56,7 +56,9 @@ impl<'t> Facts<'t> {
         for &node in tape.nodes() {
             let variable = match node.op() {
                 Op::Var(_) => node,
-                Op::Load { .. } | Op::Float(_) => cx.variable("opaque", node.width()),
+                Op::Load { .. } | Op::Apply(_) | Op::Float(_) => {
+                    cx.variable("opaque", node.width())
+                }
                 _ => continue,
             };
             variables.push((node, variable));

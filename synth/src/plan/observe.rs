@@ -3,12 +3,12 @@
 use crate::code::access::Access;
 use crate::code::frame::Frame;
 use crate::code::sequence::{Placed, Sequence, registers};
-use crate::code::splice::{apply, body_edits};
+
 use crate::code::step::is_general;
-use ldsmith_gcn::Listing;
 use ldsmith_gcn::opcode::Opcode;
-use ldsmith_gcn::syntax::{File, Register, special};
-use ldsmith_prove::{Options, Problem, Trace, trace};
+use ldsmith_gcn::syntax::{File, Instruction, Register, special};
+use ldsmith_gcn::{Code, Statement};
+use ldsmith_prove::{Options, Problem, Trace, trace_code};
 use ldsmith_term::{Cx, Term};
 use rustc_hash::FxHashMap;
 use std::time::Instant;
@@ -50,7 +50,7 @@ pub fn observe<'t>(
     for &(value, register) in sequence.entry.iter().filter(|entry| is_general(entry.1)) {
         let unit = if register.file == File::Vector { 'v' } else { 's' };
         values.push((value, lines.len(), register));
-        lines.push(format!("{unit}_mov_b32 {register}, {register}\n"));
+        lines.push(format!("{unit}_mov_b32 {register}, {register}"));
     }
     for placed in &sequence.steps {
         let mask = match &placed.step.opcode {
@@ -58,28 +58,31 @@ pub fn observe<'t>(
             _ => None,
         };
         probes.push(mask.map(|_| lines.len()));
-        lines.extend(mask.map(|mask| format!("v_cndmask_b32_e64 {PROBE}, 0, 1, {mask}\n")));
+        lines.extend(mask.map(|mask| format!("v_cndmask_b32_e64 {PROBE}, 0, 1, {mask}")));
         let written = placed.writes.iter().zip(registers(&placed.step.writes));
         let general = written.filter(|&(_, register)| is_general(register));
-        lines.push(format!("{}\n", placed.step.instruction));
+        lines.push(placed.step.instruction.to_string());
         let (line, is_unknown) = (lines.len() - 1, may_see_other_writers(placed, frame));
         for (&value, register) in general {
             if is_unknown {
                 values.push((value, lines.len(), register));
-                lines.push(format!("v_accvgpr_read_b32 {register}, {}\n", unknowns.next()?));
+                lines.push(format!("v_accvgpr_read_b32 {register}, {}", unknowns.next()?));
             } else {
                 values.push((value, line, register));
             }
         }
     }
-    let (edits, first) = body_edits(problem.listing, &problem.function.symbol, lines.concat())?;
-    let listing = Listing::parse(&apply(problem.listing, &edits));
+    let statement = |(line, text): (usize, &String)| {
+        Statement::new(line, Instruction::parse(text), problem.target).ok()
+    };
+    let statements = lines.iter().enumerate().map(statement).collect::<Option<_>>()?;
+    let code = Code { statements, ..Code::default() };
     let timeout = deadline.checked_duration_since(Instant::now())?;
     let options = Options { timeout, ..Options::default() };
-    let trace = trace(cx, Problem { listing: &listing, ..problem }, &options).ok()?;
+    let trace = trace_code(cx, problem, &code, &options).ok()?;
     let seen = trace.observations.iter().map(|each| ((each.line, each.register), each.value));
     let seen: FxHashMap<_, _> = seen.collect();
-    let term = |line, register| seen.get(&(first + line, register)).copied();
+    let term = |line, register| seen.get(&(line, register)).copied();
     let mut terms = vec![None; sequence.value_count];
     values.into_iter().for_each(|(value, line, register)| terms[value] = term(line, register));
     let conditions = probes.into_iter().map(|line| Some(term(line?, PROBE)?.bit(0))).collect();

@@ -67,7 +67,7 @@ impl Side {
         // Each version has variables of its own, but they have the same names.
         let run = |run: u64| {
             tape.run_with(|term, leaf| {
-                let byte = Some(leaf?).filter(|leaf| matches!(leaf, Leaf::Byte { .. }));
+                let byte = Some(leaf?).filter(|leaf| !matches!(leaf, Leaf::Var(_)));
                 let random = print((run, term.name(), byte));
                 Some(
                     [random, random, 0, u64::MAX, random >> 60]

@@ -89,7 +89,7 @@ pub struct Batch {
 
 fn operation(term: Term<'_>) -> Option<Operation> {
     Some(Operation::Plain(match term.op() {
-        Op::Var(_) | Op::Load { .. } | Op::Float(_) => return None,
+        Op::Var(_) | Op::Load { .. } | Op::Apply(_) | Op::Float(_) => return None,
         Op::Const(value) => return Some(Operation::Linear(value, Vec::new())),
         Op::Sum { constant, coefficients } => {
             return Some(Operation::Linear(constant, coefficients.into()));

@@ -4,7 +4,7 @@
 use super::{Row, Sources, Trait, Type, find};
 use crate::descriptor::Modes;
 use crate::opcode::base_name;
-use crate::syntax::{File, Instruction, Operand, Register, Value, special};
+use crate::syntax::{File, Instruction, Operand, Register, Value, literal_in, special};
 use crate::{Result, Stop, Target, unsupported};
 use ldsmith_target::Architecture;
 use ldsmith_term::float::{Rounding, bits_of, power_of_two};
@@ -334,7 +334,9 @@ impl AluOp {
                     Type::Float(width) => width,
                     _ => ty.width().max(32),
                 };
-                let inverse_two_pi = (value - 0.5 / std::f64::consts::PI).abs() < 1e-7
+                // For 64 bits, the assembler makes a literal of any less exact spelling.
+                let error = if format == 64 { 1e-16 } else { 5e-9 };
+                let inverse_two_pi = (value - 0.5 / std::f64::consts::PI).abs() < error
                     && self.architecture.has_inline_inverse_two_pi();
                 match format {
                     64 if inverse_two_pi => 0x3fc4_5f30_6dc9_c882,
@@ -349,7 +351,11 @@ impl AluOp {
                 }
             }
             Value::Word(ref word) if word == "null" => 0,
-            _ => return None,
+            Value::Word(ref word) => {
+                let literal = literal_in(word)? as u64;
+                if ty == Type::Float(64) { literal << 32 } else { literal }
+            }
+            Value::Register(_) => return None,
         };
         Some(Ok(cx.constant(bits, width)))
     }

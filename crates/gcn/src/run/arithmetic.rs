@@ -4,10 +4,10 @@ use super::program::Relocation;
 use super::{Export, Machine, Pair, Rule};
 use crate::alu::{AluOp, Evaluation, Sources, Trait};
 use crate::opcode::{Interpolation, Opcode};
-use crate::syntax::{File, Instruction, Operand, Register, Value, special};
+use crate::syntax::{File, Instruction, Operand, Register, Value, literal_in, special};
 use crate::{Result, unsupported};
-use ldsmith_term::Term;
 use ldsmith_term::space::interpolation_parameter;
+use ldsmith_term::{Role, Term};
 use smallvec::SmallVec;
 
 type Operands<'t> = SmallVec<[Term<'t>; 3]>;
@@ -22,6 +22,9 @@ impl<'t> Machine<'_, 't> {
             "src_private_base" if width == 64 => Some(self.cx.zero(32).join(apertures.private)),
             "SCRATCH_RSRC_DWORD0" | "SCRATCH_RSRC_DWORD1" if width == 32 => {
                 self.entry.scratch.linked.map(|words| words[usize::from(word.ends_with('1'))])
+            }
+            _ if width == 32 && word.starts_with("lit(") => {
+                literal_in(word).map(|it| self.cx.constant(it as u64, 32))
             }
             _ => Relocation::parse(word).filter(|_| width == 32).and_then(|relocation| {
                 let symbol =
@@ -160,42 +163,6 @@ impl<'t> Machine<'_, 't> {
             return mask;
         }
         self.mask_with(bits, exec & self.cx.variable("the remaining lanes' flags", exec.width()))
-    }
-
-    /// The two additions that turn the program counter into a symbol's address.
-    fn relative_address(&mut self, op: &AluOp) -> Result<bool> {
-        let relocation = op
-            .sources
-            .iter()
-            .filter_map(|source| Relocation::parse(source.word()?))
-            .find(|relocation| relocation.kind.contains("rel32"));
-        let Some(relocation) = relocation else { return Ok(false) };
-        let symbol = self.entry.symbols.iter().find(|symbol| symbol.name == relocation.symbol);
-        let (Some(symbol), Some((pc, bytes)), Some(base), Some(destination)) =
-            (symbol, self.state.pc, op.sources[0].register(), op.destination)
-        else {
-            return unsupported(format!("a relocation against {}", relocation.symbol));
-        };
-        // The linker subtracts the address of the literal, which lies 4 bytes into the instruction.
-        let address = if relocation.kind.starts_with("got") { symbol.slot } else { symbol.address };
-        let address = address.zext(64).plus((relocation.addend - bytes - 4) as u64);
-        let carry = address.trunc(32).ult(pc);
-        let (base, scc) = (self.scalar_value(base), self.scalar(special::SCC));
-        let (value, flag) = match (op.row.name(), relocation.kind.rsplit('@').next()) {
-            ("s_add_u32", Some("lo")) if base == pc => (address.trunc(32), carry),
-            ("s_addc_u32", Some("hi")) if base == self.entry.code_high && scc == carry => {
-                (address.extract(32, 32), self.cx.variable("carry", 1))
-            }
-            _ => {
-                return unsupported(format!(
-                    "a relocation against {} outside the usual sequence",
-                    relocation.symbol
-                ));
-            }
-        };
-        self.write_scalar(destination, value);
-        self.write_scalar(Register::scalar(special::SCC, 1), flag);
-        Ok(true)
     }
 
     pub(super) fn scalar_alu(&mut self, op: &AluOp) -> Result<()> {
@@ -346,16 +313,7 @@ impl<'t> Machine<'_, 't> {
                     self.write_lane(register(0).first, lane, value);
                 } else {
                     let pair = self.vector(register(1).first);
-                    let value = self.read_lane(pair, lane).unwrap_or_else(|| {
-                        let [own, other] = self.entry.lane_numbers.map(|number| number.is(lane));
-                        own.ite(
-                            pair[0],
-                            other.ite(
-                                pair[1],
-                                self.cx.variable(&format!("lane {lane} of {}", register(1)), 32),
-                            ),
-                        )
-                    });
+                    let value = self.read_lane(pair, lane, self.path);
                     self.write_scalar(register(0), value);
                 }
             }
@@ -391,7 +349,7 @@ impl<'t> Machine<'_, 't> {
                 self.write_vector(
                     register(0),
                     active,
-                    [own, self.cx.variable("another lane's interpolated value", 32)],
+                    [own, self.cx.variable_as(Role::Peer, "another lane's interpolated value", 32)],
                 );
             }
             Opcode::SaveExec(row) => {
@@ -418,9 +376,8 @@ impl<'t> Machine<'_, 't> {
                 self.write_scalar(Register::scalar(special::SCC, 1), any);
             }
             Opcode::GetPc => {
-                let low = self.cx.variable("the program counter", 32);
-                self.write_scalar(register(0), low.join(self.entry.code_high));
-                self.state.pc = Some((low, 0));
+                let counter = self.program_counter();
+                self.write_scalar(register(0), counter);
             }
             Opcode::SetScratchBase(number) => {
                 let value = self.scalar_value(register(1));

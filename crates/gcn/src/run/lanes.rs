@@ -6,10 +6,12 @@
 use super::{Entry, Exit, Machine, Pair};
 use crate::syntax::{Instruction, Register, special};
 use crate::{Result, unsupported};
-use ldsmith_term::{Op, Tape, Term};
+use ldsmith_term::{Op, Role, Substitution, Tape, Term};
 use rustc_hash::FxHashMap;
 
-const LOST_SPILL: &str = "a spilled SGPR that could not be followed";
+const LOST_LANE: &str = "a numbered lane, such as a spilled SGPR, that could not be followed";
+/// How many pinned registers a moved one is compared with.
+const MOST_CANDIDATES: usize = 2;
 
 /// What `v_writelane` made of a VGPR: this lane got this value, and the rest is as before.
 #[derive(Clone, Copy)]
@@ -52,14 +54,14 @@ impl<'t> Machine<'_, 't> {
         Register::scalar(special::EXEC, (self.target.wave_size() / 32) as u16)
     }
 
-    /// Sets EXEC: lane 0 is active, and any others may be.
-    pub(super) fn start_lanes(&mut self) -> Pair<'t> {
+    /// Sets EXEC: lane 0 is active if `own` holds, and any others may be.
+    pub(super) fn start_lanes(&mut self, own: Term<'t>) -> Pair<'t> {
         let second = if self.entry.two_lanes {
-            self.cx.variable("the other lane is active", 1)
+            self.cx.variable_as(Role::Peer, "the other lane is active", 1)
         } else {
             self.cx.bit(true)
         };
-        let bits = [self.cx.bit(true), second];
+        let bits = [own, second];
         let mask =
             self.mask_with(bits, self.cx.variable("the remaining lanes", self.target.wave_size()));
         self.write_scalar(self.exec_register(), mask);
@@ -235,47 +237,47 @@ impl<'t> Machine<'_, 't> {
         self.set_vector(number, after);
     }
 
-    /// The value of a numbered lane, if `v_writelane` put it there or the register is uniform.
-    pub(super) fn read_lane(&mut self, pair: Pair<'t>, lane: u64) -> Option<Term<'t>> {
+    /// The value that a numbered lane has in a register, in the runs for which `guard` holds.
+    pub(super) fn read_lane(&mut self, pair: Pair<'t>, lane: u64, guard: Term<'t>) -> Term<'t> {
         match (self.lanes.pins.get(&pair).copied(), pair.map(Term::op), pair.map(Term::args)) {
-            (Some(pin), _, _) if pin.lane == lane => Some(pin.value),
-            (Some(pin), _, _) => self.read_lane(pin.before, lane),
-            _ if pair[0] == pair[1] => Some(pair[0]),
+            (Some(pin), _, _) if pin.lane == lane => pin.value,
+            (Some(pin), _, _) => self.read_lane(pin.before, lane, guard),
+            _ if pair[0] == pair[1] => pair[0],
             (_, [Op::Ite, Op::Ite], [own, other]) if own[0] == other[0] => {
-                let arms = [1, 2].map(|arm| self.read_lane([own[arm], other[arm]], lane));
-                // An arm whose lane was lost track of may hold the right value after all.
-                if let [Some(_), None] | [None, Some(_)] = arms {
-                    let lost = if arms[0].is_none() { own[0] } else { !own[0] };
-                    self.outcome.disputes.push((lost, LOST_SPILL));
-                }
-                let [yes, no] = arms.map(|arm| {
-                    arm.unwrap_or_else(|| self.cx.variable("a lane that was not written", 32))
-                });
-                arms.iter().any(Option::is_some).then(|| self.select_words(own[0], yes, no))
+                let [yes, no] = [(1, own[0]), (2, !own[0])]
+                    .map(|(arm, case)| self.read_lane([own[arm], other[arm]], lane, guard & case));
+                self.select_words(own[0], yes, no)
             }
-            _ => {
-                if self.mentions_pin(pair[0]) {
-                    self.outcome.disputes.push((self.path, LOST_SPILL));
-                }
-                None
-            }
+            _ => self.read_moved_lane(pair, lane, guard),
         }
     }
 
-    fn mentions_pin(&self, term: Term<'t>) -> bool {
-        !self.lanes.pins.is_empty() && {
-            let tape = Tape::new([term]);
-            self.lanes.pins.keys().flatten().any(|&pinned| tape.contains(pinned))
+    /// The two lanes stand for all. So if both have got a pinned register's value back, as after a
+    /// callee has saved and restored its active lanes, every lane has.
+    fn read_moved_lane(&mut self, pair: Pair<'t>, lane: u64, guard: Term<'t>) -> Term<'t> {
+        let tape = Tape::new(pair);
+        let is_mentioned = |pinned: &Pair<'t>| pinned.iter().any(|&term| tape.contains(term));
+        let mut mentioned: Vec<_> = self.lanes.pins.keys().copied().filter(is_mentioned).collect();
+        mentioned.sort_by_key(|pinned| std::cmp::Reverse(pinned[0].id()));
+        for &pinned in mentioned.iter().take(MOST_CANDIDATES) {
+            if self.environment.always(guard, pair[0].equals(pinned[0]) & pair[1].equals(pinned[1]))
+            {
+                return self.read_lane(pinned, lane, guard);
+            }
         }
-    }
-
-    /// Numbered lanes travel with a register only when all lanes are active.
-    pub(super) fn without_pins(&mut self, pair: Pair<'t>) -> Pair<'t> {
-        if self.lanes.pins.contains_key(&pair) && !self.scalar_value(self.exec_register()).is_ones()
-        {
-            return self.arbitrary_pair("part of a VGPR that holds spilled SGPRs", 32);
+        // Otherwise the value is known only if the lane is one of the two.
+        let values: Vec<_> =
+            mentioned.iter().map(|&it| (it, self.read_lane(it, lane, guard))).collect();
+        let if_it_is = |which: usize| {
+            Substitution::new(values.iter().map(|(pinned, value)| (pinned[which], *value)))
+                .apply(pair[which])
+        };
+        let [own, other] = self.entry.lane_numbers.map(|number| number.is(lane));
+        if pair.iter().any(|term| term.name().is_none()) {
+            self.outcome.disputes.push((guard & !own & !other, LOST_LANE));
         }
-        pair
+        let third = self.cx.variable(&format!("lane {lane} of a register"), 32);
+        own.ite(if_it_is(0), other.ite(if_it_is(1), third))
     }
 }
 

@@ -4,6 +4,7 @@ use super::{Machine, Pair, Request, Rule};
 use crate::memory::{Action, Atomic, Family, MemoryOp};
 use crate::syntax::{Instruction, Register, special};
 use crate::{Feature, Result, unsupported};
+use ldsmith_machine::event;
 use ldsmith_term::buffer::{Buffer, Position, RANGE_DISPUTE};
 use ldsmith_term::space::Space;
 use ldsmith_term::{Term, Wide};
@@ -206,6 +207,11 @@ impl<'t> Machine<'_, 't> {
                 coherent: coherent || op.family == Family::Local,
                 line: self.line,
             };
+            if lane.number == 0 {
+                let action = event::Action::Access { index: self.accesses, atomic: None };
+                self.accesses += 1;
+                self.log(request.guard, action);
+            }
             let old = if op.action == Action::Store {
                 Vec::new()
             } else {
@@ -232,6 +238,7 @@ impl<'t> Machine<'_, 't> {
             };
             let bytes: Vec<_> =
                 (start..start + place.size).map(|index| stored.bits(8 * index, 8)).collect();
+            self.stores += usize::from(!request.guard.is_zero());
             self.environment.store(&request, &bytes);
         }
         op.result.map(|_| Wide::concat(loaded))
@@ -354,6 +361,18 @@ impl<'t> Machine<'_, 't> {
                 !part.sign(),
                 Rule::Addressing,
                 "a scratch register offset is negative, but the hardware reads it as unsigned",
+            );
+        }
+        if let (true, Some(scalar), Some(vector)) =
+            (target.has_signed_scratch_offsets(), scalar, lane.vector)
+        {
+            let what =
+                "the manual does not say whether the sum of two scratch offsets wraps at 32 bits";
+            self.require_of(
+                lane,
+                !(scalar.sign() & vector.sign() & !(scalar + vector).sign()),
+                Rule::Disputed,
+                what,
             );
         }
         let faults = offset < 0
@@ -495,19 +514,15 @@ impl<'t> Machine<'_, 't> {
         let Some(base) = base else {
             let buffer = self.descriptor(op);
             let buffer = self.simplified(lane, buffer);
+            let what = "the manuals do not say whether the offsets of a scalar buffer load wrap at 32 bits";
+            self.require_of(lane, distance.extract(32, 32).is(0), Rule::Disputed, what);
             return Ok(Self::checked_places(lane, |start, size| {
                 let offset = distance.trunc(32).plus(start);
                 (buffer.base().plus_multiple(1, offset), buffer.contains_scalar(offset, size))
             }));
         };
-        if op.scalar_offset.is_some() {
-            self.require_of(
-                lane,
-                !distance.sign(),
-                Rule::Addressing,
-                "the offsets of a scalar load add up to less than zero",
-            );
-        }
+        let what = "the offsets of a scalar load add up to less than zero";
+        self.require_of(lane, !distance.sign(), Rule::Addressing, what);
         Ok(vec![lane.place(Space::Global, base + distance)])
     }
 

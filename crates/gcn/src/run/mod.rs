@@ -5,29 +5,35 @@
 //! the value is uniform.
 
 mod arithmetic;
+mod control;
 mod division;
 mod lanes;
 mod memory;
 mod program;
+mod relative;
+mod routine;
 mod state;
 
+#[doc(hidden)]
+pub use control::Reached;
 pub use ldsmith_machine::{Export, Obligation, Outcome, Pair, Request, Rule};
 pub use program::Program;
+#[doc(hidden)]
+pub use program::{Guess, Whereabouts};
 
 use crate::descriptor::{Descriptor, Modes};
-use crate::listing::{Code, Statement};
+use crate::listing::Statement;
 use crate::opcode::{Opcode, Test};
 use crate::syntax::{File, Register, special};
 use crate::wait::Scoreboard;
 use crate::{Result, Stop, Target, unsupported};
 use lanes::Lanes;
-use ldsmith_term::flow::{MOST_STEPS, Worklist};
+use ldsmith_machine::event::{Action, Barrier, Event, barrier_waits};
+use ldsmith_term::flow::MOST_STEPS;
 use ldsmith_term::space::Apertures;
 use ldsmith_term::{Cx, Term};
 use state::{Initial, State};
 use std::time::Instant;
-
-const MOST_NESTED_CALLS: usize = 16;
 
 /// What the registers and the linker provide at a function's start.
 pub struct Entry<'t> {
@@ -93,6 +99,9 @@ pub trait Environment<'t> {
     fn always(&mut self, guard: Term<'t>, condition: Term<'t>) -> bool;
     /// Is shown the value that lane 0 has in each register that an instruction writes.
     fn observe(&mut self, _line: usize, _register: Register, _value: Term<'t>) {}
+    /// Is told when runs are first cut off at the loop bound. Later guards may still cover them.
+    #[doc(hidden)]
+    fn note_cut(&mut self) {}
 }
 
 struct Machine<'a, 't> {
@@ -104,6 +113,9 @@ struct Machine<'a, 't> {
     initial: Initial<'t>,
     lanes: Lanes<'t>,
     divisions: division::Divisions<'t>,
+    counters: relative::Counters<'t>,
+    /// The function that is running.
+    routine: &'a routine::Routine,
     state: State<'t>,
     /// The condition under which the wave runs the current instruction.
     path: Term<'t>,
@@ -112,6 +124,9 @@ struct Machine<'a, 't> {
     reached_local: bool,
     outcome: Outcome<'t>,
     steps: usize,
+    /// How many requests lane 0 has made, and how many stores either lane has.
+    accesses: usize,
+    stores: usize,
     depth: usize,
 }
 
@@ -123,89 +138,105 @@ pub fn run<'t>(
     watched: &[Register],
     environment: &mut dyn Environment<'t>,
 ) -> Result<Outcome<'t>> {
-    let cx = entry.code_high.cx();
-    let mut machine = Machine {
-        cx,
-        target,
-        program,
-        entry,
-        environment,
-        initial: Initial::new(entry),
-        lanes: Lanes::new(entry, program),
-        divisions: Default::default(),
-        state: State::default(),
-        path: cx.bit(true),
-        line: 0,
-        reached_local: false,
-        outcome: Outcome::default(),
-        steps: 0,
-        depth: 0,
-    };
+    let mut machine = Machine::new(program, target, entry, environment);
     if matches!(entry.exit, Exit::Return(_)) {
         machine.state.scoreboard = Scoreboard::of_callee();
     }
-    let first_mask = machine.start_lanes();
-    machine.outcome.first_values =
-        watched.iter().map(|&register| machine.whole_value(register)).collect();
-    if machine.run_function(program.main(), entry.exit)? {
-        machine.outcome.return_line = machine.line;
-        machine.outcome.last_values =
-            watched.iter().map(|&register| machine.whole_value(register)).collect();
-        let mask = machine.active();
-        machine.require_of_wave(
-            !(mask[0] ^ first_mask[0]) & !(mask[1] ^ first_mask[1]),
-            Rule::Abi,
-            || "EXEC is not restored".into(),
-        );
+    let first_mask = machine.start_lanes(machine.cx.bit(true));
+    machine.outcome.first_values = machine.values_of(watched);
+    let starts = machine.entries();
+    if machine.run_blocks(starts, entry.exit, &[], watched)?.returns {
+        machine.check_return(first_mask, watched);
+    }
+    Ok(machine.finish())
+}
+
+/// Runs from the statement `start`, with any lanes active and nothing pending, and stops before
+/// each statement in `cuts`. All must start a block. Also gives the runs that came to a cut.
+#[doc(hidden)]
+pub fn run_segment<'t>(
+    (program, start, cuts): (&Program, usize, &[usize]),
+    target: &Target,
+    entry: &Entry<'t>,
+    watched: &[Register],
+    environment: &mut dyn Environment<'t>,
+) -> Result<(Outcome<'t>, Vec<Reached<'t>>)> {
+    let mut machine = Machine::new(program, target, entry, environment);
+    machine.start_lanes(machine.cx.variable("this lane is active", 1));
+    machine.outcome.first_values = machine.values_of(watched);
+    let starts = vec![(start, machine.path, std::mem::take(&mut machine.state))];
+    let ending = machine.run_blocks(starts, entry.exit, cuts, watched)?;
+    if ending.returns {
+        machine.outcome.last_values = machine.values_of(watched);
+    }
+    Ok((machine.finish(), ending.reached))
+}
+
+impl<'a, 't> Machine<'a, 't> {
+    fn new(
+        program: &'a Program,
+        target: &'a Target,
+        entry: &'a Entry<'t>,
+        environment: &'a mut dyn Environment<'t>,
+    ) -> Self {
+        let cx = entry.code_high.cx();
+        Machine {
+            cx,
+            target,
+            program,
+            entry,
+            environment,
+            initial: Initial::new(entry),
+            lanes: Lanes::new(entry, program),
+            divisions: Default::default(),
+            counters: Default::default(),
+            routine: &program.routines[0].1,
+            state: State::default(),
+            path: cx.bit(true),
+            line: 0,
+            reached_local: false,
+            outcome: Outcome::default(),
+            steps: 0,
+            accesses: 0,
+            stores: 0,
+            depth: 0,
+        }
+    }
+
+    fn finish(mut self) -> Outcome<'t> {
+        self.outcome.barriers = barrier_waits(&self.outcome.events);
+        self.outcome
+    }
+
+    fn values_of(&mut self, registers: &[Register]) -> Vec<Pair<'t>> {
+        registers.iter().map(|&register| self.whole_value(register)).collect()
+    }
+
+    /// The caller, or the code that the driver appends, goes on in the state that is left.
+    fn check_return(&mut self, first_mask: Pair<'t>, watched: &[Register]) {
+        self.outcome.return_line = self.line;
+        self.outcome.last_values = self.values_of(watched);
+        let mask = self.active();
+        let is_restored = !(mask[0] ^ first_mask[0]) & !(mask[1] ^ first_mask[1]);
+        self.require_of_wave(is_restored, Rule::Abi, || "EXEC is not restored".into());
+        if self.state.index_mode.is_some() {
+            self.forbid(Rule::Abi, "it returns with VGPR indexing on".into());
+        }
+        if self.state.vectors_released {
+            self.forbid(Rule::Abi, "it returns after releasing its VGPRs".into());
+        }
         let reads = crate::opcode::Decoded {
             opcode: Opcode::Hint,
             reads: watched.into(),
             writes: Default::default(),
         };
-        machine.check_waits(&reads);
+        self.check_waits(&reads);
     }
-    Ok(machine.outcome)
-}
 
-/// The first statement of each basic block, and the blocks that can follow each.
-fn blocks(code: &Code) -> Result<(Vec<usize>, Vec<Vec<usize>>)> {
-    let end = code.statements.len();
-    let target = |label: &String| {
-        code.labels
-            .get(label)
-            .copied()
-            .map_or_else(|| unsupported(format!("a branch to {label}")), Ok)
-    };
-    let mut starts = vec![0, end];
-    for (index, statement) in code.statements.iter().enumerate() {
-        match &statement.decoded.opcode {
-            Opcode::Branch { label, .. } => starts.extend([index + 1, target(label)?]),
-            Opcode::End | Opcode::Jump => starts.push(index + 1),
-            _ => {}
-        }
+    fn log(&mut self, guard: Term<'t>, action: Action) {
+        self.outcome.events.push(Event { guard, action });
     }
-    starts.sort_unstable();
-    starts.dedup();
-    let mut successors = Vec::new();
-    for (block, &stop) in starts[1..].iter().enumerate() {
-        let last = &code.statements[stop - 1].decoded;
-        successors.push(match &last.opcode {
-            Opcode::Branch { test, label, .. } => {
-                let taken = target(label)?;
-                let taken = starts.partition_point(|&start| start < taken);
-                if *test == Test::Always { vec![taken] } else { vec![taken, block + 1] }
-            }
-            Opcode::End => Vec::new(),
-            Opcode::Jump if last.writes.is_empty() => Vec::new(),
-            _ => vec![block + 1],
-        });
-    }
-    // An empty block stands for running off the end.
-    successors.push(Vec::new());
-    Ok((starts, successors))
-}
 
-impl<'a, 't> Machine<'a, 't> {
     /// The condition must hold whenever lane 0 executes this instruction.
     fn require(
         &mut self,
@@ -231,117 +262,6 @@ impl<'a, 't> Machine<'a, 't> {
 
     fn forbid(&mut self, rule: Rule, what: String) {
         self.require_of_wave(self.cx.bit(false), rule, || what);
-    }
-
-    /// Runs a function from the current state. Says whether any path returns; if so, the state
-    /// and the path are those after the return.
-    fn run_function(&mut self, code: &'a Code, exit: Exit<'t>) -> Result<bool> {
-        let (starts, successors) = blocks(code)?;
-        // LLVM may peel a round off a loop, or test at its other end.
-        let mut worklist = Worklist::new(&successors, self.entry.loop_bound + 2);
-        let entered = self.path;
-        let _ = worklist.send(None, 0, entered, std::mem::take(&mut self.state));
-        let (mut returns, mut ended) = (Vec::new(), false);
-        while let Some((block, path, arrivals)) =
-            worklist.pop((!ended && returns.is_empty()).then_some(entered))
-        {
-            self.path = path;
-            self.state = self.merge(arrivals);
-            let statements =
-                &code.statements[starts[block]..*starts.get(block + 1).unwrap_or(&starts[block])];
-            for statement in statements {
-                self.step(statement)?;
-            }
-            let last = statements.last().map(|statement| &statement.decoded);
-            let (mut taken, mut per_lane) = (self.cx.bit(true), false);
-            let returned = match last.map(|decoded| &decoded.opcode) {
-                None => exit == Exit::FallThrough,
-                Some(Opcode::Jump) => self.jump(
-                    last.map_or(&[], |jump| &jump.reads),
-                    last.and_then(|jump| jump.writes.first().copied()),
-                    exit,
-                )?,
-                Some(&Opcode::Branch { test, when, .. }) => {
-                    (taken, per_lane) = (self.test(test) ^ self.cx.bit(!when), test == Test::Exec);
-                    false
-                }
-                _ => false,
-            };
-            let is_end = matches!(last.map(|decoded| &decoded.opcode), Some(Opcode::End));
-            if returned {
-                returns.push((self.path, std::mem::take(&mut self.state)));
-                continue;
-            } else if last.is_none() {
-                self.forbid(Rule::Abi, "the code runs past its end".into());
-            } else if is_end && exit != Exit::End {
-                self.forbid(Rule::Abi, "the wave ends where the function should return".into());
-            }
-            ended |= is_end;
-            // If no arbitrary lane stays in a loop that EXEC controls, the wave does not either.
-            let witness = if per_lane { self.active()[0] } else { self.cx.bit(true) };
-            let mut state = Some(std::mem::take(&mut self.state));
-            for (index, &next) in successors[block].iter().enumerate() {
-                let guard = self.path & if index == 0 { taken } else { !taken };
-                let sent =
-                    if index + 1 < successors[block].len() { state.clone() } else { state.take() };
-                if !worklist.send(Some(block), next, guard, sent.unwrap_or_default()) {
-                    self.outcome.unfinished.push([guard, guard & witness]);
-                }
-            }
-        }
-        if returns.is_empty() {
-            self.path = self.cx.bit(false);
-            return Ok(false);
-        }
-        self.path =
-            if ended { self.cx.any(returns.iter().map(|(path, _)| *path)) } else { entered };
-        self.state = self.merge(returns);
-        Ok(true)
-    }
-
-    /// A call, a tail call or a return. Says whether the current function has returned.
-    fn jump(&mut self, reads: &[Register], link: Option<Register>, exit: Exit<'t>) -> Result<bool> {
-        let address = self.scalar_value(reads[0]);
-        let symbol = self.entry.symbols.iter().find(|symbol| symbol.address == address);
-        let callee = match (symbol, link, exit) {
-            (Some(symbol), _, _) => self.program.function(&symbol.name).ok_or_else(|| {
-                Stop::Unsupported(format!("a call to the external function {}", symbol.name))
-            })?,
-            (None, None, Exit::Return(expected)) => {
-                self.require_of_wave(address.equals(expected), Rule::Abi, || {
-                    "the function returns to the wrong address".into()
-                });
-                return Ok(true);
-            }
-            _ => return unsupported("an indirect call or jump"),
-        };
-        if self.depth == MOST_NESTED_CALLS {
-            return unsupported("recursion");
-        }
-        let back = link.map(|link| {
-            let back = self.cx.variable("return address", 64);
-            self.write_scalar(link, back);
-            Exit::Return(back)
-        });
-        self.depth += 1;
-        let returned = self.run_function(callee, back.unwrap_or(exit))?;
-        self.depth -= 1;
-        Ok(returned && link.is_none())
-    }
-
-    fn test(&mut self, test: Test) -> Term<'t> {
-        let dwords = self.exec_register().count;
-        match test {
-            Test::Always => self.cx.bit(true),
-            Test::Scc => self.scalar(special::SCC),
-            Test::Vcc | Test::Exec => {
-                let mask = self.scalar_value(Register::scalar(
-                    if test == Test::Vcc { special::VCC } else { special::EXEC },
-                    dwords,
-                ));
-                !self.is_empty(mask)
-            }
-        }
     }
 
     fn check_waits(&mut self, decoded: &crate::opcode::Decoded) {
@@ -428,22 +348,26 @@ impl<'a, 't> Machine<'a, 't> {
             },
             Opcode::Dual(first, second) => self.vector_alu(&[first, second])?,
             Opcode::Memory(op) => self.access(op, instruction)?,
-            Opcode::Synchronize
-                if matches!(instruction.mnemonic.as_str(), "s_barrier" | "s_barrier_wait") =>
-            {
-                self.outcome.barriers.push(self.path)
+            Opcode::Synchronize => {
+                let barrier = match instruction.mnemonic.as_str() {
+                    "s_barrier" => Some(Barrier::Whole),
+                    "s_barrier_signal" => Some(Barrier::Signal),
+                    "s_barrier_wait" => Some(Barrier::Wait),
+                    _ => None,
+                };
+                barrier.into_iter().for_each(|it| self.log(self.path, Action::Barrier(it)));
             }
             Opcode::ReleaseVectors => self.state.vectors_released = true,
             Opcode::Wait(_)
             | Opcode::Nop(_)
             | Opcode::Hint
-            | Opcode::Synchronize
             | Opcode::End
+            | Opcode::Boundary(_)
             | Opcode::Branch { .. }
             | Opcode::Jump => {}
             other => self.special(other, instruction)?,
         }
-        self.state.advance_pc(statement);
+
         self.check_waits(decoded);
         self.state.scoreboard.issue(decoded, *line, self.reached_local, self.target);
         self.state.hazards.issue(decoded, *line, self.target);

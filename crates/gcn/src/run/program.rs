@@ -1,5 +1,7 @@
 //! A function with those that it calls.
 
+use super::routine::{Pointee, Reader, Routine};
+use crate::binary::Binary;
 use crate::listing::{Code, Listing, Statement};
 use crate::opcode::{Opcode, Test};
 use crate::syntax::{Register, parse_integer, special};
@@ -24,8 +26,28 @@ impl Relocation<'_> {
     }
 }
 
+/// What an address among the data is taken to point into, where no relocation says.
+#[doc(hidden)]
+pub struct Guess {
+    pub symbol: String,
+    pub offset: u64,
+    /// Any guess is sound for a proof, since symbols may lie anywhere. A refutation needs the right one.
+    pub is_sure: bool,
+}
+
+/// Where a function is found.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub struct Whereabouts<'a> {
+    pub listing: &'a Listing,
+    pub binary: &'a Binary,
+    pub target: &'a Target,
+    pub guess: &'a dyn Fn(u64) -> Option<Guess>,
+}
+
 pub struct Program {
-    functions: Vec<(String, Code)>,
+    /// The function itself comes first.
+    pub(super) routines: Vec<(String, Routine)>,
     /// Every symbol that the code names.
     pub symbols: Vec<String>,
     /// Whether it takes a reciprocal, as integer division does.
@@ -33,44 +55,79 @@ pub struct Program {
 }
 
 impl Program {
-    /// Reads a function, and each that it names and for which `is_defined` holds.
-    pub fn load(
-        listing: &Listing,
+    /// Reads the code that can be reached from `entries`, the function's own first. With
+    /// `falls_through`, the function returns by running on at its end.
+    #[doc(hidden)]
+    pub fn read(
+        at: Whereabouts<'_>,
         symbol: &str,
-        target: &Target,
-        is_defined: impl Fn(&str) -> bool,
+        entries: &[u64],
+        falls_through: bool,
     ) -> Result<Program> {
-        let mut program = Program { functions: Vec::new(), symbols: Vec::new(), divides: false };
-        let mut pending = vec![symbol.to_string()];
-        while let Some(name) = pending.pop() {
-            let code = listing.code(&name, target)?;
-            let operands =
-                code.statements.iter().flat_map(|statement| &statement.instruction.operands);
-            for Relocation { symbol, .. } in
-                operands.filter_map(|operand| Relocation::parse(operand.word()?))
-            {
-                if !program.symbols.contains(&symbol) {
-                    pending.extend(is_defined(&symbol).then(|| symbol.clone()));
-                    program.symbols.push(symbol);
+        let own = at.binary.function(symbol)?;
+        let end = (falls_through && own.size > 0).then(|| own.address.saturating_add(own.size));
+        let mut routines = vec![(symbol.to_owned(), Reader::new(at, end).read(entries)?)];
+        let mut done = 0;
+        while let Some((_, routine)) = routines.get(done) {
+            for (name, address) in routine.callees.clone() {
+                if routines.iter().all(|(known, _)| *known != name) {
+                    at.binary.image.symbol(&name).map(|_| at.binary.function(&name)).transpose()?;
+                    routines.push((name, Reader::new(at, None).read(&[address])?));
                 }
             }
-            program.functions.push((name, code));
+            done += 1;
         }
+        Ok(Program::of(routines))
+    }
+
+    /// Instructions that were never assembled, for a search or a test. No verdict may rest on them.
+    #[doc(hidden)]
+    pub fn of_code(symbol: &str, code: Code) -> Program {
+        Program::of(vec![(symbol.into(), Routine::of_code(code))])
+    }
+
+    fn of(routines: Vec<(String, Routine)>) -> Program {
+        let mut program = Program { routines, symbols: Vec::new(), divides: false };
+        let operands = program.statements().flat_map(|statement| &statement.instruction.operands);
+        let written =
+            operands.filter_map(|operand| Some(Relocation::parse(operand.word()?)?.symbol));
+        let formed = program.routines.iter().flat_map(|(_, routine)| routine.pointees());
+        let mut symbols: Vec<_> =
+            written.chain(formed.filter_map(Pointee::symbol).cloned()).collect();
+        symbols.sort();
+        symbols.dedup();
         let divides =
             program.statements().any(|each| each.instruction.mnemonic.starts_with("v_rcp_"));
-        Ok(Program { divides, ..program })
+        (program.symbols, program.divides) = (symbols, divides);
+        program
     }
 
     pub fn main(&self) -> &Code {
-        &self.functions[0].1
+        &self.routines[0].1.code
+    }
+
+    /// The statement of [`Program::main`] at which it starts.
+    #[doc(hidden)]
+    pub fn entry(&self) -> usize {
+        self.routines[0].1.entries[0]
+    }
+
+    pub(super) fn routine(&self, symbol: &str) -> Option<&Routine> {
+        self.routines.iter().find(|(name, _)| name == symbol).map(|(_, routine)| routine)
     }
 
     pub fn function(&self, symbol: &str) -> Option<&Code> {
-        self.functions.iter().find(|(name, _)| name == symbol).map(|(_, code)| code)
+        self.routine(symbol).map(|routine| &routine.code)
     }
 
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
-        self.functions.iter().flat_map(|(_, code)| &code.statements)
+        self.routines.iter().flat_map(|(_, routine)| &routine.code.statements)
+    }
+
+    /// Whether some address among the data may have been given to the wrong symbol.
+    #[doc(hidden)]
+    pub fn guesses(&self) -> bool {
+        self.routines.iter().any(|(_, routine)| routine.guesses)
     }
 
     pub(super) fn sees_inactive_lanes(&self) -> bool {

@@ -2,12 +2,11 @@
 
 use super::{Entry, Machine, Pair};
 use crate::hazard::Hazards;
-use crate::listing::Statement;
-use crate::opcode::Opcode;
-use crate::syntax::{File, Register, Value, special};
+
+use crate::syntax::{File, Register, special};
 use crate::wait::Scoreboard;
-use ldsmith_term::Term;
 use ldsmith_term::flow::Arrivals;
+use ldsmith_term::{Role, Term};
 use rustc_hash::FxHashMap;
 
 /// Registers that are absent still have their first value.
@@ -22,26 +21,16 @@ pub(super) struct State<'t> {
     pub vccz_in_doubt: bool,
     /// While VGPR indexing is on: whether it applies to the destination.
     pub index_mode: Option<bool>,
-    /// The low word that `s_getpc` gave, and the bytes of code since, while those are known.
-    pub pc: Option<(Term<'t>, i64)>,
 }
 
-impl State<'_> {
-    pub fn advance_pc(&mut self, statement: &Statement) {
-        let size = match &statement.decoded.opcode {
-            Opcode::GetPc => Some(0),
-            Opcode::Hint | Opcode::Nop(_) => Some(4),
-            Opcode::Alu(op) if !op.row.vector => {
-                let is_word =
-                    |value: &Value| matches!(value, Value::Word(word) if word.contains('@'));
-                let sizes = op.sources.iter().map(|source| {
-                    if is_word(&source.value) { Some(4) } else { source.register().map(|_| 0) }
-                });
-                sizes.sum::<Option<i64>>().map(|literals| 4 + literals)
-            }
-            _ => None,
-        };
-        self.pc = self.pc.zip(size).map(|((pc, bytes), size)| (pc, bytes + size));
+impl<'t> State<'t> {
+    pub fn set_scalar(&mut self, number: u16, value: Term<'t>) {
+        self.scalars.insert(number, value);
+    }
+
+    pub fn has_registers_of(&self, other: &State<'t>) -> bool {
+        (&self.scalars, &self.vectors, self.index_mode)
+            == (&other.scalars, &other.vectors, other.index_mode)
     }
 }
 
@@ -82,7 +71,7 @@ impl<'t> Machine<'_, 't> {
         [
             own,
             if self.entry.two_lanes {
-                self.cx.variable(&format!("{name} in another lane"), width)
+                self.cx.variable_as(Role::Peer, &format!("{name} in another lane"), width)
             } else {
                 own
             },
@@ -125,7 +114,7 @@ impl<'t> Machine<'_, 't> {
     /// The register as each lane sees it when its guard holds.
     pub(super) fn value_under(&mut self, register: Register, guards: Pair<'t>) -> Pair<'t> {
         let whole = self.whole_value(register);
-        let whole = if register.file == File::Vector { self.without_pins(whole) } else { whole };
+
         [0, 1].map(|lane| whole[lane].given(guards[lane]))
     }
 
@@ -146,7 +135,7 @@ impl<'t> Machine<'_, 't> {
     /// Writes in the lanes for which `active` holds.
     pub(super) fn write_vector(&mut self, register: Register, active: Pair<'t>, values: Pair<'t>) {
         for (number, low) in register.numbers().zip((0..).step_by(32)) {
-            let new = self.without_pins(values.map(|value| value.extract(low, 32)));
+            let new = values.map(|value| value.extract(low, 32));
             // Lane 1 keeps its old value when inactive, which only matters once EXEC can widen.
             let keeps =
                 |lane: usize| !active[lane].is_ones() && (lane == 0 || self.lanes.inactive_matter);
@@ -199,7 +188,6 @@ impl<'t> Machine<'_, 't> {
                     "paths with and without VGPR indexing meet".into(),
                 );
             }
-            merged.pc = None;
         }
         merged
     }

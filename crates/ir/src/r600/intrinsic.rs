@@ -9,6 +9,7 @@ use crate::graphics::Export;
 use crate::model::{Call, Type, TypeKind};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
+use ldsmith_machine::event::{Action, Barrier};
 use ldsmith_term::Term;
 
 impl<'t> Executor<'_, '_, 't> {
@@ -62,7 +63,7 @@ impl<'t> Executor<'_, '_, 't> {
                 return export(0, texel, 0xf).and(export(1, coordinates, 0xf));
             }
             "r600.group.barrier" => {
-                self.behaviour.barriers.push(self.guard);
+                self.log(Action::Barrier(Barrier::Whole));
                 return Ok(Some(Scalars::default()));
             }
             _ if values.is_empty() || ty.element().kind != TypeKind::Float => {
@@ -106,8 +107,10 @@ impl<'t> Executor<'_, '_, 't> {
             "r600.tex" | "r600.texc" => {
                 let fields = |first: usize, count: usize, width: usize| {
                     (0..count).try_fold(0, |all, index| {
-                        Ok(all
-                            | (immediate(first + index)? & ((1 << width) - 1)) << (width * index))
+                        Result::Ok(
+                            all | (immediate(first + index)? & ((1 << width) - 1))
+                                << (width * index),
+                        )
                     })
                 };
                 let sampler = Sampler {

@@ -1,9 +1,6 @@
 //! R600 operations that are both an intrinsic and an instruction.
 
-use ldsmith_term::Term;
-
-/// The memory whose bytes stand for the results of [`Loose`] operations.
-pub const RESULTS: u32 = 7;
+use ldsmith_term::{Function, Term};
 
 /// An operation whose exact result no source gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,25 +43,23 @@ pub fn dot4<'t>(pairs: [[Term<'t>; 2]; 4], flush: bool) -> Use<'t> {
 }
 
 /// Some function of the operands, the same at every use.
-///
-/// Each operand and a digest of those before it form an address. A run has far fewer uses than
-/// there are digests, so every function is among those that this can stand for.
 pub fn uninterpreted<'t>(operation: Loose, operands: &[Term<'t>]) -> Use<'t> {
-    let cx = operands[0].cx();
-    let tag = match operation {
-        Loose::InverseRoot => 1,
-        Loose::ClampedInverseRoot => 2,
-        Loose::Exponential => 3,
-        Loose::Logarithm => 4,
-        Loose::Dot => 5,
-        Loose::Cube(channel) => 8 + channel,
-        Loose::Sample(channel) => 12 + channel,
+    let (name, number) = match operation {
+        Loose::InverseRoot => ("RECIPSQRT_IEEE", 0),
+        Loose::ClampedInverseRoot => ("RECIPSQRT_CLAMPED", 0),
+        Loose::Exponential => ("EXP_IEEE", 0),
+        Loose::Logarithm => ("LOG_IEEE", 0),
+        Loose::Dot => ("DOT4", 0),
+        Loose::Cube(channel) => ("CUBE", channel),
+        Loose::Sample(channel) => ("a texture sample", channel),
     };
-    let result = operands.iter().fold(cx.constant(tag.into(), 32), |digest, &operand| {
-        let address = cx.concat(&[cx.zero(2), operand, digest.trunc(30)]);
-        cx.concat(&[0, 1, 2, 3].map(|byte| cx.load(RESULTS, address, byte)))
-    });
-    Use { operation, operands: operands.into(), result }
+    // The prover has its own rule for when a difference between two results refutes.
+    let function = Function { name, number, is_particular: false };
+    Use {
+        operation,
+        operands: operands.into(),
+        result: operands[0].cx().apply(function, operands, 32),
+    }
 }
 
 /// What selects a texture and how it is sampled.

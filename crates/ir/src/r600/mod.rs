@@ -3,9 +3,11 @@
 mod intrinsic;
 mod math;
 
+#[allow(deprecated)]
+pub use crate::compat::RESULTS;
 pub use math::{
-    Loose, RESULTS, Sampler, Use, dot4, export_target, image_targets, legacy_product,
-    stream_target, target_name, uninterpreted,
+    Loose, Sampler, Use, dot4, export_target, image_targets, legacy_product, stream_target,
+    target_name, uninterpreted,
 };
 
 use crate::execute::{Executor, Inputs};

@@ -19,6 +19,9 @@ impl Lifter<'_> {
     }
 
     pub(super) fn operation(&mut self, user: LLVMValueRef, opcode: LLVMOpcode) -> Operation {
+        if let Some(Err(what)) = self.synchronization(user) {
+            return Operation::Other(what.into());
+        }
         let flags = self.flags(user, opcode);
         if let Some(op) = binary_op(opcode) {
             let (left, right) = (self.operand(user, 0), self.operand(user, 1));

@@ -13,6 +13,7 @@ use ldsmith_ir::model::{Aliasing, TypeTag, ValueAttributes};
 pub struct Kinds {
     pub invariant_load: u32,
     pub fpmath: u32,
+    pub mmra: u32,
     range: u32,
     noundef: u32,
     nonnull: u32,
@@ -32,6 +33,7 @@ impl Kinds {
         Kinds {
             invariant_load: kind("invariant.load"),
             fpmath: kind("fpmath"),
+            mmra: kind("mmra"),
             range: kind("range"),
             noundef: kind("noundef"),
             nonnull: kind("nonnull"),
@@ -53,7 +55,7 @@ pub fn attached(instruction: LLVMValueRef, kind: u32) -> Option<Vec<LLVMValueRef
 }
 
 /// The operands of `node`, if it is one. Each may be null.
-fn operands(node: LLVMValueRef) -> Option<Vec<LLVMValueRef>> {
+pub fn operands(node: LLVMValueRef) -> Option<Vec<LLVMValueRef>> {
     unsafe {
         (!LLVMIsAMDNode(node).is_null()).then(|| {
             filled(LLVMGetMDNodeNumOperands(node), |buffer| LLVMGetMDNodeOperands(node, buffer))
@@ -61,7 +63,7 @@ fn operands(node: LLVMValueRef) -> Option<Vec<LLVMValueRef>> {
     }
 }
 
-fn string(value: LLVMValueRef) -> Option<String> {
+pub fn string(value: LLVMValueRef) -> Option<String> {
     let mut length = 0;
     unsafe {
         (!LLVMIsAMDString(value).is_null())

@@ -8,6 +8,7 @@ mod attributes;
 mod constants;
 mod instructions;
 mod metadata;
+mod synchronization;
 mod types;
 
 use crate::ffi::{list, name_of};
@@ -159,6 +160,10 @@ impl<'a> Lifter<'a> {
                 attributes: self.named_attributes(function, LLVMAttributeFunctionIndex),
                 required_group_size: self.required_group_size(function),
                 blocks,
+                synchronization: (0..)
+                    .zip(&instructions)
+                    .filter_map(|(index, &each)| Some((index, self.synchronization(each)?.ok()?)))
+                    .collect(),
                 instructions: instructions.into_iter().map(|each| self.instruction(each)).collect(),
             }
         }

@@ -40,6 +40,8 @@ pub enum Request {
     CompileToObject { text: Vec<u8>, machine: Machine },
     /// Answers with the object file.
     Assemble { assembly: String, machine: Machine },
+    /// Answers with the instructions in each run of bytes.
+    Decode { runs: Vec<Vec<u8>>, cpu: String, features: String },
     /// Answers with the place of each LDS marker, after lowering the module for `lower`, if given.
     FindMarkers { text: Vec<u8>, lower: Option<Machine> },
     /// Ends the fork.

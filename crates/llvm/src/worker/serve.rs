@@ -2,6 +2,7 @@
 
 use super::{Reply, Request, markers, receive, send};
 use crate::compiler::Machine;
+use crate::disassemble::Decoder;
 use crate::ffi;
 use inkwell::attributes::AttributeLoc;
 use inkwell::context::Context;
@@ -27,11 +28,14 @@ const MOST_TARGET_MACHINES: usize = 64;
 const LDS_PASSES: &str = "amdgpu-always-inline,always-inline,amdgpu-lower-module-lds";
 
 static ERROR_REPORTED: AtomicBool = AtomicBool::new(false);
+static WANTS_REMARKS: AtomicBool = AtomicBool::new(false);
 
 /// Has LLVM read the flags. It exits on one that it cannot take.
 pub fn read_flags<'a>(flags: impl Iterator<Item = &'a str>) {
     let words = ["ldsmith"].into_iter().chain(flags);
     let words: Vec<CString> = words.filter_map(|word| CString::new(word).ok()).collect();
+    let asks = |word: &CString| word.as_bytes().starts_with(b"-pass-remarks=");
+    WANTS_REMARKS.store(words.iter().any(asks), Ordering::Relaxed);
     let pointers: Vec<_> = words.leak().iter().map(|word| word.as_ptr()).collect();
     // SAFETY: the strings are never freed.
     unsafe { LLVMParseCommandLineOptions(pointers.len() as i32, pointers.as_ptr(), c"".as_ptr()) };
@@ -40,7 +44,7 @@ pub fn read_flags<'a>(flags: impl Iterator<Item = &'a str>) {
 /// Answers this request and the next ones, up to [`Request::Leave`].
 pub fn serve(socket: UnixStream, mut request: Request) -> io::Result<()> {
     inkwell::support::enable_llvm_pretty_stack_trace();
-    let mut server = Server { socket, machines: <_>::default() };
+    let mut server = Server { socket, machines: <_>::default(), decoders: <_>::default() };
     loop {
         server.serve_one(request)?;
         (_, request) = receive::<(Vec<String>, _)>(&server.socket)?;
@@ -53,6 +57,10 @@ extern "C" fn log_error(diagnostic: LLVMDiagnosticInfoRef, _: *mut c_void) {
         if LLVMGetDiagInfoSeverity(diagnostic) == LLVMDiagnosticSeverity::LLVMDSError {
             eprintln!("error: {}", ffi::take_message(LLVMGetDiagInfoDescription(diagnostic)));
             ERROR_REPORTED.store(true, Ordering::Relaxed);
+        } else if LLVMGetDiagInfoSeverity(diagnostic) == LLVMDiagnosticSeverity::LLVMDSRemark
+            && WANTS_REMARKS.load(Ordering::Relaxed)
+        {
+            eprintln!("remark: {}", ffi::take_message(LLVMGetDiagInfoDescription(diagnostic)));
         }
     }
 }
@@ -61,6 +69,7 @@ struct Server {
     socket: UnixStream,
     /// Building a subtarget costs as much as compiling a kernel.
     machines: FxHashMap<Machine, TargetMachine>,
+    decoders: FxHashMap<(String, String), Decoder>,
 }
 
 impl Server {
@@ -107,6 +116,16 @@ impl Server {
                 let module = load(&context, b"", &machine, target)?;
                 module.set_inline_assembly(&assembly);
                 emit(&module, target, FileType::Object)
+            }),
+            Request::Decode { runs, cpu, features } => self.answer(|server| {
+                let decoder = match server.decoders.entry((cpu, features)) {
+                    Entry::Occupied(entry) => entry.into_mut(),
+                    Entry::Vacant(entry) => {
+                        let made = Decoder::new(&entry.key().0, &entry.key().1)?;
+                        entry.insert(made)
+                    }
+                };
+                Ok(runs.iter().map(|bytes| decoder.decode(bytes)).collect::<Vec<_>>())
             }),
             Request::FindMarkers { text, lower: None } => {
                 self.answer(|_| Ok(markers::find(&context, &ffi::parse(&context, &text)?)))

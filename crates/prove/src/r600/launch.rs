@@ -1,18 +1,18 @@
 //! What the driver gives an R600 program: constant buffers, ids and a shader's inputs.
 
 use super::Problem;
-use crate::launch::{Ids, Launch, MOST_TABLE_BYTES, put};
+use crate::backend::Attempt;
+use crate::launch::{Ids, Launch, put};
 use crate::{Result, unsupported};
 use ldsmith_ir::layout::address_space::{CONSTANT, LOCAL};
 use ldsmith_ir::model::{Convention, Function, Global, TypeKind};
 use ldsmith_ir::r600::{BANK_BYTES, BANKS, GENERATION, flushes};
-use ldsmith_ir::{Behaviour, Inputs, constant_bytes};
+use ldsmith_ir::{Behaviour, Inputs, MOST_TABLE_BYTES, constant_bytes};
 use ldsmith_r600::Program;
 use ldsmith_r600::program::REGISTERS;
 use ldsmith_r600::run::Entry;
 use ldsmith_term::space::{Apertures, InitialMemory, Region, Space};
-use ldsmith_term::{Cx, Term};
-use std::time::Instant;
+use ldsmith_term::{Role, Term};
 
 /// A kernel's arguments follow these dwords in bank 0.
 const IMPLICIT: [&str; 9] = [
@@ -59,44 +59,32 @@ fn region<'t>(
 }
 
 pub fn launch<'t>(
-    cx: Cx<'t>,
     problem: &Problem<'_>,
-    trust_types: bool,
+    Attempt { cx, trust_types, deadline, .. }: Attempt<'_, 't>,
     loop_bound: u32,
-    deadline: Instant,
 ) -> Result<Launch<'t>> {
     let Problem { function, target, .. } = *problem;
     if function.return_type.kind != TypeKind::Void {
         return unsupported("a return value, which R600 has no place for");
     }
-    let mut launch = Launch {
-        cx,
-        inputs: Inputs {
-            arguments: Vec::new(),
-            globals: Vec::new(),
-            intrinsics: Default::default(),
-            memory: InitialMemory::default(),
-            apertures: Apertures { local: cx.ones(32), private: cx.ones(32) },
-            local_size: target.local_size(),
-            private_size: 4 * REGISTERS as u64,
-            high_address: cx.zero(32),
-            trust_types,
-            loop_bound,
-            loose_median: cx.bit(false),
-            generation: GENERATION,
-            has_graphics: true,
-            strict_range: cx.bit(false),
-            deadline,
-        },
-        ids: Ids::new(cx, function, target.wave_size.into(), false),
-        arguments: Default::default(),
-        stack_pointer: cx.zero(32),
-        kernarg_end: 0,
-        assumptions: Vec::new(),
-        landmarks: Vec::new(),
-        plain_values: Vec::new(),
+    let inputs = Inputs {
+        arguments: Vec::new(),
+        globals: Vec::new(),
+        intrinsics: Default::default(),
+        memory: InitialMemory::default(),
+        apertures: Apertures { local: cx.ones(32), private: cx.ones(32) },
+        local_size: target.local_size(),
+        private_size: 4 * REGISTERS as u64,
+        high_address: cx.zero(32),
+        trust_types,
+        loop_bound,
+        loose_median: cx.bit(false),
+        generation: GENERATION,
+        has_graphics: true,
+        strict_range: cx.bit(false),
+        deadline,
     };
-    launch.bound_ids();
+    let mut launch = Launch::new(inputs, Ids::new(cx, function, target.wave_size.into(), false));
     for bank in 0..BANKS {
         region(&mut launch, format!("constant buffer {bank}"), 16, Vec::new(), BANK_BYTES);
     }
@@ -104,7 +92,7 @@ pub fn launch<'t>(
         kernel_inputs(&mut launch, function)?;
     } else {
         for parameter in &function.parameters {
-            let scalars = launch.scalars(parameter, "", false)?;
+            let scalars = launch.scalars(parameter, Role::Own, false)?;
             if !parameter.attributes.in_register || scalars.len() != 4 || scalars[0].width() != 32 {
                 return unsupported("a shader argument that is not an inreg vector of four dwords");
             }
@@ -136,7 +124,7 @@ fn kernel_inputs<'t>(launch: &mut Launch<'t>, function: &Function) -> Result<()>
         launch.inputs.intrinsics.insert(name, value);
     }
     let start = bytes.len() as u64;
-    let size = launch.kernel_arguments(&function.parameters, cx.zero(32), start, &mut bytes)?;
+    let size = launch.lay_out_arguments(&function.parameters, cx.zero(32), start, &mut bytes)?;
     if function.parameters.iter().any(|parameter| parameter.attributes.by_reference.is_some()) {
         return unsupported("a byref argument on R600");
     }

@@ -1,8 +1,8 @@
 //! Puts R600's accesses, which name dwords, in the terms of the IR's, which name bytes.
 
 use crate::memory::MachineMemory;
-use ldsmith_gcn::run::{Environment, Request};
 use ldsmith_ir::{Access, AccessKind, Behaviour};
+use ldsmith_machine::Request;
 use ldsmith_term::Term;
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
@@ -70,7 +70,7 @@ impl<'a, 't> Memory<'a, 't> {
     fn respelled(&mut self, request: &Request<'t>) -> Request<'t> {
         let mut candidates =
             self.spellings.get(&(request.space, request.address)).into_iter().flatten();
-        let equal = candidates.find(|&&(_, when)| self.shared.always(request.guard, when));
+        let equal = candidates.find(|&&(_, when)| self.shared.oracle.always(request.guard, when));
         Request {
             address: equal.map_or(request.address, |&(address, _)| address),
             ..request.clone()
@@ -80,7 +80,7 @@ impl<'a, 't> Memory<'a, 't> {
 
 impl<'t> ldsmith_r600::run::Memory<'t> for Memory<'_, 't> {
     fn load(&mut self, request: &Request<'t>) -> Vec<Term<'t>> {
-        let (start, initial) = (Address::of(request.address), &self.shared.initial);
+        let (start, initial) = (Address::of(request.address), &self.shared.layout.initial);
         if request.range_checked
             && !self.has_volatile_constant
             && initial.region_of(request.space, start).is_some()
@@ -107,6 +107,6 @@ impl<'t> ldsmith_r600::run::Memory<'t> for Memory<'_, 't> {
     }
 
     fn always(&mut self, guard: Term<'t>, condition: Term<'t>) -> bool {
-        self.shared.always(guard, condition)
+        self.shared.oracle.always(guard, condition)
     }
 }

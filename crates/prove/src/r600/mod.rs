@@ -4,20 +4,23 @@ mod launch;
 mod loose;
 mod memory;
 
-use crate::execution::{Execution, Gathered, Source, check_layout, reserve};
-use crate::goal::Goal;
-use crate::memory::{MachineMemory, Reserved};
+use crate::backend::{Attempt, Backend, Ran, Sides};
+use crate::execution::Execution;
+use crate::goal::{Goal, Goals};
+use crate::launch::Launch;
+use crate::memory::{Layout, Lds, MachineMemory, Reserved};
 use crate::oracle::Oracle;
-use crate::{Kind, Options, Proof, Result, Sides, Stopped, prove_with};
+use crate::{Kind, Options, Proof, Result, Stopped, prove_on};
 use ldsmith_gcn::Listing;
+use ldsmith_ir::Behaviour;
 use ldsmith_ir::model::{Function, Module};
 use ldsmith_ir::record::CompilerRecord;
-use ldsmith_r600::run::{Run, Step, run};
+use ldsmith_r600::run::{Entry, Run, Step, run};
 use ldsmith_r600::{Fault, Program, Target};
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
 use ldsmith_term::{Cx, Tape, Term};
-use std::time::Instant;
+use std::borrow::Cow;
 
 /// One function, and the program that claims to implement it.
 #[derive(Clone)]
@@ -33,17 +36,9 @@ pub struct Problem<'a> {
     pub record: &'a CompilerRecord,
 }
 
-impl<'a> Problem<'a> {
-    fn sides(&self) -> Sides<'a> {
-        Sides { module: self.module, function: self.function, listing: self.listing }
-    }
-}
-
 /// Decides whether the program refines the function. An unfinished one is read in order.
 pub fn prove(problem: Problem<'_>, options: &Options) -> Proof {
-    prove_with(problem.sides(), options, &|cx, trust_types, deadline| {
-        execute(cx, &problem, options, trust_types, deadline)
-    })
+    prove_on(&problem, options)
 }
 
 impl From<Fault> for Stopped {
@@ -69,9 +64,9 @@ pub fn trace<'t>(
     problem: Problem<'_>,
     options: &Options,
 ) -> std::result::Result<Trace<'t>, Proof> {
-    let (execution, oracle) =
-        execute(cx, &problem, options, true, options.deadline()).map_err(|Stopped(proof)| proof)?;
-    Ok(Trace { steps: execution.steps, oracle })
+    let attempt = Attempt { cx, options, trust_types: true, deadline: options.deadline() };
+    let (_, oracle, steps) = Execution::new(&problem, attempt).map_err(|Stopped(proof)| proof)?;
+    Ok(Trace { steps, oracle })
 }
 
 impl<'t> Trace<'t> {
@@ -89,87 +84,84 @@ impl<'t> Trace<'t> {
     }
 }
 
-fn execute<'t>(
-    cx: Cx<'t>,
-    problem: &Problem<'_>,
-    options: &Options,
-    trust_types: bool,
-    deadline: Instant,
-) -> Result<(Execution<'t>, Oracle<'t>)> {
-    let launch = |loop_bound| launch::launch(cx, problem, trust_types, loop_bound, deadline);
-    let Source { mut launch, mut oracle, mut behaviour, has_choices, uses_types, complete, .. } =
-        Source::new(problem.sides(), options, launch)?;
-    let (target, nothing, mut goals) = (problem.target, Program::default(), Vec::new());
-    let program =
-        match problem.program.clone().and_then(|program| program.validate(target).map(|_| program))
-        {
-            Ok(program) => program,
+impl<'a> Backend for Problem<'a> {
+    type Abi<'t> = ();
+    type Loaded<'t> = (Cow<'a, Program>, Entry<'t>);
+    type Trace<'t> = Vec<Step<'t>>;
+
+    fn sides(&self) -> Sides<'_> {
+        let Problem { module, function, record, listing, .. } = *self;
+        Sides { module, function, record, lines: listing }
+    }
+
+    fn launch<'t>(&self, attempt: Attempt<'_, 't>, loop_bound: u32) -> Result<(Launch<'t>, ())> {
+        Ok((launch::launch(self, attempt, loop_bound)?, ()))
+    }
+
+    fn load<'t>(
+        &self,
+        launch: &mut Launch<'t>,
+        (): (),
+        behaviour: &mut Behaviour<'t>,
+        goals: &mut Goals<'t>,
+    ) -> Result<(Self::Loaded<'t>, Layout<'t>)> {
+        let (cx, target) = (launch.cx, self.target);
+        let program = match self.program.clone().and_then(|it| it.validate(target).map(|_| it)) {
+            Ok(program) => Cow::Borrowed(program),
             Err(Fault::Malformed { line, what }) => {
-                goals.push(Goal::new(cx.bit(true), Kind::Encoding, what, line));
-                &nothing
+                goals.before_values.push(Goal::new(cx.bit(true), Kind::Encoding, what, line));
+                Cow::default()
             }
             Err(fault) => return Err(fault.into()),
         };
-    // Allocas are registers, so nothing is left of an access to one.
-    behaviour
-        .accesses
-        .iter_mut()
-        .filter(|access| access.space == Space::Frame)
-        .for_each(|access| access.volatile = false);
-
-    let (entry, initial) = launch::entry(problem, program, &launch, &behaviour)?;
-    let resources = program.resources;
-    let globals_end =
-        check_layout(cx, problem.module, problem.record, resources.local_bytes, &mut goals);
-    goals.push(Goal::new(
-        cx.bit(resources.local_bytes > target.local_size()),
-        Kind::Abi,
-        "it asks for more LDS than there is",
-        None,
-    ));
-    let at = |address: u64| Address::of(cx.constant(address, 32));
-    let has_allocas = behaviour.accesses.iter().any(|access| access.space == Space::Frame);
-    let slots =
-        resources.local_bytes.checked_sub(globals_end).filter(|&size| has_allocas && size >= 16);
-    let slots = slots.map(|size| Reserved { start: at(globals_end), size });
-    let frame = Reserved { start: at(0), size: 4 * u64::from(resources.registers) };
-    let slots = reserve(&mut launch, &mut oracle, &behaviour, frame, slots, complete)?;
-
-    let shared = MachineMemory::new(
-        &behaviour,
-        &launch.inputs,
-        initial,
-        &mut oracle,
-        frame,
-        slots,
-        Vec::new(),
-    );
-    let mut memory = memory::Memory::new(shared, &behaviour);
-    let Run { mut outcome, steps, loose } = run(program, target, &entry, cx, &mut memory)?;
-    let MachineMemory { made, goals: accessing, .. } = memory.shared;
-    if !program.controls.is_empty() {
-        outcome.disputes.extend(loose::doubts(cx, &behaviour, &loose));
-    } else {
-        behaviour.inexact.clear();
+        if program.controls.is_empty() {
+            behaviour.inexact.clear();
+        }
+        // Allocas are registers, so nothing is left of an access to one.
+        let in_frame = behaviour.accesses.iter_mut().filter(|access| access.space == Space::Frame);
+        in_frame.for_each(|access| access.volatile = false);
+        let (entry, initial) = launch::entry(self, &program, launch, behaviour)?;
+        let resources = program.resources;
+        if resources.local_bytes > target.local_size() {
+            goals.breaks_abi(cx, "it asks for more LDS than there is");
+        }
+        let layout = Layout {
+            initial,
+            frame: Reserved {
+                start: Address::of(cx.zero(32)),
+                size: 4 * u64::from(resources.registers),
+            },
+            is_frame_in_memory: false,
+            argument_slots: Vec::new(),
+            lds: Some(Lds { asked: resources.local_bytes, granule: 1 }),
+            readable: Vec::new(),
+            misalignment_doubt: "no source says what a misaligned access does on R600",
+        };
+        Ok(((program, entry), layout))
     }
-    let needs_barriers = launch.ids.most > target.wave_size.into();
-    let gathered = Gathered { goals, accessing, made: &made, slots, needs_barriers };
-    let (goals, ordered_stores) = gathered.sort(&behaviour, &mut outcome, &mut oracle, cx);
-    let mut execution = Execution {
-        launch,
-        behaviour,
-        modes: Default::default(),
-        has_choices,
-        uses_types,
-        made,
-        ordered_stores,
-        observations: Vec::new(),
-        steps,
-        outcome,
-        results: Vec::new(),
-        goals,
-        complete,
-    };
-    execution.bound_loops(&mut oracle)?;
-    Ok((execution, oracle))
+
+    fn run<'t>(
+        &self,
+        (program, entry): Self::Loaded<'t>,
+        behaviour: &Behaviour<'t>,
+        shared: MachineMemory<'_, 't>,
+    ) -> Result<(Ran<'t>, Vec<Step<'t>>)> {
+        let cx = shared.layout.frame.start.base.cx();
+        let mut memory = memory::Memory::new(shared, behaviour);
+        let Run { mut outcome, steps, loose } =
+            run(&program, self.target, &entry, cx, &mut memory)?;
+        if !program.controls.is_empty() {
+            outcome.disputes.extend(loose::doubts(cx, behaviour, &loose));
+        }
+        let ran = Ran {
+            outcome,
+            made: memory.shared.made,
+            accessing: memory.shared.goals,
+            accessing_before_cut: None,
+            promised: Vec::new(),
+            returned: Vec::new(),
+            computed: steps.iter().filter_map(|step| step.result).collect(),
+        };
+        Ok((ran, steps))
+    }
 }

@@ -7,6 +7,7 @@ use crate::table::{Meaning, Slots};
 use crate::{Fault, Result, unsupported};
 use ldsmith_ir::r600::{Loose, Use, dot4, uninterpreted};
 use ldsmith_machine::Rule;
+use ldsmith_machine::event::{Action, Barrier, Event};
 use ldsmith_term::float::{FloatOp, Rounding, power_of_two};
 use ldsmith_term::{Op, Term};
 use std::collections::VecDeque;
@@ -385,7 +386,10 @@ impl<'t> Machine<'_, 't> {
                 return Ok(None);
             }
             Meaning::Barrier => {
-                self.run.outcome.barriers.push(guard);
+                self.run
+                    .outcome
+                    .events
+                    .push(Event { guard, action: Action::Barrier(Barrier::Whole) });
                 return Ok(None);
             }
             Meaning::Local(local) => {

@@ -8,6 +8,7 @@ mod sums;
 use crate::program::{Action, Control, Flow, Program, REGISTERS, Select};
 use crate::{Fault, Result, Target, limits, nesting, unsupported};
 use ldsmith_ir::r600::{Use, export_target, image_targets, stream_target, target_name};
+use ldsmith_machine::event::barrier_waits;
 use ldsmith_machine::{Export, Obligation, Outcome, Request, Rule};
 use ldsmith_term::float::power_of_two;
 use ldsmith_term::flow::MOST_STEPS;
@@ -126,6 +127,7 @@ pub fn run<'t>(
         );
     }
     machine.controls(0..program.controls.len())?;
+    machine.run.outcome.barriers = barrier_waits(&machine.run.outcome.events);
     Ok(machine.run)
 }
 

@@ -65,7 +65,12 @@ impl Circuit {
             move |_: &mut Circuit, word: &[Bit], count: usize| resized(&word[count..], width, fill)
         };
         Some(match term.op() {
-            Op::Const(_) | Op::Var(_) | Op::Load { .. } | Op::UDiv | Op::Sum { .. } => return None,
+            Op::Const(_)
+            | Op::Var(_)
+            | Op::Load { .. }
+            | Op::Apply(_)
+            | Op::UDiv
+            | Op::Sum { .. } => return None,
             Op::Extract(low) => args[0][low as usize..][..width].into(),
             Op::Concat => args.concat(),
             Op::Repeat => vec![args[0][0]; width],

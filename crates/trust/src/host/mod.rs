@@ -96,7 +96,7 @@ fn check_module(rng: &mut Rng, tamper: &dyn Fn(String) -> String) -> Result<Find
             {
                 Ok(reference) => reference,
                 Err(unsupported) => {
-                    findings.count(format!("kernels left out: {}", unsupported.0));
+                    findings.count(format!("kernels left out: {}", unsupported));
                     continue;
                 }
             };

@@ -74,7 +74,7 @@ impl<'t> Snippet<'t> {
         watched: &[Register],
     ) -> ldsmith_gcn::Result<Self> {
         let listing = Listing::parse(&format!("snippet:\n{code}\n"));
-        let program = Program::load(&listing, "snippet", target, |_| false)?;
+        let program = Program::of_code("snippet", listing.code("snippet", target)?);
         let numbers = (0..REGISTERS).chain([special::VCC, special::VCC + 1, special::SCC]);
         let width = |number| if number == special::SCC { 1 } else { 32 };
         let scalars: Vec<_> = numbers.map(|n| (n, cx.variable("input", width(n)))).collect();

@@ -118,8 +118,7 @@ impl<'t> Reference<'_, 't> {
     ) -> bool {
         let open = self.open.get_or_init(|| {
             let mut choices = Choices { open: true, ..Choices::default() };
-            let behaviour =
-                ldsmith_ir::execute(self.module, self.function, &self.inputs, &mut choices);
+            let behaviour = ldsmith_ir::run(self.module, self.function, &self.inputs, &mut choices);
             behaviour.map_or(Vec::new(), |behaviour| outputs(&behaviour))
         });
         let wanted = |&(position, value): &(usize, u8)| {

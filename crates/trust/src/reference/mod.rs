@@ -9,7 +9,7 @@ pub use input::{Input, Place, Writes};
 
 use ldsmith_ir::model::{Function, Module};
 use ldsmith_ir::r600::{BANK_BYTES, BANKS, GENERATION};
-use ldsmith_ir::{Behaviour, Choices, Inputs, Separation, Unsupported};
+use ldsmith_ir::{Behaviour, Choices, Inputs, Separation, Stop};
 use ldsmith_term::space::{Apertures, InitialMemory, Region, Space};
 use ldsmith_term::{Cx, Leaf, Tape, Term, Values, Wide};
 use rustc_hash::FxHashMap;
@@ -58,7 +58,7 @@ impl<'a, 't> Reference<'a, 't> {
         module: &'a Module,
         function: &'a Function,
         setting: &Setting<'_>,
-    ) -> Result<Self, Unsupported> {
+    ) -> Result<Self, Stop> {
         let mut roles = FxHashMap::default();
         let mut variable = |role, width| {
             let variable = cx.variable("input", width);
@@ -114,7 +114,7 @@ impl<'a, 't> Reference<'a, 't> {
             loop_bound: 8,
             deadline: Instant::now() + Duration::from_secs(3600),
         };
-        let usual = ldsmith_ir::execute(module, function, &inputs, &mut Choices::default())?;
+        let usual = ldsmith_ir::run(module, function, &inputs, &mut Choices::default())?;
         let mut defined = usual.assumptions.clone();
         defined.extend(usual.unfinished.iter().map(|&unfinished| !unfinished));
         let mut roots = defined.clone();
@@ -141,7 +141,8 @@ impl<'a, 't> Reference<'a, 't> {
     ) -> Values<'v, 't> {
         tape.run_with(|term, leaf| {
             Some(match leaf? {
-                // Other memories stand for approximate results, which the runners refuse.
+                // The runners refuse approximate instructions.
+                Leaf::Result { .. } => 0,
                 Leaf::Byte { memory, address } => Space::ALL
                     .get(memory as usize)
                     .map_or(0, |&space| input.byte((space, address)).into()),

@@ -44,6 +44,8 @@ fn node(term: Term<'_>, args: &[BV]) -> BV {
         Op::Eq => bit(args[0].eq(&args[1])),
         Op::Ult => bit(args[0].bvult(&args[1])),
         Op::Slt => bit(args[0].bvslt(&args[1])),
-        Op::Load { .. } | Op::Float(_) => unreachable!("the random terms are of integers"),
+        Op::Load { .. } | Op::Apply(_) | Op::Float(_) => {
+            unreachable!("the random terms are of integers")
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Mutants of GCN, CDNA and RDNA kernels.
 
+mod bits;
 mod edits;
 
 use super::{
@@ -14,9 +15,10 @@ use anyhow::Result;
 use edits::Changes;
 use fastrand::Rng;
 use ldsmith_check::{Checked, Configuration, Lowering, Source, Verdict};
+use ldsmith_gcn::descriptor::Modes;
 use ldsmith_gcn::{Listing, System};
 use ldsmith_prove::{Problem, Proof};
-use ldsmith_term::{Arena, Terms};
+use ldsmith_term::{Arena, Cx, Terms};
 use ldsmith_variants::Capabilities;
 use std::collections::BTreeMap;
 
@@ -27,8 +29,25 @@ const PROCESSORS: [&str; 13] = [
 
 /// Mutates the code of `count` generated kernels.
 pub fn check(count: u32, seed: u64, prover: Prover) -> Result<Findings> {
+    check_with(count, seed, prover, compiled_kernel, assembling)
+}
+
+/// Changes single bits in the linked code objects of `count` generated kernels.
+pub fn check_bits(count: u32, seed: u64, prover: Prover) -> Result<Findings> {
+    check_with(count, seed, prover, bits::linked_kernel, bits::flipped)
+}
+
+type Mutate = fn(&mut Rng, Problem<'_>, &Lowering) -> Result<Vec<Mutant<Listing>>>;
+
+fn check_with(
+    count: u32,
+    seed: u64,
+    prover: Prover,
+    kernel: fn(&mut Rng) -> Result<(String, Source, Checked)>,
+    mutate: Mutate,
+) -> Result<Findings> {
     crate::in_parallel(count, seed, |rng| {
-        let (text, source, checked) = compiled_kernel(rng)?;
+        let (text, source, checked) = kernel(rng)?;
         let (Some(lowering), Verdict::Proved) = (&checked.lowering, checked.outcome.verdict) else {
             return Ok(not_proved(checked.outcome.verdict));
         };
@@ -46,8 +65,9 @@ pub fn check(count: u32, seed: u64, prover: Prover) -> Result<Findings> {
         else {
             return Ok(left_out("the runner cannot start it"));
         };
-        let meanings = Meanings::new(cx, kernel.descriptor.modes.unwrap_or_default());
-        let subject = Function { problem, lowering, kernel, meanings };
+        let modes = kernel.descriptor.modes.unwrap_or_default();
+        let subject =
+            Function { cx, problem, lowering, mutate, modes, meanings: Meanings::new(cx, modes) };
         Ok(try_mutants(rng, &subject, &reference, prover)?
             .about(&format!("{}\n{text}", checked.configuration)))
     })
@@ -79,7 +99,10 @@ fn configuration(rng: &mut Rng) -> Configuration {
 struct Function<'a, 't> {
     problem: Problem<'a>,
     lowering: &'a Lowering,
-    kernel: Kernel<'a>,
+    mutate: Mutate,
+    cx: Cx<'t>,
+    /// Those of the original.
+    modes: Modes,
     meanings: Meanings<'t>,
 }
 
@@ -104,7 +127,7 @@ impl Subject for Function<'_, '_> {
     }
 
     fn mutants(&self, rng: &mut Rng) -> Result<Vec<Mutant<Listing>>> {
-        assembling(rng, self.problem, self.lowering)
+        (self.mutate)(rng, self.problem, self.lowering)
     }
 
     fn text(&self, listing: &Listing) -> String {
@@ -116,13 +139,12 @@ impl Subject for Function<'_, '_> {
     }
 
     fn run(&self, listing: &Listing, launch: &Launch) -> Ran<Run> {
-        let code = listing.code(&self.problem.function.symbol, self.problem.target);
-        run(
-            &self.kernel,
-            &code.map_err(|stop| Halt::Unsupported(format!("{stop:?}")))?,
-            launch,
-            &self.meanings,
-        )
+        let kernel = Kernel::new(Problem { listing, ..self.problem });
+        let kernel = kernel.ok_or_else(|| Halt::Unsupported("code that is not modelled".into()))?;
+        match kernel.descriptor.modes.unwrap_or_default() {
+            modes if modes == self.modes => run(&kernel, launch, &self.meanings),
+            modes => run(&kernel, launch, &Meanings::new(self.cx, modes)),
+        }
     }
 }
 

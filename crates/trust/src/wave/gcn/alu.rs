@@ -42,7 +42,7 @@ impl<'t> Meanings<'t> {
         }
         let result = op.evaluate(&inputs[..op.sources.len()], inputs[3], || inputs[4], self.modes);
         let tape = Tape::new(result.flag.into_iter().chain([result.value]));
-        if tape.nodes().iter().any(|node| matches!(node.op(), Op::Load { .. }))
+        if tape.nodes().iter().any(|node| matches!(node.op(), Op::Apply(_)))
             && !matches!(op.row.name(), "v_rcp_f32" | "v_rcp_iflag_f32")
         {
             return Err(Halt::Unsupported("approximate instructions other than v_rcp_f32".into()));
@@ -103,10 +103,11 @@ impl Wave<'_, '_> {
             Leaf::Var(_) => {
                 meaning.inputs.iter().position(|&input| input == term).map(|at| given[at])
             }
-            // A byte of the table of reciprocals, here the correctly rounded ones.
-            Leaf::Byte { memory, address } => {
-                Some((f32::from_bits(address as u32).recip().to_bits() >> (memory % 4 * 8)).into())
+            // Here reciprocals are rounded correctly.
+            Leaf::Result { operands, .. } => {
+                Some(f32::from_bits(operands as u32).recip().to_bits().into())
             }
+            Leaf::Byte { .. } => None,
         });
         let value = run.get(meaning.value);
         let flag = match meaning.flag {

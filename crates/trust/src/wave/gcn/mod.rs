@@ -11,9 +11,9 @@ pub use start::{KERNARG, Kernel};
 use super::{Halt, Launch, MOST_STEPS, Ran, Run, lanes_of};
 use counters::Counters;
 use fastrand::Rng;
+use ldsmith_gcn::Statement;
 use ldsmith_gcn::opcode::{Opcode, Test};
 use ldsmith_gcn::syntax::{File, Register, Value, special};
-use ldsmith_gcn::{Code, Statement};
 use ldsmith_term::mask;
 use rustc_hash::FxHashMap;
 
@@ -34,7 +34,7 @@ struct Wave<'a, 't> {
     scratch: FxHashMap<u64, u8>,
 }
 
-pub fn run(kernel: &Kernel<'_>, code: &Code, launch: &Launch, meanings: &Meanings<'_>) -> Ran<Run> {
+pub fn run(kernel: &Kernel<'_>, launch: &Launch, meanings: &Meanings<'_>) -> Ran<Run> {
     let mut rng = Rng::with_seed(launch.seed);
     let mut wave = Wave {
         kernel,
@@ -49,12 +49,13 @@ pub fn run(kernel: &Kernel<'_>, code: &Code, launch: &Launch, meanings: &Meaning
         scratch: FxHashMap::default(),
     };
     wave.start();
-    let mut next = 0;
+    let (code, mut next) = (kernel.program.main(), kernel.program.entry());
     for _ in 0..MOST_STEPS {
         let statement = code.statements.get(next).ok_or(Halt::Fault("it runs past its end"))?;
         next += 1;
         match &statement.decoded.opcode {
             Opcode::End => return Ok(wave.run),
+            Opcode::Boundary(_) => return Err(Halt::Fault("it runs past its end")),
             Opcode::Branch { test, when, label } if wave.holds(*test) == *when => {
                 next = *code.labels.get(label).ok_or(Halt::Fault("it branches nowhere"))?;
             }

@@ -1,7 +1,8 @@
 //! What the hardware puts in a kernel's registers at its start.
 
 use super::Wave;
-use ldsmith_gcn::descriptor::{Descriptor, Input as Preset};
+use ldsmith_gcn::descriptor::{Descriptor, Header, Input as Preset};
+use ldsmith_gcn::run::{Program, Whereabouts};
 use ldsmith_gcn::syntax::{File, Register, special};
 use ldsmith_gcn::{Feature, Target};
 use ldsmith_prove::Problem;
@@ -17,6 +18,7 @@ pub const SCRATCH_BYTES: u64 = 1 << 24;
 pub struct Kernel<'a> {
     pub target: &'a Target,
     pub descriptor: Descriptor,
+    pub program: Program,
     /// The first SGPR of each value that the hardware provides.
     presets: Vec<(Preset, u16)>,
 }
@@ -24,7 +26,15 @@ pub struct Kernel<'a> {
 impl<'a> Kernel<'a> {
     pub fn new(problem: Problem<'a>) -> Option<Self> {
         let Problem { listing, function, target, .. } = problem;
-        let descriptor = Descriptor::read(listing, &function.symbol, true, target).ok()?;
+        let Header { descriptor, entry, .. } =
+            Header::read(listing, &function.symbol, true, target).ok()?;
+        let at =
+            Whereabouts { listing, binary: listing.binary(target).ok()?, target, guess: &|_| None };
+        let preloads =
+            descriptor.user_inputs.iter().flatten().any(|it| matches!(it, Preset::Preloaded(_)));
+        let program =
+            Program::read(at, &function.symbol, &[entry + if preloads { 256 } else { 0 }], false)
+                .ok()?;
         let packed = |inputs: &[Preset], first: u16| {
             let next = |next: &mut u16, &input: &Preset| {
                 Some((input, std::mem::replace(next, *next + input.dwords())))
@@ -43,7 +53,7 @@ impl<'a> Kernel<'a> {
             .user_count
             .unwrap_or(user.last().map_or(0, |(input, first)| first + input.dwords()));
         let presets = [user, packed(descriptor.system_inputs.as_deref()?, count)].concat();
-        Some(Kernel { target, descriptor, presets })
+        Some(Kernel { target, descriptor, program, presets })
     }
 }
 

@@ -1,16 +1,18 @@
 //! The registers at a function's start, from its descriptor, the compiler's record or its attributes.
 
-use crate::launch::{Launch, MOST_TABLE_BYTES, put};
-use crate::{Problem, Result, unsupported};
+use super::Problem;
+use super::launch::{Abi, KERNARG, PACKET, QUEUE};
+use crate::launch::{Launch, put};
+use crate::{Result, unsupported};
 use ldsmith_gcn::descriptor::{Descriptor, Input, Modes};
-use ldsmith_gcn::run::{Entry, Exit, Program, Scratch, Symbol};
+use ldsmith_gcn::run::{Entry, Exit, Program, Scratch};
 use ldsmith_gcn::syntax::{File, special};
 use ldsmith_gcn::{Feature, System, Target};
 use ldsmith_ir::Behaviour;
 use ldsmith_ir::model::{Convention, Function};
 use ldsmith_term::Term;
 use ldsmith_term::memory::Address;
-use ldsmith_term::space::{ADDRESS_BITS, InitialMemory, Space};
+use ldsmith_term::space::{ADDRESS_BITS, Space};
 
 /// The names of the inputs in MIR's `argumentInfo`.
 const RECORDED: [(&str, Input); 13] = [
@@ -49,6 +51,15 @@ fn modes_of(function: &Function, target: &Target) -> Modes {
     }
 }
 
+/// Whether it is a shader with a result, which runs on into code that the driver appends.
+pub fn falls_through(function: &Function) -> bool {
+    let is_shader = !matches!(
+        function.convention,
+        Convention::Kernel | Convention::Callable | Convention::Graphics
+    );
+    is_shader && function.return_type.scalar_count() > 0
+}
+
 /// The two words of an address after adding an offset.
 fn advanced<'t>([low, high]: [Term<'t>; 2], offset: Term<'t>) -> [Term<'t>; 2] {
     let (low, carry) = low.chained_sum(false, offset, low.cx().bit(false));
@@ -58,6 +69,7 @@ fn advanced<'t>([low, high]: [Term<'t>; 2], offset: Term<'t>) -> [Term<'t>; 2] {
 struct Builder<'a, 't> {
     problem: Problem<'a>,
     launch: &'a mut Launch<'t>,
+    abi: &'a Abi<'t>,
     entry: Entry<'t>,
     /// The descriptor of all waves' scratch, this wave's offset in it, and what sets FLAT_SCRATCH.
     shared_scratch: [Term<'t>; 4],
@@ -65,20 +77,16 @@ struct Builder<'a, 't> {
     flat_init: Term<'t>,
 }
 
-/// The machine's entry state, and its view of initial memory.
+/// The machine's entry state, without its symbols.
 pub fn entry<'t>(
     problem: Problem<'_>,
+    descriptor: Descriptor,
     launch: &mut Launch<'t>,
+    abi: &Abi<'t>,
     program: &Program,
     behaviour: &Behaviour<'t>,
-) -> Result<(Entry<'t>, InitialMemory<'t>)> {
+) -> Result<Entry<'t>> {
     let (cx, function, target) = (launch.cx, problem.function, problem.target);
-    let descriptor = Descriptor::read(
-        problem.listing,
-        &function.symbol,
-        function.convention == Convention::Kernel,
-        target,
-    )?;
     let shared_scratch = ["base", "high word", "size", "flags"]
         .map(|word| cx.variable(&format!("the scratch descriptor's {word}"), 32));
     let (wave_offset, flat_init) =
@@ -111,7 +119,8 @@ pub fn entry<'t>(
         loop_bound: launch.inputs.loop_bound,
         deadline: launch.inputs.deadline,
     };
-    let mut builder = Builder { problem, launch, entry, shared_scratch, wave_offset, flat_init };
+    let mut builder =
+        Builder { problem, launch, abi, entry, shared_scratch, wave_offset, flat_init };
     if two_lanes {
         let [own, other] = builder.entry.lane_numbers;
         let ids = &builder.launch.ids;
@@ -127,18 +136,16 @@ pub fn entry<'t>(
     }
     if target.has_group_ids_in_ttmp() {
         let [x, y, z] = builder.launch.ids.groups;
-        // The top half holds Z only if that is enabled.
-        let with_z = builder
-            .entry
-            .descriptor
-            .system_inputs
-            .as_ref()
-            .is_none_or(|inputs| inputs.contains(&Input::GroupId(2)));
+        let inputs = builder.entry.descriptor.system_inputs.clone();
+        let has = |axis| inputs.as_ref().is_none_or(|all| all.contains(&Input::GroupId(axis)));
         builder.scalars(special::TTMP + 9, x);
-        builder.scalars(special::TTMP + 7, if with_z { y.trunc(16).join(z.trunc(16)) } else { y });
+        if has(1) {
+            // Without Z, the top half is zero.
+            builder
+                .scalars(special::TTMP + 7, if has(2) { y.trunc(16).join(z.trunc(16)) } else { y });
+        }
     }
-    let memory = builder.link(program)?;
-    Ok((builder.entry, memory))
+    Ok(builder.entry)
 }
 
 impl<'t> Builder<'_, 't> {
@@ -157,47 +164,48 @@ impl<'t> Builder<'_, 't> {
     }
 
     fn place(&mut self, input: Input, first: u16) {
-        let value =
-            match input {
-                Input::ScratchBuffer => {
-                    return self.entry.scalars.extend((first..).zip(self.shared_scratch));
-                }
-                Input::KernargPointer => self.region(0),
-                Input::QueuePointer => self.region(1),
-                Input::DispatchPointer => self.region(2),
-                Input::DispatchId => self
-                    .launch
-                    .inputs
-                    .intrinsics
-                    .get("amdgcn.dispatch.id")
-                    .copied()
-                    .unwrap_or_else(|| self.launch.cx.variable("the dispatch id", 64)),
-                Input::FlatScratchInit => {
-                    let (low, high) = (self.flat_init.trunc(32), self.flat_init.extract(32, 32));
-                    self.entry.scratch.flat =
-                        Some(match self.problem.target.has_flat_scratch_pointer() {
-                            false => [high, (low + self.wave_offset).shift_right(false, 8)],
-                            true => advanced([low, high], self.wave_offset),
-                        });
-                    self.flat_init
-                }
-                Input::ImplicitBufferPointer => {
-                    let mut bytes = Vec::new();
-                    put(&mut bytes, 0, self.shared_scratch[0].join(self.shared_scratch[1]));
-                    self.launch.region("the scratch table", 16, bytes, 8)
-                }
-                Input::Preloaded(dword) => {
-                    let start = Address { base: self.region(0), offset: 4 * u64::from(dword) };
-                    self.launch.cx.concat(&[0, 1, 2, 3].map(|byte| {
+        let value = match input {
+            Input::ScratchBuffer => {
+                return self.entry.scalars.extend((first..).zip(self.shared_scratch));
+            }
+            Input::KernargPointer => self.region(KERNARG),
+            Input::QueuePointer => self.region(QUEUE),
+            Input::DispatchPointer => self.region(PACKET),
+            Input::DispatchId => self
+                .launch
+                .inputs
+                .intrinsics
+                .get("amdgcn.dispatch.id")
+                .copied()
+                .unwrap_or_else(|| self.launch.cx.variable("the dispatch id", 64)),
+            Input::FlatScratchInit => {
+                let (low, high) = (self.flat_init.trunc(32), self.flat_init.extract(32, 32));
+                self.entry.scratch.flat =
+                    Some(match self.problem.target.has_flat_scratch_pointer() {
+                        false => [high, (low + self.wave_offset).shift_right(false, 8)],
+                        true => advanced([low, high], self.wave_offset),
+                    });
+                self.flat_init
+            }
+            Input::ImplicitBufferPointer => {
+                let mut bytes = Vec::new();
+                put(&mut bytes, 0, self.shared_scratch[0].join(self.shared_scratch[1]));
+                self.launch.region("the scratch table", 16, bytes, 8)
+            }
+            Input::Preloaded(dword) => {
+                let start = Address { base: self.region(KERNARG), offset: 4 * u64::from(dword) };
+                self.launch.cx.concat(
+                    &[0, 1, 2, 3].map(|byte| {
                         self.launch.inputs.memory.byte(Space::Global, start.plus(byte))
-                    }))
-                }
-                Input::GroupId(_) if self.problem.target.has_group_ids_in_ttmp() => return,
-                Input::GroupId(axis) => self.launch.ids.groups[usize::from(axis)],
-                Input::WaveOffset if self.problem.target.has(Feature::ArchitectedScratch) => return,
-                Input::WaveOffset => self.wave_offset,
-                Input::PrivateSize | Input::GroupInfo => return,
-            };
+                    }),
+                )
+            }
+            Input::GroupId(_) if self.problem.target.has_group_ids_in_ttmp() => return,
+            Input::GroupId(axis) => self.launch.ids.groups[usize::from(axis)],
+            Input::WaveOffset if self.problem.target.has(Feature::ArchitectedScratch) => return,
+            Input::WaveOffset => self.wave_offset,
+            Input::PrivateSize | Input::GroupInfo => return,
+        };
         self.scalars(first, value);
     }
 
@@ -240,7 +248,7 @@ impl<'t> Builder<'_, 't> {
         } else {
             let has_arguments = !self.problem.function.parameters.is_empty()
                 || !self.lacks("implicitarg-ptr") && target.system != System::None
-                || self.launch.kernarg_end > 0 && !self.lacks("implicitarg-ptr");
+                || self.launch.kernarg_end() > 0 && !self.lacks("implicitarg-ptr");
             let flat_scratch =
                 target.has(Feature::FlatScratch) && !target.has(Feature::ArchitectedScratch);
             let by_attributes = [
@@ -285,7 +293,7 @@ impl<'t> Builder<'_, 't> {
                 packed
             };
             let count = descriptor.user_count.unwrap_or(padded);
-            if count < packed {
+            if count < packed && descriptor.user_inputs.is_none() {
                 return unsupported(
                     "a descriptor with fewer user SGPRs than the kernel's attributes ask for",
                 );
@@ -366,9 +374,9 @@ impl<'t> Builder<'_, 't> {
         has_registers: impl Fn(usize, usize) -> bool,
     ) -> u16 {
         let mut position = 0;
-        for (index, file, dwords) in std::mem::take(&mut self.launch.arguments.passed) {
+        for &(index, file, ref dwords) in &self.abi.arguments.passed {
             position += usize::from(file == File::Vector);
-            for pair in dwords {
+            for &pair in dwords {
                 if file == File::Scalar {
                     self.scalars(scalar, pair[0]);
                     scalar += 1;
@@ -390,10 +398,10 @@ impl<'t> Builder<'_, 't> {
         };
         self.scalars(special::FLAT_SCRATCH, self.flat_init);
         if target.has(Feature::FlatScratch) {
-            self.scalars(32, self.launch.stack_pointer);
+            self.scalars(32, self.abi.stack_pointer);
         } else {
             self.place(Input::ScratchBuffer, 0);
-            self.scalars(32, self.launch.stack_pointer.shift_left(target.wave_size().ilog2()));
+            self.scalars(32, self.abi.stack_pointer.shift_left(target.wave_size().ilog2()));
         }
         let back = cx.variable("the return address", 64);
         self.scalars(30, back);
@@ -418,7 +426,7 @@ impl<'t> Builder<'_, 't> {
 
     fn shader(&mut self, behaviour: &Behaviour<'t>) -> Result<()> {
         let (function, target) = (self.problem.function, self.problem.target);
-        if function.return_type.scalar_count() > 0 {
+        if falls_through(function) {
             self.entry.exit = Exit::FallThrough;
         }
         let initial = function
@@ -427,7 +435,7 @@ impl<'t> Builder<'_, 't> {
             .and_then(|text| ldsmith_gcn::syntax::parse_integer(text))
             .unwrap_or(0) as u64;
         let vector_arguments =
-            self.launch.arguments.passed.iter().filter(|(_, file, _)| *file == File::Vector);
+            self.abi.arguments.passed.iter().filter(|(_, file, _)| *file == File::Vector);
         let used = vector_arguments.take(16).zip(0..).fold(initial, |used, ((index, ..), bit)| {
             used | u64::from(behaviour.used_arguments.contains(index)) << bit
         });
@@ -471,49 +479,5 @@ impl<'t> Builder<'_, 't> {
         }
         self.global_table(0);
         Ok(())
-    }
-
-    /// Gives the code's symbols their addresses, and takes constant tables from the assembly.
-    fn link(&mut self, program: &Program) -> Result<InitialMemory<'t>> {
-        let (cx, module) = (self.launch.cx, self.problem.module);
-        let mut tables = Vec::new();
-        for name in &program.symbols {
-            let global = module.globals.iter().position(|global| {
-                global.name == *name || name.strip_prefix(".L") == Some(&global.name)
-            });
-            let address = match global {
-                Some(index) => self.launch.inputs.globals[index],
-                None => module
-                    .functions
-                    .iter()
-                    .any(|function| function.symbol == *name)
-                    .then(|| cx.variable(&format!("the address of {name}"), 64)),
-            };
-            let Some(address) = address else { return unsupported(format!("the symbol {name}")) };
-            let mut bytes = Vec::new();
-            put(&mut bytes, 0, address.zext(64));
-            let slot = self.launch.region(&format!("the table entry of {name}"), 8, bytes, 8);
-            self.entry.symbols.push(Symbol { name: name.clone(), address, slot });
-            tables.push((name, address));
-        }
-        let mut memory = self.launch.inputs.memory.clone();
-        for (name, address) in tables {
-            let Some(region) = memory.regions.iter_mut().find(|region| region.base == address)
-            else {
-                continue;
-            };
-            let Some(data) =
-                self.problem.listing.data(name, region.bytes.len().min(MOST_TABLE_BYTES as usize))
-            else {
-                return unsupported(format!("the data of {name} in the assembly"));
-            };
-            // Bytes that the IR leaves undef are arbitrary, and the same on both sides.
-            for (index, byte) in
-                region.bytes.iter_mut().enumerate().filter(|(_, byte)| byte.is_some())
-            {
-                *byte = data.get(index).map(|&value| cx.constant(value.into(), 8));
-            }
-        }
-        Ok(memory)
     }
 }

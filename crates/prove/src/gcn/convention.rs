@@ -1,28 +1,16 @@
 //! Where callable functions and shaders find their arguments and leave their results.
 
+use super::Problem;
 use crate::launch::Launch;
-use crate::{Problem, Result, unsupported};
-use ldsmith_gcn::Target;
+use crate::slot::{Piece, Slot, extension};
+use crate::{Result, unsupported};
+
 use ldsmith_gcn::syntax::{File, Register};
-use ldsmith_ir::model::{Convention, TypeInfo, TypeKind, ValueAttributes};
+use ldsmith_ir::model::{Convention, TypeInfo, TypeKind};
 use ldsmith_term::float::Rounding;
 use ldsmith_term::space::Space;
-use ldsmith_term::{Term, Wide};
-
-/// One register's worth of a value: for each piece in it, the scalar and that scalar's bits.
-pub struct Slot {
-    pub pieces: Vec<Piece>,
-    pub is_float: bool,
-    /// It holds a `half` as a `float`, for a processor without 16-bit arithmetic.
-    pub is_promoted: bool,
-}
-
-#[derive(Clone, Copy)]
-pub struct Piece {
-    pub scalar: usize,
-    pub low: u32,
-    pub width: u32,
-}
+use ldsmith_term::{Role, Term, Wide};
+use std::ops::Range;
 
 /// The arguments, as dwords that still have to be given their registers.
 #[derive(Default)]
@@ -31,6 +19,8 @@ pub struct Arguments<'t> {
     pub passed: Vec<(usize, File, Vec<[Term<'t>; 2]>)>,
     /// The bytes at the stack pointer that hold arguments.
     pub stack_bytes: u64,
+    /// Those of them that hold no `byval` object, which the function may overwrite.
+    pub stack_slots: Vec<Range<u64>>,
 }
 
 /// How a value of this type is cut into registers.
@@ -61,13 +51,25 @@ pub fn slots(ty: &TypeInfo, problem: Problem<'_>) -> Result<Vec<Slot>> {
     Ok(slots)
 }
 
-/// Whether a lone integer fills its register, and if so whether with its sign.
-pub fn extension(ty: &TypeInfo, attributes: &ValueAttributes) -> Option<bool> {
-    (matches!(ty.kind, TypeKind::Integer(_)) && (attributes.zero_extend || attributes.sign_extend))
-        .then_some(attributes.sign_extend)
+impl Arguments<'_> {
+    /// The offset of the next dword on the stack.
+    fn take_stack_slot(&mut self) -> u64 {
+        let offset = self.stack_bytes;
+        self.stack_bytes += 4;
+        match self.stack_slots.last_mut().filter(|last| last.end == offset) {
+            Some(last) => last.end += 4,
+            None => self.stack_slots.push(offset..offset + 4),
+        }
+        offset
+    }
 }
 
-pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<()> {
+pub fn pass_arguments<'t>(
+    launch: &mut Launch<'t>,
+    stack_pointer: Term<'t>,
+    problem: Problem<'_>,
+) -> Result<Arguments<'t>> {
+    let mut arguments = Arguments::default();
     let (cx, function) = (launch.cx, problem.function);
     let mut free_vectors = match function.convention {
         Convention::Callable => 31,
@@ -78,12 +80,10 @@ pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<(
     for (index, parameter) in function.parameters.iter().enumerate() {
         let attributes = &parameter.attributes;
         if let Some(ty) = &attributes.by_value {
-            let offset = launch
-                .arguments
-                .stack_bytes
-                .next_multiple_of(attributes.align.unwrap_or(ty.align).max(4));
-            launch.arguments.stack_bytes = offset + ty.alloc_size.min(1 << 24).next_multiple_of(4);
-            launch.inputs.arguments.push(vec![launch.stack_pointer.plus(offset).into()]);
+            let offset =
+                arguments.stack_bytes.next_multiple_of(attributes.align.unwrap_or(ty.align).max(4));
+            arguments.stack_bytes = offset + ty.alloc_size.min(1 << 24).next_multiple_of(4);
+            launch.inputs.arguments.push(vec![stack_pointer.plus(offset).into()]);
             continue;
         }
         if attributes.in_register && function.convention == Convention::Callable {
@@ -91,11 +91,11 @@ pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<(
                 "an inreg argument of a callable function, whose register depends on LLVM's version",
             );
         }
-        let mut own = launch.argument(problem, parameter, "")?;
+        let mut own = launch.scalars(parameter, Role::Own, false)?;
         let mut other = if attributes.in_register {
             own.clone()
         } else {
-            launch.argument(problem, parameter, " in the other lane")?
+            launch.scalars(parameter, Role::Peer, false)?
         };
         let mut dwords = Vec::new();
         for slot in slots(&parameter.ty, problem)? {
@@ -111,13 +111,8 @@ pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<(
                 if slot.is_promoted {
                     return unsupported("a half argument on the stack before gfx8");
                 }
-                let address = |byte| {
-                    cx.load(
-                        Space::Private as u32,
-                        launch.stack_pointer,
-                        launch.arguments.stack_bytes + byte,
-                    )
-                };
+                let offset = arguments.take_stack_slot();
+                let address = |byte| cx.load(Space::Frame as u32, stack_pointer, offset + byte);
                 let word = cx.concat(&[0, 1, 2, 3].map(address));
                 for (piece, at) in slot.pieces.iter().zip([0, 16]) {
                     let (scalar, bits) = (&own[piece.scalar], word.extract(at, piece.width));
@@ -136,7 +131,7 @@ pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<(
                             .equals(bits.extend(extension == Some(true), stored)),
                     );
                 }
-                launch.arguments.stack_bytes += 4;
+
                 continue;
             }
             free_vectors -= u32::from(!attributes.in_register);
@@ -158,14 +153,14 @@ pub fn pass_arguments(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<(
             });
             dwords.push(if attributes.in_register { [dword[0]; 2] } else { dword });
         }
-        launch.arguments.passed.push((
+        arguments.passed.push((
             index,
             if attributes.in_register { File::Scalar } else { File::Vector },
             dwords,
         ));
         launch.inputs.arguments.push(own);
     }
-    Ok(())
+    Ok(arguments)
 }
 
 /// The register of each slot of the return value.
@@ -203,17 +198,7 @@ pub fn result_registers(problem: Problem<'_>) -> Result<Vec<(Register, Slot)>> {
         .map_or_else(|| unsupported("a result larger than the registers"), Ok)
 }
 
-/// Whether a callable function must leave the register as it found it in its active lanes. LLVM 21
-/// freed some SGPRs; this is what every supported version preserves.
-pub fn is_preserved(register: Register, convention: Convention, target: &Target) -> bool {
-    let number = register.first;
-    match register.file {
-        File::Vector if number >= 256 => target.has_unified_registers() && number >= 256 + 32,
-        File::Vector => number >= 40 && number / 8 % 2 == 1,
-        File::Scalar if number < 4 => !target.has(ldsmith_gcn::Feature::FlatScratch),
-        File::Scalar if convention == Convention::Graphics => {
-            matches!(number, 4..30 | 32..35 | 64..106)
-        }
-        File::Scalar => matches!(number, 32..40 | 48..56 | 64..72 | 80..88 | 96..106),
-    }
+/// The registers that hold the return value. `None` if it is returned in a way that is not modelled.
+pub fn returned_registers(problem: Problem<'_>) -> Option<Vec<Register>> {
+    Some(result_registers(problem).ok()?.into_iter().map(|(register, _)| register).collect())
 }

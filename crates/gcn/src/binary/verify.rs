@@ -1,0 +1,69 @@
+//! Holds each instruction's text against its bytes.
+//!
+//! LLVM's disassembler passes over some bits that the hardware may read. Text that assembles to
+//! the same bytes again has lost none.
+
+use super::{Binary, Flaw, Tools};
+use ldsmith_llvm::Compiler;
+use ldsmith_machine::image::Image;
+use rustc_hash::FxHashMap;
+use std::io;
+
+/// Each instruction is assembled into a slot of this many bytes, with this byte after it.
+const SLOT: usize = 32;
+const FILLER: u8 = 0xa5;
+
+/// The slots of these lines. That of a line which the assembler refuses is all filler.
+fn assemble_each(lines: &[&str], tools: Tools<'_>) -> io::Result<Vec<u8>> {
+    let (mut lines, mut machine) = (lines.to_vec(), tools.for_instructions());
+    machine.flags.clear();
+    let empty = format!(".byte {FILLER}");
+    loop {
+        let text = lines.iter().map(|line| format!("{line}\n.balign {SLOT}, {FILLER}\n")).collect();
+        let errors = match Compiler::linked().assemble_file(text, &machine, tools.timeout)? {
+            Ok(object) => {
+                let sections = Image::load(&object).map(|image| image.sections).unwrap_or_default();
+                return Ok(sections.into_iter().next().map(|it| it.bytes).unwrap_or_default());
+            }
+            Err(errors) => errors,
+        };
+        let refused: Vec<_> = errors.iter().filter_map(|error| Some(error.line? / 2)).collect();
+        if !refused.iter().any(|&index| lines.get(index).is_some_and(|line| *line != empty)) {
+            return Ok(Vec::new());
+        }
+        for index in refused {
+            lines.get_mut(index).into_iter().for_each(|line| *line = &empty);
+        }
+    }
+}
+
+impl Binary {
+    pub(super) fn verify(&mut self, tools: Tools<'_>) -> io::Result<()> {
+        let (mut numbers, mut lines) = (FxHashMap::default(), Vec::new());
+        // Text from a user that is no instruction is kept from the assembler.
+        let is_plain =
+            |text: &str| text.starts_with(char::is_alphabetic) && !text.contains(['\r', '"', '#']);
+        for encoded in self.instructions.iter().filter(|encoded| encoded.flaw.is_none()) {
+            let text = &self.texts[encoded.text.clone()];
+            if is_plain(text) {
+                numbers.entry(text).or_insert_with(|| {
+                    lines.push(text);
+                    lines.len() - 1
+                });
+            }
+        }
+        let slots = assemble_each(&lines, tools)?;
+        let flaw =
+            if tools.target.can_be_disassembled() { Flaw::HiddenBits } else { Flaw::NotInText };
+        for encoded in self.instructions.iter_mut().filter(|encoded| encoded.flaw.is_none()) {
+            let number = numbers.get(&self.texts[encoded.text.clone()]);
+            let slot = number.and_then(|number| slots.get(number * SLOT..(number + 1) * SLOT));
+            let own = self.image.bytes(encoded.address, encoded.size.into());
+            let is_same = slot.zip(own).is_some_and(|(slot, own)| {
+                own.chain(std::iter::repeat(FILLER)).take(SLOT).eq(slot.iter().copied())
+            });
+            encoded.flaw = (!is_same).then_some(flaw);
+        }
+        Ok(())
+    }
+}

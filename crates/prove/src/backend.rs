@@ -1,0 +1,97 @@
+//! What the prover needs of a back end. Nothing outside `gcn` and `r600` knows which it has.
+
+use crate::goal::{Goal, Goals};
+use crate::launch::Launch;
+use crate::memory::{Layout, MachineMemory, Made};
+use crate::slot::Slot;
+use crate::{Options, Result};
+use ldsmith_ir::Behaviour;
+use ldsmith_ir::model::{Function, Module};
+use ldsmith_ir::record::CompilerRecord;
+use ldsmith_machine::Outcome;
+use ldsmith_term::{Cx, Term};
+use std::time::Instant;
+
+/// What every back end's problem has.
+#[derive(Clone, Copy)]
+pub struct Sides<'a> {
+    pub module: &'a Module,
+    pub function: &'a Function,
+    pub record: &'a CompilerRecord,
+    pub lines: &'a dyn Lines,
+}
+
+/// Shows the instructions that goals name by their line.
+pub trait Lines {
+    fn culprit(&self, line: usize) -> crate::Culprit;
+}
+
+/// One try at a proof.
+#[derive(Clone, Copy)]
+pub struct Attempt<'a, 't> {
+    pub cx: Cx<'t>,
+    pub options: &'a Options,
+    /// Whether `!tbaa` separates accesses.
+    pub trust_types: bool,
+    pub deadline: Instant,
+}
+
+/// A register that holds part of the return value.
+pub struct Returned<'t> {
+    pub name: String,
+    pub slot: Slot,
+    /// All lanes share it.
+    pub is_scalar: bool,
+    /// What the judged lane has in it.
+    pub value: Term<'t>,
+}
+
+/// What the code did.
+pub struct Ran<'t> {
+    pub outcome: Outcome<'t>,
+    pub made: Vec<Made<'t>>,
+    /// What its accesses have to keep to.
+    pub accessing: Goals<'t>,
+    /// How many of those that are judged before the values came before a run was cut off.
+    pub accessing_before_cut: Option<usize>,
+    /// What else it owes its caller.
+    pub promised: Vec<Goal<'t>>,
+    pub returned: Vec<Returned<'t>>,
+    /// The results of its instructions, which show what the compiler chose where the IR lets it.
+    pub computed: Vec<Term<'t>>,
+}
+
+/// One architecture's way of starting and running code.
+pub trait Backend {
+    /// What the launch has worked out for `load`.
+    type Abi<'t>;
+    /// Code that is ready to run.
+    type Loaded<'t>;
+    /// What a search wants to know of a run.
+    type Trace<'t>;
+
+    fn sides(&self) -> Sides<'_>;
+
+    /// The variables that both sides start from.
+    fn launch<'t>(
+        &self,
+        attempt: Attempt<'_, 't>,
+        loop_bound: u32,
+    ) -> Result<(Launch<'t>, Self::Abi<'t>)>;
+
+    /// Reads the code, and says what memory it has. Rules that it breaks at once go to `goals`.
+    fn load<'t>(
+        &self,
+        launch: &mut Launch<'t>,
+        abi: Self::Abi<'t>,
+        behaviour: &mut Behaviour<'t>,
+        goals: &mut Goals<'t>,
+    ) -> Result<(Self::Loaded<'t>, Layout<'t>)>;
+
+    fn run<'t>(
+        &self,
+        loaded: Self::Loaded<'t>,
+        behaviour: &Behaviour<'t>,
+        memory: MachineMemory<'_, 't>,
+    ) -> Result<(Ran<'t>, Self::Trace<'t>)>;
+}

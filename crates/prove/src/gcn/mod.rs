@@ -1,0 +1,271 @@
+//! The prover's adapter for amdgcn: GCN, CDNA and RDNA.
+
+mod convention;
+mod data;
+mod dispatch;
+mod entry;
+mod launch;
+mod preserved;
+mod resources;
+
+pub use convention::returned_registers;
+pub use preserved::is_preserved;
+
+use crate::backend::{Attempt, Backend, Lines, Ran, Returned, Sides};
+use crate::execution::Execution;
+use crate::goal::Goals;
+use crate::launch::Launch;
+use crate::memory::{Layout, MachineMemory};
+use crate::{Culprit, Options, Proof, Result, Stopped, prove_on};
+use data::Data;
+use dispatch::Dispatch;
+use launch::Abi;
+use ldsmith_gcn::descriptor::{Header, Modes, PRELOAD_ENTRY};
+use ldsmith_gcn::run::{Entry, Environment, Exit, Program, Whereabouts};
+use ldsmith_gcn::syntax::{File, Register};
+use ldsmith_gcn::{Code, Listing, Stop, System, Target};
+use ldsmith_ir::Behaviour;
+use ldsmith_ir::model::{Convention, Function, Module};
+use ldsmith_ir::record::CompilerRecord;
+use ldsmith_machine::Request;
+use ldsmith_term::{Cx, Model, Term};
+use preserved::{Callee, written_registers};
+
+/// One function, and the machine code that claims to implement it.
+#[derive(Clone, Copy)]
+pub struct Problem<'a> {
+    pub module: &'a Module,
+    pub function: &'a Function,
+    pub target: &'a Target,
+    /// Assembly that holds the function, and perhaps others. What it assembles to is proved.
+    pub listing: &'a Listing,
+    pub record: &'a CompilerRecord,
+}
+
+/// Decides whether the machine code refines the function.
+pub fn prove(problem: Problem<'_>, options: &Options) -> Proof {
+    prove_on(&Gcn { problem, code: None }, options)
+}
+
+/// A value that an instruction left in a register of lane 0.
+pub struct Observation<'t> {
+    /// The instruction's line in the listing, from 0.
+    pub line: usize,
+    pub register: Register,
+    pub value: Term<'t>,
+}
+
+/// What the machine code computes, for a search that wants to compute it otherwise.
+pub struct Trace<'t> {
+    /// Each register write of the judged lane, in the order of execution.
+    pub observations: Vec<Observation<'t>>,
+    /// These hold in every defined run.
+    pub assumptions: Vec<Term<'t>>,
+    /// One input that satisfies them.
+    pub witness: Model,
+    pub modes: Modes,
+}
+
+/// Executes the machine code against the IR's facts, without judging it.
+pub fn trace<'t>(
+    cx: Cx<'t>,
+    problem: Problem<'_>,
+    options: &Options,
+) -> std::result::Result<Trace<'t>, Proof> {
+    Gcn { problem, code: None }.trace(cx, options)
+}
+
+/// The same for instructions that are put in the function's place, and need not assemble.
+pub fn trace_code<'t>(
+    cx: Cx<'t>,
+    problem: Problem<'_>,
+    code: &Code,
+    options: &Options,
+) -> std::result::Result<Trace<'t>, Proof> {
+    Gcn { problem, code: Some(code) }.trace(cx, options)
+}
+
+impl From<Stop> for Stopped {
+    fn from(stop: Stop) -> Self {
+        Stopped(match stop {
+            Stop::Unsupported(reason) => Proof::Unsupported { reason },
+            Stop::Unknown(reason) => Proof::Unknown { reason },
+        })
+    }
+}
+
+impl Lines for Listing {
+    fn culprit(&self, line: usize) -> Culprit {
+        let (line, text) = self.show(line);
+        Culprit { line: line + 1, text }
+    }
+}
+
+struct Gcn<'a> {
+    problem: Problem<'a>,
+    /// What to run in place of the function's own instructions.
+    code: Option<&'a Code>,
+}
+
+struct Loaded<'t> {
+    program: Program,
+    entry: Entry<'t>,
+    /// As the descriptor runs it.
+    target: Target,
+    compiler_version: u32,
+}
+
+impl Gcn<'_> {
+    fn trace<'t>(&self, cx: Cx<'t>, options: &Options) -> std::result::Result<Trace<'t>, Proof> {
+        let attempt = Attempt { cx, options, trust_types: true, deadline: options.deadline() };
+        let (_, oracle, (observations, modes)) =
+            Execution::new(self, attempt).map_err(|Stopped(proof)| proof)?;
+        Ok(Trace {
+            observations,
+            assumptions: oracle.assumptions().into(),
+            witness: oracle.plain,
+            modes,
+        })
+    }
+}
+
+impl Backend for Gcn<'_> {
+    type Abi<'t> = Abi<'t>;
+    type Loaded<'t> = Loaded<'t>;
+    type Trace<'t> = (Vec<Observation<'t>>, Modes);
+
+    fn sides(&self) -> Sides<'_> {
+        let Problem { module, function, record, listing, .. } = self.problem;
+        Sides { module, function, record, lines: listing }
+    }
+
+    fn launch<'t>(
+        &self,
+        attempt: Attempt<'_, 't>,
+        loop_bound: u32,
+    ) -> Result<(Launch<'t>, Abi<'t>)> {
+        launch::launch(self.problem, attempt, loop_bound)
+    }
+
+    fn load<'t>(
+        &self,
+        launch: &mut Launch<'t>,
+        abi: Abi<'t>,
+        behaviour: &mut Behaviour<'t>,
+        goals: &mut Goals<'t>,
+    ) -> Result<(Loaded<'t>, Layout<'t>)> {
+        let problem @ Problem { module, function, target, listing, .. } = self.problem;
+        let (cx, symbol, binary) = (launch.cx, &function.symbol, listing.binary(target)?);
+        let is_kernel = function.convention == Convention::Kernel;
+        let mut header = Header::read(listing, symbol, is_kernel, target)?;
+        header.faults.iter().for_each(|fault| goals.breaks_abi(cx, fault));
+        let data = Data::new(module, &binary.image, behaviour);
+        let program = match self.code {
+            Some(code) => Program::of_code(symbol, code.clone()),
+            None => {
+                let entries = [header.entry, header.entry.wrapping_add(PRELOAD_ENTRY)];
+                let at =
+                    Whereabouts { listing, binary, target, guess: &|address| data.guess(address) };
+                let entries = &entries[..if header.preloads() { 2 } else { 1 }];
+                Program::read(at, symbol, entries, entry::falls_through(function))?
+            }
+        };
+        if program.guesses() {
+            behaviour
+                .inexact
+                .push((cx.bit(true), "which global an address in the object was computed from"));
+        }
+        resources::reserve_special_sgprs(&mut header, &program, target, cx, goals);
+        let mut entry =
+            entry::entry(problem, header.descriptor.clone(), launch, &abi, &program, behaviour)?;
+        data.check(cx, goals);
+        let (symbols, mut initial) = data.link(problem, &program, launch)?;
+        entry.symbols = symbols;
+        if is_kernel {
+            let mut dispatch =
+                Dispatch { problem, header: &header, launch, abi: &abi, behaviour, goals };
+            dispatch.check_descriptor(&program);
+            let descriptor = format!("{symbol}.kd");
+            if target.system == System::Hsa && binary.image.symbol(&descriptor).is_some() {
+                dispatch.check_metadata(binary.metadata.kernels.get(&descriptor), &mut initial);
+            }
+        }
+        let layout = resources::layout(problem, &header, launch, &abi, behaviour, initial);
+        let target = header.in_cu_mode.map_or(target.clone(), |on| target.clone().in_cu_mode(on));
+        Ok((Loaded { program, entry, target, compiler_version: binary.compiler_version }, layout))
+    }
+
+    fn run<'t>(
+        &self,
+        Loaded { program, entry, target, compiler_version }: Loaded<'t>,
+        _: &Behaviour<'t>,
+        memory: MachineMemory<'_, 't>,
+    ) -> Result<(Ran<'t>, Self::Trace<'t>)> {
+        let results = convention::result_registers(self.problem)?;
+        let mut watched: Vec<_> = results.iter().map(|(register, _)| *register).collect();
+        if matches!(entry.exit, Exit::Return(_)) {
+            watched.extend(written_registers(&program));
+        }
+        let mut observer = Observer { memory, observations: Vec::new(), before_cut: None };
+        let outcome = ldsmith_gcn::run::run(&program, &target, &entry, &watched, &mut observer)?;
+        let Observer { memory, observations, before_cut } = observer;
+        let callee = Callee {
+            convention: self.problem.function.convention,
+            target: &target,
+            compiler_version,
+        };
+        let promised = callee.goals(&watched, results.len(), &outcome, memory.oracle);
+        let returned =
+            results.into_iter().zip(&outcome.last_values).map(|((register, slot), pair)| {
+                Returned {
+                    name: register.to_string(),
+                    slot,
+                    is_scalar: register.file == File::Scalar,
+                    value: pair[0],
+                }
+            });
+        let ran = Ran {
+            returned: returned.collect(),
+            outcome,
+            made: memory.made,
+            accessing: memory.goals,
+            accessing_before_cut: before_cut,
+            promised,
+            computed: observations.iter().map(|observation| observation.value).collect(),
+        };
+        Ok((ran, (observations, entry.modes)))
+    }
+}
+
+/// The prover's memory, as the executor wants it.
+struct Observer<'a, 't> {
+    memory: MachineMemory<'a, 't>,
+    observations: Vec<Observation<'t>>,
+    before_cut: Option<usize>,
+}
+
+impl<'t> Environment<'t> for Observer<'_, 't> {
+    fn load(&mut self, request: &Request<'t>) -> Vec<Term<'t>> {
+        self.memory.load(request)
+    }
+
+    fn store(&mut self, request: &Request<'t>, bytes: &[Term<'t>]) {
+        self.memory.store(request, bytes)
+    }
+
+    fn route(&mut self, guard: Term<'t>, address: Term<'t>) -> [Term<'t>; 2] {
+        self.memory.route(guard, address)
+    }
+
+    fn always(&mut self, guard: Term<'t>, condition: Term<'t>) -> bool {
+        self.memory.oracle.always(guard, condition)
+    }
+
+    fn observe(&mut self, line: usize, register: Register, value: Term<'t>) {
+        self.observations.push(Observation { line, register, value });
+    }
+
+    fn note_cut(&mut self) {
+        self.before_cut = Some(self.memory.goals.before_values.len());
+    }
+}
