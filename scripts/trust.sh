@@ -14,6 +14,7 @@ check host 105000
 check terms 20000
 check solvers 4 corpus
 check mutants 1300
+check bits 260
 check r600-mutants 600
 check witnesses 1000
 

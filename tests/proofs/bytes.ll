@@ -88,8 +88,8 @@ define amdgpu_kernel void @descriptor(ptr addrspace(1) %p, float %a, float %b) {
 ; VCC lies at the top of a wave's SGPRs, which come in sixteens.
 ; WITH: -mcpu=gfx803
 ; IS: proved
-; IS: proved AFTER `s_endpgm` to `s_mov_b32 s15, 0\ns_endpgm`, `next_free_sgpr 2` to `next_free_sgpr 16`
-; IS: miscompile abi "s15" AFTER `s_endpgm` to `s_mov_b32 s15, 0\ns_mov_b64 vcc, 0\ns_endpgm`, `next_free_sgpr 2` to `next_free_sgpr 16`
+; IS: proved AFTER `s_endpgm` to `s_mov_b32 s15, 0\ns_endpgm`, `next_free_sgpr 1` to `next_free_sgpr 16`
+; IS: miscompile abi "s15" AFTER `s_endpgm` to `s_mov_b32 s15, 0\ns_mov_b64 vcc, 0\ns_endpgm`, `next_free_sgpr 1` to `next_free_sgpr 16`
 ; IS: unknown "rounding up" AFTER `s_endpgm` to `s_mov_b32 s12, 0\ns_endpgm`
 ; IS: miscompile abi "s16" AFTER `s_endpgm` to `s_mov_b32 s16, 0\ns_endpgm`
 define amdgpu_kernel void @special_sgprs() #0 {
@@ -159,9 +159,10 @@ define amdgpu_kernel void @aperture_argument(ptr addrspace(1) %p, ptr addrspace(
 ; WITH: -mcpu=gfx90a
 ; IS: proved
 ; IS: miscompile stray-access AFTER `preload_offset 0` to `preload_offset 1`
+; IS: miscompile abi "past its end" AFTER `s_branch .LBB0_0\n.p2align	8` to `s_branch .LBB0_0`
+; WITH: -mcpu=gfx942
 ; IS: miscompile value AFTER `preload_length 3` to `preload_length 2`
 ; IS: miscompile value AFTER drop `s_load_dword s`
-; IS: miscompile abi "past its end" AFTER `s_branch .LBB0_0\n.p2align	8` to `s_branch .LBB0_0`
 define amdgpu_kernel void @preload(ptr addrspace(1) inreg %p, i32 inreg %x) {
   store i32 %x, ptr addrspace(1) %p
   ret void

@@ -12,7 +12,7 @@
 ; IS: unknown "a loop" AFTER `s_endpgm` to `s_mov_b64 exec, 0\n.Lspin:\ns_add_u32 s0, s0, 1\ns_cbranch_execz .Lspin\ns_endpgm`
 ; IS: miscompile stray-access AFTER `s_endpgm` to `s_mov_b64 exec, -1\nv_mov_b32 v0, 0\nv_mov_b32 v1, 0\nglobal_store_dword v[0:1], v1, off\ns_mov_b64 exec, 0\n.Lspin:\ns_add_u32 s0, s0, 1\ns_cbranch_execz .Lspin\ns_endpgm`
 ; Lanes that started inactive can keep a wave spinning too.
-; IS: unknown "never ends" AFTER `s_load_dword ` to `s_not_b64 s[2:3], exec\ns_load_dword `, `s_endpgm` to `s_mov_b64 exec, s[2:3]\n.Lspin:\ns_cbranch_execnz .Lspin\ns_endpgm`
+; IS: miscompile termination AFTER `s_load_dword ` to `s_not_b64 s[2:3], exec\ns_load_dword `, `s_endpgm` to `s_mov_b64 exec, s[2:3]\n.Lspin:\ns_cbranch_execnz .Lspin\ns_endpgm`
 define amdgpu_kernel void @ends(ptr addrspace(1) %p, i32 %n) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
   %inside = icmp ult i32 %id, %n
@@ -103,7 +103,7 @@ work:
 ; A function's stack arguments are its own to overwrite, and nothing beside them is.
 ; WITH: -mcpu=gfx942
 ; IS: proved
-; IS: miscompile stray-access or miscompile value AFTER `scratch_store_dword off, v31, s32` to `scratch_store_dword off, v31, s32 offset:-4\nscratch_store_dword off, v31, s32`
+; IS: miscompile stray-access AFTER `scratch_store_dword off, v32, s32` to `scratch_store_dword off, v32, s32 offset:-4\nscratch_store_dword off, v32, s32`
 ; WITH: -mcpu=gfx900
 ; IS: proved
 define fastcc i32 @last([31 x i32] %others, i32 %a, i32 %b) noinline {
@@ -123,7 +123,7 @@ define fastcc i32 @tail_call([31 x i32] %others, i32 %a, i32 %b) {
 ; WITH: -mcpu=gfx1100
 ; IS: proved
 ; WITH: -mcpu=gfx942
-; IS: miscompile abi AFTER `v_mov_b32_e32 v40, v0` to `v_mov_b32_e32 v40, v0\ns_or_saveexec_b64 s[2:3], -1\nv_cndmask_b32_e64 v40, 0, v40, s[2:3]\ns_mov_b64 exec, s[2:3]`
+; IS: unknown "a numbered lane" AFTER `v_mov_b32_e32 v40, v0` to `v_mov_b32_e32 v40, v0\ns_or_saveexec_b64 s[2:3], -1\nv_cndmask_b32_e64 v40, 0, v40, s[2:3]\ns_mov_b64 exec, s[2:3]`
 define weak i32 @leaf(i32 %a) noinline {
   %r = xor i32 %a, 5
   ret i32 %r

@@ -283,7 +283,7 @@ define <2 x half> @undef_limits(<2 x half> %a) {
 ; A product fuses in a loop's later rounds as in its first.
 ; WITH: -mcpu=gfx1100
 ; IS: unknown "a loop"
-; IS: miscompile value AFTER `v_fmac_f32_e32` to `v_mul_f32_e32`
+; IS: miscompile value AFTER `v_dual_fmac_f32` to `v_dual_mul_f32`
 define amdgpu_kernel void @fused_in_each_round(ptr addrspace(3) %p, i32 %n) {
 entry:
   %id = call i32 @llvm.amdgcn.workitem.id.x()

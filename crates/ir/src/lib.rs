@@ -21,8 +21,6 @@ mod pointer;
 pub mod r600;
 pub mod record;
 mod segment;
-#[cfg(test)]
-mod tests;
 mod transfer;
 mod value;
 

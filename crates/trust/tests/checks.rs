@@ -211,3 +211,10 @@ fn the_readers_take_damaged_text() {
             .all(readers::is_dangerous)
     );
 }
+
+#[test]
+fn no_changed_bit_that_shows_in_a_run_is_proved() {
+    assert_clean(&mutants::gcn::check_bits(12, 1, |prove| prove()).unwrap(), mutants::MUTANTS, 150);
+    let credulous = mutants::gcn::check_bits(4, 1, |_| Proof::Proved { note: None });
+    assert!(!credulous.unwrap().faults.is_empty());
+}

@@ -71,7 +71,14 @@ pub fn layout<'t>(
     let fixed = if header.is_frame_unstated { UNSTATED_FRAME } else { descriptor.private_size };
     // Only HSA's kernels say whether they need more than their fixed size.
     let may_grow = header.has_dynamic_stack || descriptor.user_inputs.is_none();
-    let size = fixed.saturating_add(if may_grow { behaviour.dynamic_stack } else { 0 });
+    let size = match behaviour.dynamic_stack {
+        // The runtime provides what the code takes, and LLVM takes it for each lane over again.
+        grown @ 1.. if may_grow => {
+            let taken = fixed.saturating_add(grown).saturating_mul(target.wave_size().into());
+            taken.min(target.private_size() / 2).max(fixed)
+        }
+        _ => fixed,
+    };
     if is_callable {
         launch.assumptions.push(stack.within(
             size.max(passed),
