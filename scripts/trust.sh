@@ -14,7 +14,8 @@ check host 105000
 check terms 20000
 check solvers 4 corpus
 check mutants 1300
-check bits 260
+check bits 280
+check bits 60 --seed 2
 check r600-mutants 600
 check witnesses 1000
 

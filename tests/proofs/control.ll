@@ -123,7 +123,7 @@ define fastcc i32 @tail_call([31 x i32] %others, i32 %a, i32 %b) {
 ; WITH: -mcpu=gfx1100
 ; IS: proved
 ; WITH: -mcpu=gfx942
-; IS: unknown "a numbered lane" AFTER `v_mov_b32_e32 v40, v0` to `v_mov_b32_e32 v40, v0\ns_or_saveexec_b64 s[2:3], -1\nv_cndmask_b32_e64 v40, 0, v40, s[2:3]\ns_mov_b64 exec, s[2:3]`
+; IS: miscompile abi AFTER `v_mov_b32_e32 v40, v0` to `v_mov_b32_e32 v40, v0\ns_or_saveexec_b64 s[2:3], -1\nv_cndmask_b32_e64 v40, 0, v40, s[2:3]\ns_mov_b64 exec, s[2:3]`
 define weak i32 @leaf(i32 %a) noinline {
   %r = xor i32 %a, 5
   ret i32 %r

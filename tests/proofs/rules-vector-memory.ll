@@ -354,3 +354,38 @@ define amdgpu_kernel void @flat_into_lds(ptr addrspace(3) nonnull %p) {
   store volatile i32 7, ptr %flat
   ret void
 }
+
+;--- unbound
+; A descriptor without a format, or of an image's type, reaches no memory.
+; WITH: -mcpu=gfx1100 -mtriple=amdgcn--
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
+; IS: proved AFTER code
+; IS: unknown "unbound" AFTER code, `0x31016000` to `0x30000000`
+; IS: unknown "unbound" AFTER code, `0x31016000` to `0xb1016000`
+; CODE: s_and_b32 s1, s1, 0xffff
+; CODE: s_mov_b32 s2, -1
+; CODE: s_mov_b32 s3, 0x31016000
+; CODE: buffer_store_dword v0, off, s[0:3], 0
+define amdgpu_cs void @unbound(ptr addrspace(1) inreg %p, i32 %x) {
+  store i32 %x, ptr addrspace(1) %p
+  ret void
+}
+
+;--- dropped_by_range
+; A store that is surely out of range does nothing. One that only ends out of range may happen, and
+; on gfx7 so may one with a scalar offset.
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
+; WITH: -mcpu=gfx700 -mtriple=amdgcn--
+; IS: proved AFTER code
+; IS: unknown "range check" AFTER code, `s2, 16` to `s2, 17`
+; WITH: -mcpu=gfx700 -mtriple=amdgcn--
+; IS: unknown "range check" AFTER code, `0 offset:16` to `4 offset:16`
+; CODE: s_and_b32 s1, s1, 0xffff
+; CODE: s_mov_b32 s2, 16
+; CODE: s_mov_b32 s3, 0x27000
+; CODE: buffer_store_dword v0, off, s[0:3], 0
+; CODE: buffer_store_dword v0, off, s[0:3], 0 offset:16
+define amdgpu_cs void @dropped_by_range(ptr addrspace(1) inreg %p, i32 %x) {
+  store i32 %x, ptr addrspace(1) %p
+  ret void
+}

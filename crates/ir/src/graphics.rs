@@ -107,7 +107,9 @@ impl<'t> Executor<'_, '_, 't> {
         for start in (0..size).step_by(4) {
             let position = Position { offset: position.offset.plus(start), ..position };
             let [lenient, strict] = match is_scalar {
-                true => [buffer.contains_scalar(position.offset, how.align as u32); 2],
+                true => {
+                    [1, how.align as u32].map(|size| buffer.contains_scalar(position.offset, size))
+                }
                 false => buffer.contains(position, how.align as u32, self.inputs.generation),
             };
             self.note_inexact(lenient ^ strict, RANGE_DISPUTE);

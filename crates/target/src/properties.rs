@@ -189,8 +189,11 @@ properties! {
     selects_range_check: bool =                 [N N N N  N N N N  Y Y  Y Y  Y]
     /// The manual says that the raw range check counts the scalar offset.
     checks_scalar_offset: bool =                [N N N N  N N N N  N N  Y Y  Y]
-    /// A descriptor without a data format may count as unbound.
-    needs_buffer_format: bool =                 [Y Y Y N  N N N N  N N  N N  N]
+    /// A scalar offset can make the range check fail to work.
+    has_scalar_offset_range_bug: bool =         [Y Y N N  N N N N  N N  N N  N]
+    /// The first bit and the width of the data format in a descriptor's last word.
+    buffer_format_field: (u32, u32) =
+        [(15,4) (15,4) (15,4) (15,4)  (15,4) (15,4) (15,4) (15,4)  (12,7) (12,7)  (12,6) (12,6)  (12,6)]
     /// A scratch buffer is range-checked, and its descriptor says how large a swizzled element is.
     checks_scratch_buffer: bool =               [Y Y Y N  N N N N  N N  N N  N]
     /// The bit of a buffer intrinsic's policy that says that the buffer is swizzled.
@@ -313,7 +316,8 @@ mod tests {
             (
                 [of.selects_range_check(), of.checks_scalar_offset(), of.flushes_in_extremes()],
                 [of.has_export_valid_mask(), of.has_flat(), of.has_aperture_registers()],
-                [of.has_permute_and_reversed_shifts()],
+                [of.has_permute_and_reversed_shifts(), of.has_scalar_offset_range_bug()],
+                of.buffer_format_field(),
                 of.swizzle_policy_bit(),
             )
         };

@@ -17,8 +17,7 @@ pub struct Position<'t> {
 }
 
 /// Why a range check is in doubt.
-pub const RANGE_DISPUTE: &str =
-    "whether a buffer's range check counts the scalar offset, on which the sources disagree";
+pub const RANGE_DISPUTE: &str = "how a buffer's range check counts the scalar offset and the access's size, on which the sources disagree";
 
 fn has(generation: u8, property: fn(Architecture) -> bool) -> bool {
     Architecture::oldest_of(generation).is_some_and(property)
@@ -65,14 +64,26 @@ impl<'t> Buffer<'t> {
         position.offset.zext(64).plus_all([(1, position.scalar_offset)].into_iter().chain(row))
     }
 
-    /// Whether `size` bytes, at most a dword, pass the range check: first if the check ignores the
-    /// scalar offset, then if it counts it. The two are the same where the sources agree.
+    /// The condition that it has a buffer's type and a data format. Otherwise it may be unbound.
+    #[doc(hidden)]
+    pub fn is_bound(self, generation: u8) -> Term<'t> {
+        let (low, bits) =
+            Architecture::oldest_of(generation).map_or((15, 4), |it| it.buffer_format_field());
+        !self.0[3].extract(low, bits).is(0) & self.0[3].extract(30, 2).is(0)
+    }
+
+    /// Whether `size` bytes, at most a dword, pass the range check: first in its most lenient
+    /// reading, then in its strictest. The two are the same where the sources agree.
     pub fn contains(self, position: Position<'t>, size: u32, generation: u8) -> [Term<'t>; 2] {
         let records = self.0[2];
         let end = position.offset.zext(34).plus(size.into());
         let index = position.index.unwrap_or(records.like(0));
-        [has(generation, Architecture::checks_scalar_offset), true].map(|counts_scalar| {
-            let raw = end
+        let readings = [(has(generation, Architecture::checks_scalar_offset), 1), (true, size)];
+        let [lenient, strict] = readings.map(|(counts_scalar, counted)| {
+            let raw = position
+                .offset
+                .zext(34)
+                .plus(counted.into())
                 .plus_multiple(counts_scalar.into(), position.scalar_offset)
                 .ule(records.zext(34));
             let (row, column) = (index.ult(records), end.ule(self.stride().zext(34)));
@@ -84,10 +95,13 @@ impl<'t> Buffer<'t> {
                 (_, Some(_)) => self.stride().is(0).ite(raw, row),
                 (_, None) => raw,
             }
-        })
+        });
+        let may_fail = records.cx().bit(has(generation, Architecture::has_scalar_offset_range_bug));
+        [lenient | may_fail & !position.scalar_offset.is(0), strict]
     }
 
-    /// Whether a scalar load of at most a dword passes its range check.
+    /// Whether a scalar load of at most a dword lies in range as a whole. The manuals check only
+    /// its first byte.
     pub fn contains_scalar(self, offset: Term<'t>, size: u32) -> Term<'t> {
         let stride = self.stride().zext(64);
         offset

@@ -273,10 +273,13 @@ impl<'t> Machine<'_, 't> {
                 .apply(pair[which])
         };
         let [own, other] = self.entry.lane_numbers.map(|number| number.is(lane));
-        if pair.iter().any(|term| term.name().is_none()) {
-            self.outcome.disputes.push((guard & !own & !other, LOST_LANE));
-        }
         let third = self.cx.variable(&format!("lane {lane} of a register"), 32);
+        if pair.iter().any(|term| term.name().is_none()) {
+            // A third lane can fare as lane 0 does, if that has its pinned register back.
+            let is_back = mentioned.iter().any(|pinned| pinned[0] == pair[0]);
+            let is_likely = self.cx.bit(is_back) & third.equals(if_it_is(0));
+            self.outcome.disputes.push((guard & !own & !other & !is_likely, LOST_LANE));
+        }
         own.ite(if_it_is(0), other.ite(if_it_is(1), third))
     }
 }

@@ -518,7 +518,14 @@ impl<'t> Machine<'_, 't> {
             self.require_of(lane, distance.extract(32, 32).is(0), Rule::Disputed, what);
             return Ok(Self::checked_places(lane, |start, size| {
                 let offset = distance.trunc(32).plus(start);
-                (buffer.base().plus_multiple(1, offset), buffer.contains_scalar(offset, size))
+                let [lenient, strict] = [1, size].map(|size| buffer.contains_scalar(offset, size));
+                if lane.number == 0 && lenient != strict {
+                    self.outcome.disputes.push((self.path & (lenient ^ strict), RANGE_DISPUTE));
+                }
+                (
+                    buffer.base().plus_multiple(1, offset),
+                    self.entry.strict_range.ite(strict, lenient),
+                )
             }));
         };
         let what = "the offsets of a scalar load add up to less than zero";
@@ -573,13 +580,15 @@ impl<'t> Machine<'_, 't> {
         // Addresses have 48 bits, so a sum with all of the first two words matches one of the IR's
         // only if the sum with the base field does.
         let pointer = buffer.0[0].join(buffer.0[1]);
-        if addr64 || self.target.needs_buffer_format() && buffer.0[3].value().is_some() {
-            let bound = !buffer.0[3].extract(15, 4).is(0) & buffer.0[3].extract(30, 2).is(0);
+        if addr64 || buffer.0[3].value().is_some() {
+            // An empty buffer is as good as an unbound one.
+            let is_empty = self.cx.bit(!addr64) & buffer.0[2].is(0);
+            let bound = buffer.is_bound(self.target.generation) | is_empty;
             self.require_of(
                 lane,
                 bound,
                 Rule::Disputed,
-                "a buffer descriptor without a data format may count as unbound",
+                "a buffer descriptor without a data format, or of another type, may count as unbound",
             );
         }
         if let (true, Some(vector)) = (addr64, lane.vector) {
