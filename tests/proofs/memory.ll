@@ -145,7 +145,7 @@ define amdgpu_kernel void @not_widened(ptr addrspace(4) %in, ptr addrspace(3) %o
 }
 
 ;--- dereferenceable
-; WITH: -mcpu=gfx900
+; WITH: -mcpu=gfx900 -mattr=-xnack
 ; IS: proved
 ; IS: proved AFTER `s_load_dword s0, s[0:1]` to `s_load_dwordx2 s[0:1], s[0:1]`
 ; IS: miscompile stray-access AFTER `s_load_dword s0, s[0:1]` to `s_load_dwordx4 s[0:3], s[0:1]`

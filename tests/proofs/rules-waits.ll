@@ -54,7 +54,7 @@ define amdgpu_cs void @vector_field(ptr addrspace(1) %p, ptr addrspace(3) %out) 
 ; CODE: global_store_dword v[0:1], v2, off offset:4
 ; CODE: s_waitcnt vmcnt(1)
 ; CODE: ds_write_b32 v2, v3
-; WITH: -mcpu=gfx900 -mtriple=amdgcn--
+; WITH: -mcpu=gfx900 -mtriple=amdgcn-- -mattr=-xnack
 ; IS: proved AFTER code
 ; WITH: -mcpu=gfx1030 -mtriple=amdgcn--
 ; WITH: -mcpu=gfx1100 -mtriple=amdgcn--

@@ -8,8 +8,13 @@
 pub mod alu;
 #[doc(hidden)]
 pub mod binary;
+#[doc(hidden)]
+pub mod caches;
+mod clause;
 mod compat;
 pub mod descriptor;
+#[doc(hidden)]
+pub mod errata;
 pub mod hazard;
 mod listing;
 pub mod memory;

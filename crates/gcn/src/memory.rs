@@ -150,6 +150,7 @@ fn read_name(mnemonic: &str) -> Option<Name<'_>> {
             "2addr" => paired = Some(1),
             "stride64" => paired = Some(64),
             "rtn" => {}
+            "lds" if verb == "load" && family == Family::Global => {}
             "f32" | "f64" if verb == "add" => {
                 (size, float) = (Some((if part == "f32" { 4 } else { 8 }, false)), true)
             }
@@ -183,6 +184,8 @@ fn decode_operands(
     target: &Target,
 ) -> Result<MemoryOp> {
     let &Name { family, action, size, signed, half, paired, .. } = name;
+    let into_lds = instruction.has("lds") || instruction.mnemonic.contains("_lds_");
+
     instruction.only_modifiers(|modifier| match (family, modifier) {
         (Family::Local, _) => {
             if paired.is_some() {
@@ -192,8 +195,12 @@ fn decode_operands(
             }
         }
         (Family::Buffer, "offen" | "idxen" | "addr64") | (_, "offset") => true,
+        (Family::Buffer | Family::Global, "lds") => action == Action::Load,
         _ => CACHE_BITS.contains(&modifier),
     })?;
+    if into_lds && size != 4 {
+        return crate::unsupported("a load into LDS of other than a dword");
+    }
     let malformed =
         || crate::Stop::Unsupported(format!("the operands of {}", instruction.mnemonic));
     let mut rest = &instruction.operands[..];
@@ -266,7 +273,7 @@ fn decode_operands(
         }
         Family::Global | Family::Flat | Family::Scratch => {
             let least = if family == Family::Flat { 2 } else { 3 };
-            if action == Action::Load || action != Action::Store && count > least {
+            if !into_lds && (action == Action::Load || action != Action::Store && count > least) {
                 op.result = next(File::Vector, &[dwords])?;
             }
             op.vector_address =
@@ -285,7 +292,8 @@ fn decode_operands(
             op.encodable = target.flat_offsets(family == Family::Flat).contains(&offset);
         }
         Family::Buffer => {
-            let data = next(File::Vector, &[dwords * operands])?;
+            let data = if into_lds { None } else { next(File::Vector, &[dwords * operands])? };
+            expected = if into_lds { 3 } else { 4 };
             let address = ["offen", "idxen", "addr64", "addr64"]
                 .iter()
                 .filter(|modifier| instruction.has(modifier))
@@ -293,7 +301,7 @@ fn decode_operands(
             op.vector_address = next(File::Vector, &[address as u32])?;
             op.scalar_address = next(File::Scalar, &[4])?;
             op.scalar_offset =
-                Some(instruction.operands.get(3).ok_or_else(malformed)?.value.clone());
+                Some(instruction.operands.get(expected - 1).ok_or_else(malformed)?.value.clone());
             let returns = instruction.has("glc")
                 || instruction.has("sc0")
                 || instruction.setting("th").is_some_and(|hint| hint.contains("RETURN"));
@@ -302,7 +310,6 @@ fn decode_operands(
                 .filter(|_| action == Action::Load || action != Action::Store && returns)
                 .map(|data| Register { count: dwords as u16, ..data });
             op.encodable = target.buffer_offsets().contains(&offset);
-            expected = 4;
         }
     }
     let positional =
@@ -321,6 +328,12 @@ impl MemoryOp {
             _ => None,
         };
         [self.vector_address, self.scalar_address, offset].into_iter().flatten()
+    }
+
+    /// Whether it is a load whose data goes to LDS, at M0 and the lane's place, not to a register.
+    #[doc(hidden)]
+    pub fn loads_into_lds(&self) -> bool {
+        self.action == Action::Load && self.result.is_none()
     }
 
     pub fn is_scalar(&self) -> bool {

@@ -248,8 +248,9 @@ fn try_decode(instruction: &Instruction, target: &Target) -> Decoding {
         });
     }
     if let Some(op) = memory::decode(instruction, target).transpose()? {
-        let limit = (op.family == Family::Local && target.limits_lds_by_m0())
-            .then_some(Register::scalar(special::M0, 1));
+        let limit = (op.family == Family::Local && target.limits_lds_by_m0()
+            || op.loads_into_lds())
+        .then_some(Register::scalar(special::M0, 1));
         let data = op.data.iter().map(|&data| Register { half: op.half.or(data.half), ..data });
         let reads = op.address_registers().chain(data).chain(limit).collect();
         let half = op.half.filter(|_| !target.has(crate::Feature::SramEcc));

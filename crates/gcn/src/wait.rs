@@ -51,8 +51,18 @@ const COUNTERS: [Counter; 5] =
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wait(pub [Option<u32>; 5]);
 
+/// From gfx12 on, `s_waitcnt` is another name for `s_wait_idle`.
+pub(crate) fn waits_for_all(instruction: &Instruction, target: &Target) -> bool {
+    target.counters() == Counters::Seven
+        && matches!(instruction.mnemonic.as_str(), "s_waitcnt" | "s_wait_idle")
+}
+
 pub(crate) fn decode(instruction: &Instruction, target: &Target) -> Option<Result<Wait>> {
     let name = instruction.mnemonic.as_str();
+    if waits_for_all(instruction, target) {
+        return Some(Ok(Wait([Some(0); 5])));
+    }
+
     let named = name
         .strip_prefix("s_waitcnt_")
         .or(name.strip_prefix("s_wait_"))
@@ -153,17 +163,22 @@ pub struct Scoreboard {
 
 /// The counters that an instruction raises, each with whether it finishes in order.
 /// `reaches_local` says whether a flat address may be in LDS.
-fn events(decoded: &Decoded, reaches_local: bool, target: &Target) -> Vec<(Counter, bool)> {
+pub(crate) fn events(
+    decoded: &Decoded,
+    reaches_local: bool,
+    target: &Target,
+) -> Vec<(Counter, bool)> {
     let op = match &decoded.opcode {
         Opcode::Memory(op) => op,
         Opcode::Export(kind) => return vec![(Counter::Export, *kind != ExportKind::Other)],
         _ => return Vec::new(),
     };
-    let vector = if op.result.is_none() && target.counters() != Counters::Three {
-        Counter::Store
-    } else {
-        Counter::Load
-    };
+    let vector =
+        if op.result.is_none() && !op.loads_into_lds() && target.counters() != Counters::Three {
+            Counter::Store
+        } else {
+            Counter::Load
+        };
     match op.family {
         Family::Scalar | Family::ScalarBuffer => vec![(Counter::Scalar, false)],
         Family::Local => vec![(Counter::Local, true)],
@@ -230,7 +245,15 @@ impl Scoreboard {
                         == Some(&(pending.counter, true))
                     && !reaches_local
             };
-            !pending.source && touches(&decoded.reads) || touches(&decoded.writes) && !follows()
+            let shares_register = || {
+                let whole = Register { half: None, ..pending.registers };
+                !pending.source
+                    && decoded.is_vector_alu()
+                    && decoded.writes.iter().any(|it| it.overlaps(whole))
+            };
+            !pending.source && touches(&decoded.reads)
+                || touches(&decoded.writes) && !follows()
+                || target.has_d16_overwrite_bug() && shares_register()
         };
         let missing = |pending: &Pending| MissingWait {
             counter: pending.counter,
@@ -302,12 +325,24 @@ impl Scoreboard {
                 } else {
                     &decoded.reads[..]
                 };
-                self.pending.extend(data.iter().map(|&registers| pending(registers, true)));
+                // An export reads EXEC as late as its data.
+                let mask = export.map(|_| Register::scalar(special::EXEC, 2));
+                self.pending.extend(
+                    data.iter().copied().chain(mask).map(|registers| pending(registers, true)),
+                );
             }
         }
         // The wave stalls before the counter overflows, and LLVM relies on that.
         if holds_data {
             self.wait(|counter| (counter == Counter::Export).then_some(MOST_EXPORTS));
+        }
+    }
+
+    /// Accounts for an instruction that loads nothing, and is counted in order with the loads.
+    pub(crate) fn count_as_load(&mut self) {
+        for older in self.pending.iter_mut().filter(|older| older.counter == Counter::Load) {
+            older.younger += 1;
+            older.issued_since += 1;
         }
     }
 

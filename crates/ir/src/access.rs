@@ -11,6 +11,7 @@ use crate::model::{self, Type, TypeInfo, Value, ValueAttributes};
 use crate::r600::BANK_BYTES;
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
+use ldsmith_machine::event::{Ordering, Renewal, SHARED, Synchronization};
 use ldsmith_term::memory::{Address, Cell};
 use ldsmith_term::space::{ADDRESS_BITS, Space};
 use ldsmith_term::{Cx, Op, Term, Wide, mask};
@@ -103,6 +104,24 @@ impl Access<'_> {
     /// Whether the bytes are never written.
     pub fn is_constant(&self) -> bool {
         self.provenance.constant
+    }
+
+    /// Whether anyone else can write the bytes while the function runs.
+    #[doc(hidden)]
+    pub fn is_exposed(&self) -> bool {
+        SHARED.contains(&self.space) && !self.provenance.constant && !self.provenance.read_only
+    }
+
+    /// Whether only the lanes that run this function can reach the bytes.
+    #[doc(hidden)]
+    pub fn is_restricted(&self) -> bool {
+        self.provenance.restricted
+    }
+
+    /// Whether others can synchronize with it.
+    #[doc(hidden)]
+    pub fn communicates(&self, atomic: Option<Synchronization>) -> bool {
+        self.is_exposed() && atomic.is_some_and(|it| it.ordering != Ordering::Unordered)
     }
 }
 
@@ -266,6 +285,7 @@ impl<'t> Executor<'_, '_, 't> {
                 .members(origins)
                 .all(|object| matches!(object, Object::Restricted { .. })),
             constant,
+            read_only: self.objects.members(origins).all(|object| self.read_only.contains(&object)),
             aliasing: how.aliasing.clone(),
             scope_round: self.scope_round,
         };
@@ -325,6 +345,7 @@ impl<'t> Executor<'_, '_, 't> {
                 provenance: provenance.clone(),
             });
         }
+        self.renew_before(&accesses);
         Ok(accesses)
     }
 
@@ -425,7 +446,16 @@ impl<'t> Executor<'_, '_, 't> {
             if access.provenance.constant && access.space != Space::Frame {
                 return initial();
             }
-            self.memories[access.space as usize].read(access.guard, address, initial, apart)
+            let renewed = |number| {
+                access.is_exposed().then(|| Byte::new(Renewal(number).byte(access.space, address)))
+            };
+            self.memories[access.space as usize].read_renewed(
+                access.guard,
+                address,
+                initial,
+                apart,
+                renewed,
+            )
         };
         let merged = |index| {
             let bytes =

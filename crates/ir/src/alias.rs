@@ -111,6 +111,8 @@ pub(crate) struct Provenance<'t> {
     pub restricted: bool,
     /// The bytes are never written.
     pub constant: bool,
+    /// It is based only on `noalias` arguments that are `readonly`.
+    pub read_only: bool,
     pub aliasing: Aliasing,
     /// Scopes speak only of accesses in the same round of a loop, or the same call.
     pub scope_round: u32,

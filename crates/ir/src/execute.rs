@@ -10,7 +10,9 @@ use crate::model::{Call, Convention, Function, Module, Operation, Type, Value};
 use crate::value::{Scalar, Scalars};
 
 use crate::{Result, Stop, unsupported};
-use ldsmith_machine::event::{Action, Event, Synchronization, barrier_waits};
+use ldsmith_machine::event::{
+    Action, Barrier, Event, Renewal, SHARED, Synchronization, barrier_waits,
+};
 use ldsmith_target::Architecture;
 use ldsmith_term::flow::MOST_STEPS;
 use ldsmith_term::memory::{Address, Memory};
@@ -124,6 +126,9 @@ pub(crate) struct Executor<'m, 'c, 't> {
     pub in_kernel: bool,
     pub objects: Objects,
     pub memories: [Memory<'t, Byte<'t>>; 4],
+    pub others: Others,
+    /// The `noalias` arguments through which nothing is written.
+    pub read_only: Vec<Object>,
     pub stack_top: u64,
     pub scope_round: u32,
     /// The first 32-bit constant address that was accessed from each base.
@@ -148,7 +153,26 @@ pub fn run<'t>(
     inputs: &Inputs<'t>,
     choices: &mut Choices<'_, 't>,
 ) -> Result<Behaviour<'t>> {
+    run_among(Others::Idle, module, function, inputs, choices)
+}
+
+/// What other lanes and waves do to shared memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Others {
+    Idle,
+    /// They write anything to it, at each barrier and before each atomic access.
+    Writing,
+}
+
+pub fn run_among<'t>(
+    others: Others,
+    module: &Module,
+    function: &Function,
+    inputs: &Inputs<'t>,
+    choices: &mut Choices<'_, 't>,
+) -> Result<Behaviour<'t>> {
     let mut executor = Executor::new(module, function, inputs, std::mem::take(choices));
+    executor.others = others;
     let arguments = executor.incoming_arguments()?;
     executor.behaviour.returned = executor.run(arguments)?.to_vec();
     Ok(executor.finish(choices))
@@ -179,6 +203,8 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
             in_kernel: function.convention == Convention::Kernel,
             objects: Objects::default(),
             memories: Default::default(),
+            others: Others::Idle,
+            read_only: Vec::new(),
             stack_top: 16,
             scope_round: 0,
             short_addresses: Vec::new(),
@@ -216,6 +242,7 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
                 global: first.is_some_and(global),
                 local: first == Some(LOCAL),
             };
+            self.read_only.extend(attributes.read_only.then_some(restricted));
             let restricted = attributes.no_alias.then(|| self.objects.only(restricted));
             let local = self.objects.only(Object::ForeignLocal);
             let pointer = |space| {
@@ -271,6 +298,28 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
 
     pub fn log(&mut self, action: Action) {
         self.behaviour.events.push(Event { guard: self.guard, action });
+    }
+
+    pub fn meet(&mut self, barrier: Barrier) {
+        for &half in barrier.halves() {
+            self.renew(self.guard, Renewal::at(self.behaviour.events.len(), half == Barrier::Wait));
+        }
+        self.log(Action::Barrier(barrier));
+    }
+
+    /// Lets others write before these accesses, which are logged next, if they are atomic.
+    pub fn renew_before(&mut self, accesses: &[Access<'t>]) {
+        for (event, access) in (self.behaviour.events.len()..).zip(accesses) {
+            if access.communicates(self.synchronization()) {
+                self.renew(access.guard, Renewal::at(event, false));
+            }
+        }
+    }
+
+    fn renew(&mut self, guard: Term<'t>, renewal: Renewal) {
+        for space in SHARED.into_iter().filter(|_| self.others == Others::Writing) {
+            self.memories[space as usize].renew(guard, renewal.0);
+        }
     }
 
     pub fn log_access(&mut self, access: Access<'t>) {

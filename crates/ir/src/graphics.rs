@@ -47,7 +47,7 @@ impl<'t> Executor<'_, '_, 't> {
         Ok((Packed::of(&scalars).bits, scalars[0].origins))
     }
 
-    fn immediate(&mut self, value: &Value) -> Result<u64> {
+    pub(crate) fn immediate(&mut self, value: &Value) -> Result<u64> {
         self.scalar(value)?
             .bits
             .narrow()
@@ -61,6 +61,7 @@ impl<'t> Executor<'_, '_, 't> {
         name: &str,
         ty: &Type,
         call: &Call,
+        immediate: u64,
     ) -> Result<Scalars<'t>> {
         let (is_store, is_scalar) = (name.ends_with("store"), name.starts_with("amdgcn.s."));
         let operands: Vec<_> = call.arguments.iter().map(|(value, _)| value).collect();
@@ -105,7 +106,10 @@ impl<'t> Executor<'_, '_, 't> {
         let stored = if is_store { to_bytes(&self.value(operands[0])?) } else { Vec::new() };
         let (outer, mut loaded) = (self.guard, Vec::new());
         for start in (0..size).step_by(4) {
-            let position = Position { offset: position.offset.plus(start), ..position };
+            let position = Position {
+                offset: position.offset.plus(start.wrapping_add(immediate)),
+                ..position
+            };
             let [lenient, strict] = match is_scalar {
                 true => {
                     [1, how.align as u32].map(|size| buffer.contains_scalar(position.offset, size))

@@ -3,18 +3,18 @@
 use crate::aggregate::Packed;
 use crate::alias::Origins;
 use crate::execute::Executor;
+use crate::layout::address_space::GLOBAL;
 use crate::model::{BinaryOp, Call, Flags, Type, TypeInfo, ValueKind};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
-use ldsmith_machine::event::{Action, Barrier};
+use ldsmith_machine::event::Barrier;
 use ldsmith_term::BitOp;
 
 /// Hints, which change nothing that a lane sees.
-const WITHOUT_EFFECT: [&str; 10] = [
+const WITHOUT_EFFECT: [&str; 9] = [
     "donothing",
     "sideeffect",
     "experimental.noalias.scope.decl",
-    "amdgcn.wave.barrier",
     "amdgcn.sched.barrier",
     "amdgcn.sched.group.barrier",
     "amdgcn.iglp.opt",
@@ -74,9 +74,15 @@ impl<'t> Executor<'_, '_, 't> {
         }
         match name {
             _ if WITHOUT_EFFECT.contains(&name) => {}
-            "amdgcn.s.barrier" => self.log(Action::Barrier(Barrier::Whole)),
-            "amdgcn.s.barrier.signal" => self.log(Action::Barrier(Barrier::Signal)),
-            "amdgcn.s.barrier.wait" => self.log(Action::Barrier(Barrier::Wait)),
+            "amdgcn.s.barrier" => self.meet(Barrier::Whole),
+            "amdgcn.wave.barrier" => self.meet(Barrier::Wave),
+            "amdgcn.s.barrier.signal" | "amdgcn.s.barrier.wait"
+                if !self.scalar(argument(0))?.bits.bits(0, 16).is_ones() =>
+            {
+                return unsupported("a barrier other than the work-group's");
+            }
+            "amdgcn.s.barrier.signal" => self.meet(Barrier::Signal),
+            "amdgcn.s.barrier.wait" => self.meet(Barrier::Wait),
             "assume" => {
                 let condition = self.scalar(argument(0))?;
                 self.assume(condition.is_defined() & condition.bits.sign());
@@ -93,7 +99,14 @@ impl<'t> Executor<'_, '_, 't> {
             "amdgcn.interp.mov" | "amdgcn.interp.p1" | "amdgcn.interp.p2" => {
                 return self.interpolate(&name["amdgcn.interp.".len()..], call);
             }
-            _ if is_buffer_access(name) => return self.buffer_access(name, ty, call),
+            _ if is_buffer_access(name) => return self.buffer_access(name, ty, call, 0),
+            "amdgcn.global.load.lds" => self.load_into_lds(None, call)?,
+            "amdgcn.load.to.lds" if argument(0).ty.address_space() == Some(GLOBAL) => {
+                self.load_into_lds(None, call)?
+            }
+            _ if let Some(load) = name.strip_suffix(".lds").filter(|it| is_buffer_access(it)) => {
+                self.load_into_lds(Some(load), call)?
+            }
             _ if name.ends_with(".with.overflow") => {
                 return self.with_overflow(name, argument(0), argument(1));
             }

@@ -21,6 +21,7 @@ mod pointer;
 pub mod r600;
 pub mod record;
 mod segment;
+mod staging;
 mod transfer;
 mod value;
 
@@ -33,6 +34,8 @@ pub use constant::constant_bytes;
 #[doc(hidden)]
 pub use constant::{MOST_TABLE_BYTES, Piece, constant_pieces};
 pub use execute::{Behaviour, Inputs, LANE, Readable, run};
+#[doc(hidden)]
+pub use execute::{Others, run_among};
 pub use graphics::Export;
 #[doc(hidden)]
 pub use segment::{Arrival, Segment, run_segment};

@@ -2,6 +2,8 @@
 //! keep one, in program order.
 
 use ldsmith_term::Term;
+use ldsmith_term::memory::Address;
+use ldsmith_term::space::Space;
 use serde::{Deserialize, Serialize};
 
 /// The LangRef's orderings.
@@ -15,6 +17,18 @@ pub enum Ordering {
     SequentiallyConsistent,
 }
 
+impl Ordering {
+    pub fn acquires(self) -> bool {
+        use Ordering::*;
+        matches!(self, Acquire | AcquireRelease | SequentiallyConsistent)
+    }
+
+    pub fn releases(self) -> bool {
+        use Ordering::*;
+        matches!(self, Release | AcquireRelease | SequentiallyConsistent)
+    }
+}
+
 /// Who takes part in a synchronization, from the fewest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Scope {
@@ -25,6 +39,21 @@ pub enum Scope {
     System,
 }
 
+impl Scope {
+    pub fn name(self) -> &'static str {
+        match self {
+            Scope::Thread => "thread",
+            Scope::Wave => "wave",
+            Scope::Workgroup => "work-group",
+            Scope::Agent => "agent",
+            Scope::System => "system",
+        }
+    }
+}
+
+/// The memories that other lanes can reach.
+pub const SHARED: [Space; 2] = [Space::Global, Space::Local];
+
 /// The shared memories whose accesses a synchronization orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spaces {
@@ -34,6 +63,10 @@ pub struct Spaces {
 
 impl Spaces {
     pub const BOTH: Spaces = Spaces { global: true, local: true };
+
+    pub fn contains(self, space: Space) -> bool {
+        self.global && space == Space::Global || self.local && space == Space::Local
+    }
 }
 
 /// What a fence or an atomic access asks for.
@@ -49,6 +82,12 @@ pub struct Synchronization {
     pub spaces: Spaces,
 }
 
+impl Synchronization {
+    pub fn acquires(self) -> bool {
+        self.ordering.acquires() || self.on_failure.is_some_and(Ordering::acquires)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Barrier {
     /// The wave arrives, and goes on.
@@ -57,6 +96,43 @@ pub enum Barrier {
     Wait,
     /// Both at once.
     Whole,
+    /// Only the lanes of one wave meet, which takes no instruction.
+    Wave,
+}
+
+impl Barrier {
+    /// Its `Signal`, its `Wait`, or both.
+    pub fn halves(self) -> &'static [Barrier] {
+        match self {
+            Barrier::Signal => &[Barrier::Signal],
+            Barrier::Wait => &[Barrier::Wait],
+            Barrier::Whole | Barrier::Wave => &[Barrier::Signal, Barrier::Wait],
+        }
+    }
+}
+
+/// What shared memory holds once others have had the chance to write, at one event of the IR's log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Renewal(pub u32);
+
+impl Renewal {
+    /// The memories from this number on are those of renewals, one for each shared space.
+    const FIRST_MEMORY: u32 = 1 << 24;
+
+    /// A barrier has one at its signal and another at its wait.
+    pub fn at(event: usize, is_wait: bool) -> Renewal {
+        Renewal(2 * event as u32 + u32::from(is_wait))
+    }
+
+    pub fn byte<'t>(self, space: Space, address: Address<'t>) -> Term<'t> {
+        let memory = Self::FIRST_MEMORY + 2 * self.0 + u32::from(space == Space::Local);
+        address.base.cx().load(memory, address.base, address.offset)
+    }
+
+    /// The space of a memory that belongs to a renewal.
+    pub fn space_of(memory: u32) -> Option<Space> {
+        Some(SHARED[memory.checked_sub(Self::FIRST_MEMORY)? as usize % 2])
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,8 @@
 pub mod event;
 #[doc(hidden)]
 pub mod image;
+#[doc(hidden)]
+pub mod traffic;
 
 use event::Event;
 use ldsmith_term::Term;

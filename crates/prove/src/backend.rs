@@ -3,11 +3,12 @@
 use crate::goal::{Goal, Goals};
 use crate::launch::Launch;
 use crate::memory::{Layout, MachineMemory, Made};
+use crate::ordering::Anchors;
 use crate::slot::Slot;
 use crate::{Options, Result};
-use ldsmith_ir::Behaviour;
 use ldsmith_ir::model::{Function, Module};
 use ldsmith_ir::record::CompilerRecord;
+use ldsmith_ir::{Behaviour, Others};
 use ldsmith_machine::Outcome;
 use ldsmith_term::{Cx, Term};
 use std::time::Instant;
@@ -33,6 +34,7 @@ pub struct Attempt<'a, 't> {
     pub options: &'a Options,
     /// Whether `!tbaa` separates accesses.
     pub trust_types: bool,
+    pub others: Others,
     pub deadline: Instant,
 }
 
@@ -50,6 +52,7 @@ pub struct Returned<'t> {
 pub struct Ran<'t> {
     pub outcome: Outcome<'t>,
     pub made: Vec<Made<'t>>,
+    pub anchors: Option<Anchors<'t>>,
     /// What its accesses have to keep to.
     pub accessing: Goals<'t>,
     /// How many of those that are judged before the values came before a run was cut off.

@@ -6,6 +6,7 @@ use crate::launch::Launch;
 use crate::memory::Made;
 use crate::{Bytes, Counterexample, Difference, Input};
 use ldsmith_ir::Behaviour;
+use ldsmith_machine::event::Renewal;
 use ldsmith_term::space::{InitialMemory, PARAMETERS, Space};
 use ldsmith_term::{Leaf, Model, Role, Tape, Term, Values};
 use std::collections::BTreeMap;
@@ -119,6 +120,9 @@ impl<'t> Replay<'_, 't> {
                 (Some(&space), _) => self.location(values, space, address),
                 (_, Some(region)) => format!("{} + {address}", region.name),
 
+                _ if let Some(space) = Renewal::space_of(memory) => {
+                    format!("{}, as another lane writes it", self.location(values, space, address))
+                }
                 _ if memory == PARAMETERS => format!("interpolation parameters {address:#x}"),
                 _ => format!("the other lane's private {address:#x}"),
             };

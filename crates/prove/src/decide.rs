@@ -8,7 +8,7 @@ use crate::oracle::Oracle;
 use crate::source::loop_reason;
 use crate::values::Results;
 use crate::{Options, Proof, Result, Stopped, unknown};
-use ldsmith_ir::{Behaviour, Choices, Site};
+use ldsmith_ir::{Behaviour, Choices, Others, Site};
 use ldsmith_term::{Answer, Leaf, Model, Op, Substitution, Tape, Term};
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -88,6 +88,7 @@ pub fn decide<'t>(
         initial: &execution.launch.inputs.memory,
         trust_types,
         made: &execution.made,
+        anchors: execution.anchors.as_ref().filter(|_| execution.others == Others::Writing),
         returned: &execution.returned,
         ordered_stores: &execution.ordered_stores,
         exports: &outcome.exports,
@@ -137,7 +138,8 @@ impl<'t> Decision<'_, 't> {
     }
 
     fn run(&self, choices: &mut Choices<'_, 't>) -> Result<Behaviour<'t>> {
-        Ok(ldsmith_ir::run(
+        Ok(ldsmith_ir::run_among(
+            self.execution.others,
             self.problem.module,
             self.problem.function,
             &self.execution.launch.inputs,

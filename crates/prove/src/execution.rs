@@ -5,9 +5,10 @@ use crate::goal::{Goal, Goals};
 use crate::launch::Launch;
 use crate::memory::{MachineMemory, Made};
 use crate::oracle::Oracle;
+use crate::ordering::{Anchors, Rules};
 use crate::source::Source;
 use crate::{Kind, Result, order};
-use ldsmith_ir::Behaviour;
+use ldsmith_ir::{Behaviour, Others};
 use ldsmith_machine::Outcome;
 use ldsmith_term::{Tape, Term};
 
@@ -19,6 +20,10 @@ pub struct Execution<'t> {
     /// Whether `!tbaa` separates any two accesses.
     pub uses_types: bool,
     pub made: Vec<Made<'t>>,
+    pub others: Others,
+    pub anchors: Option<Anchors<'t>>,
+    /// Whether the function needs a proof in which others write.
+    pub depends_on_others: bool,
     pub ordered_stores: Vec<order::OrderedByte<'t>>,
     pub computed: Vec<Term<'t>>,
     pub outcome: Outcome<'t>,
@@ -74,11 +79,13 @@ impl<'t> Execution<'t> {
         let (loaded, layout) = backend.load(&mut launch, abi, &mut behaviour, &mut goals)?;
         let spare_lds = layout.spare_lds(sides.module, sides.record, &behaviour, &mut goals);
         let slots = layout.reserve(spare_lds, &mut launch, &mut oracle, &behaviour, complete)?;
-        let memory = MachineMemory::new(&behaviour, &launch.inputs, layout, slots, &mut oracle);
+        let memory =
+            MachineMemory::new(&behaviour, &launch, attempt.others, layout, slots, &mut oracle);
         let (ran, trace) = backend.run(loaded, &behaviour, memory)?;
         let Ran {
             mut outcome,
             made,
+            anchors,
             accessing,
             accessing_before_cut,
             promised,
@@ -111,6 +118,14 @@ impl<'t> Execution<'t> {
         }
         later.extend(slots.into_iter().flat_map(|slots| slots.goals(&made, oracle.assumptions())));
         later.extend(promised);
+        let mut depends_on_others = false;
+        if let Some(anchors) = &anchors {
+            let rules = Rules::new(&behaviour, &made, anchors, sides.lines);
+            depends_on_others = rules.depends_on_others();
+            let doubt = (attempt.others == Others::Writing).then(|| rules.doubt()).flatten();
+            later.extend(rules.goals());
+            behaviour.inexact.extend(doubt.map(|cause| (cx.bit(true), cause)));
+        }
 
         let [wave, lane] =
             [0, 1].map(|side| cx.any(outcome.unfinished.iter().map(|pair| pair[side])));
@@ -122,6 +137,9 @@ impl<'t> Execution<'t> {
             has_choices,
             uses_types,
             made,
+            others: attempt.others,
+            anchors,
+            depends_on_others,
             ordered_stores,
             computed,
             outcome,

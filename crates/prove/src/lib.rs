@@ -39,6 +39,7 @@ mod launch;
 mod memory;
 mod oracle;
 mod order;
+mod ordering;
 pub mod r600;
 mod sample;
 mod slot;
@@ -54,6 +55,7 @@ pub use verdict::{Bytes, Counterexample, Culprit, Difference, Input, Kind, Proof
 
 use backend::{Attempt, Backend};
 use execution::Execution;
+use ldsmith_ir::Others;
 use ldsmith_term::{Arena, Terms};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -86,13 +88,21 @@ impl Options {
 fn prove_on(backend: &impl Backend, options: &Options) -> Proof {
     let deadline = options.deadline();
     let attempt = |trust_types, deadline| {
-        let arena = Arena::new();
-        let attempt = Attempt { cx: Terms::new(&arena), options, trust_types, deadline };
-        Execution::new(backend, attempt)
-            .and_then(|(execution, oracle, _)| {
-                decide::decide(backend.sides(), execution, oracle, options, deadline)
-            })
-            .unwrap_or_else(|Stopped(proof)| proof)
+        let (alone, depends_on_others) =
+            attempt(backend, options, trust_types, Others::Idle, deadline);
+        if !depends_on_others || !matches!(alone, Proof::Proved { .. } | Proof::Unknown { .. }) {
+            return alone;
+        }
+        match (alone, attempt(backend, options, trust_types, Others::Writing, deadline).0) {
+            (_, Proof::Miscompile { kind: Kind::Value, reason, counterexample }) => {
+                let reason = format!(
+                    "it is wrong where other lanes write as its barriers and atomics let them: {reason}"
+                );
+                Proof::Miscompile { kind: Kind::Ordering, reason, counterexample }
+            }
+            (Proof::Proved { .. }, proof) | (_, proof @ Proof::Miscompile { .. }) => proof,
+            (unknown, _) => unknown,
+        }
     };
     match attempt(true, deadline) {
         // The note stays only if the proof cannot do without what it names.
@@ -103,6 +113,26 @@ fn prove_on(backend: &impl Backend, options: &Options) -> Proof {
             }
         }
         proof => proof,
+    }
+}
+
+/// One proof, and whether it leaves open what others' writes do.
+fn attempt(
+    backend: &impl Backend,
+    options: &Options,
+    trust_types: bool,
+    others: Others,
+    deadline: Instant,
+) -> (Proof, bool) {
+    let arena = Arena::new();
+    let attempt = Attempt { cx: Terms::new(&arena), options, trust_types, others, deadline };
+    match Execution::new(backend, attempt) {
+        Ok((execution, oracle, _)) => {
+            let depends_on_others = execution.depends_on_others;
+            let decided = decide::decide(backend.sides(), execution, oracle, options, deadline);
+            (decided.unwrap_or_else(|Stopped(proof)| proof), depends_on_others)
+        }
+        Err(Stopped(proof)) => (proof, false),
     }
 }
 

@@ -5,10 +5,11 @@ use crate::goal::Goal;
 use crate::memory::Made;
 use crate::oracle::Oracle;
 use ldsmith_ir::{Access, AccessKind, Behaviour};
-use ldsmith_machine::event::{Event, barrier_waits};
+use ldsmith_machine::event::{Action, Event, barrier_waits};
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
 use ldsmith_term::{Cx, Term};
+use rustc_hash::FxHashSet;
 
 /// A byte that a volatile or atomic store writes, which shows even if it is overwritten later.
 pub struct OrderedByte<'t> {
@@ -63,9 +64,13 @@ fn performing<'t>(
                 && missing.iter().any(|byte| candidate.addresses.contains(byte))
         };
         let alike = candidate.is_store == (access.kind != AccessKind::Load)
-            && (access.kind != AccessKind::Update || request.atomic || own_stack);
+            && (access.kind != AccessKind::Update
+                || request.atomic
+                || own_stack
+                || access.space == Space::Private);
         let marked = request.coherent
             || !access.volatile
+            || access.atomic
             || access.is_constant()
             || access.kind == AccessKind::Update
             || access.space == Space::Local;
@@ -128,11 +133,19 @@ pub fn volatile_goals<'t>(
     oracle: &mut Oracle<'t>,
 ) -> (Option<Goal<'t>>, Vec<OrderedByte<'t>>) {
     let (mut done, mut stored) = (Vec::<(&Access<'t>, Vec<usize>)>::new(), Vec::new());
+    // An unordered access may be merged with others, and no one else sees private memory.
+    let communicating =
+        FxHashSet::from_iter(behaviour.events.iter().filter_map(|event| match event.action {
+            Action::Access { index, atomic } => {
+                behaviour.accesses[index].communicates(atomic).then_some(index)
+            }
+            _ => None,
+        }));
     let ordered = behaviour
         .accesses
         .iter()
         .enumerate()
-        .filter(|(_, access)| access.volatile || access.atomic && access.space != Space::Frame);
+        .filter(|(number, access)| access.volatile || communicating.contains(number));
     for (number, access) in ordered {
         let precedes = |other: &Access<'t>| {
             other.volatile && access.volatile
@@ -169,20 +182,14 @@ pub fn volatile_goals<'t>(
         let preferred = by_value.or(fitting).flatten();
         let Some(used) = preferred.or_else(|| performing(access, made, first, |_| true, oracle))
         else {
-            // An atomic update that changes nothing may become a load.
-            let keeps = |(index, byte): (u64, &ldsmith_ir::Byte<'t>)| {
-                byte.bits
-                    == byte.bits.cx().load(
-                        access.space as u32,
-                        access.address.base,
-                        access.address.plus(index).offset,
-                    )
-            };
-            if !access.volatile
-                && access.kind == AccessKind::Update
-                && (0..).zip(&access.bytes).all(keeps)
-            {
-                continue;
+            let is_loaded =
+                made.iter().any(|load| !load.is_store && load.addresses.contains(&access.address));
+            let is_stored = made
+                .iter()
+                .any(|store| store.is_store && store.addresses.contains(&access.address));
+            if access.kind == AccessKind::Update && !access.volatile && is_loaded && !is_stored {
+                let what = "an atomic update has become a load, which has no place among the stores to its address: LLVM's versions differ on whether it may";
+                return (Some(Goal::new(access.guard, None, what, None)), stored);
             }
             return (Some(missed(access, made)), stored);
         };

@@ -40,11 +40,17 @@ impl<'t> Source<'t> {
         attempt: Attempt<'_, 't>,
         loop_bound: u32,
     ) -> Result<(Self, B::Abi<'t>)> {
-        let (Attempt { cx, options, trust_types, deadline }, problem) = (attempt, backend.sides());
+        let (Attempt { cx, options, trust_types, others, deadline }, problem) =
+            (attempt, backend.sides());
         let (mut launch, abi) = backend.launch(attempt, loop_bound)?;
         let mut choices = Choices::default();
-        let behaviour =
-            ldsmith_ir::run(problem.module, problem.function, &launch.inputs, &mut choices)?;
+        let behaviour = ldsmith_ir::run_among(
+            others,
+            problem.module,
+            problem.function,
+            &launch.inputs,
+            &mut choices,
+        )?;
         let vacuous = |reason: &str| Proof::Vacuous { reason: reason.into() };
         if let Some(reason) = behaviour.undefined {
             return Err(Stopped(vacuous(reason)));

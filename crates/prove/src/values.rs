@@ -5,6 +5,7 @@ use crate::goal::{Goal, Subject};
 use crate::memory::Made;
 use crate::oracle::Oracle;
 use crate::order::OrderedByte;
+use crate::ordering::{Anchors, Views};
 use crate::slot::extension;
 use crate::{Kind, Result, unknown};
 use ldsmith_ir::model::Function;
@@ -24,6 +25,8 @@ pub struct Results<'a, 't> {
     pub initial: &'a InitialMemory<'t>,
     pub trust_types: bool,
     pub made: &'a [Made<'t>],
+    /// Given where others write, since memory is then compared at each of them.
+    pub anchors: Option<&'a Anchors<'t>>,
     pub returned: &'a [Returned<'t>],
     pub ordered_stores: &'a [OrderedByte<'t>],
     pub exports: &'a [Export<'t>],
@@ -34,18 +37,18 @@ pub struct Results<'a, 't> {
 
 /// A byte, the bits of it that may be anything, and those that are padding.
 #[derive(Clone, Copy)]
-struct Wanted<'t> {
-    bits: Term<'t>,
-    free: Term<'t>,
+pub struct Wanted<'t> {
+    pub bits: Term<'t>,
+    pub free: Term<'t>,
     padding: Term<'t>,
 }
 
 impl<'t> Wanted<'t> {
-    fn exactly(bits: Term<'t>) -> Self {
+    pub fn exactly(bits: Term<'t>) -> Self {
         Wanted { bits, free: bits.like(0), padding: bits.like(0) }
     }
 
-    fn of(byte: &ldsmith_ir::Byte<'t>) -> Self {
+    pub fn of(byte: &ldsmith_ir::Byte<'t>) -> Self {
         Wanted { bits: byte.bits, free: byte.free(), padding: byte.bits.like(byte.padding.into()) }
     }
 }
@@ -61,7 +64,7 @@ impl<'t> Cell<'t> for Wanted<'t> {
 }
 
 /// The condition that the two differ outside the free bits.
-fn differ<'t>(expected: Term<'t>, found: Term<'t>, free: Term<'t>) -> Term<'t> {
+pub fn differ<'t>(expected: Term<'t>, found: Term<'t>, free: Term<'t>) -> Term<'t> {
     if let (false, Some(bit)) =
         (free.value().is_some(), Some(free.bit(0)).filter(|bit| bit.repeat(free.width()) == free))
     {
@@ -280,6 +283,9 @@ impl<'t> Results<'_, 't> {
         behaviour: &Behaviour<'t>,
         oracle: &mut Oracle<'t>,
     ) -> Option<Vec<Term<'t>>> {
+        if self.anchors.is_some() {
+            return None;
+        }
         let (mut wanted, mut made) = (FxHashMap::default(), FxHashMap::default());
         let mut keys = Vec::new();
         for (place, access) in
@@ -374,6 +380,12 @@ impl<'t> Results<'_, 't> {
         behaviour: &Behaviour<'t>,
         oracle: &mut Oracle<'t>,
     ) -> Result<Vec<Goal<'t>>> {
+        if let Some(anchors) = self.anchors {
+            let views = Views { anchors, made: self.made, initial: self.initial };
+            return Ok(
+                [views.goals(behaviour, oracle), self.register_goals(behaviour, oracle)].concat()
+            );
+        }
         let (mut wanted, mut made): ([Memory<'t, Wanted<'t>>; 4], [Memory<'t, Term<'t>>; 4]) =
             Default::default();
         let stores = || {

@@ -43,10 +43,12 @@ pub enum Kind {
     Abi,
     /// The wave never ends, though the IR returns.
     Termination,
+    /// Other lanes or waves can see what a fence, a barrier or an atomic access forbids.
+    Ordering,
 }
 
 impl Kind {
-    pub const ALL: [Kind; 10] = [
+    pub const ALL: [Kind; 11] = [
         Kind::Value,
         Kind::StrayAccess,
         Kind::MissingWait,
@@ -57,6 +59,7 @@ impl Kind {
         Kind::Encoding,
         Kind::Abi,
         Kind::Termination,
+        Kind::Ordering,
     ];
 
     pub fn name(self) -> &'static str {
@@ -71,6 +74,7 @@ impl Kind {
             Kind::Encoding => "encoding",
             Kind::Abi => "abi",
             Kind::Termination => "termination",
+            Kind::Ordering => "ordering",
         }
     }
 }

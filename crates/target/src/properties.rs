@@ -5,6 +5,7 @@
 //! ```
 
 use crate::{Architecture, Target};
+use CacheLevels::*;
 use Counters::*;
 use VolatileBits::*;
 use WaitFields::*;
@@ -44,6 +45,23 @@ pub enum VolatileBits {
     Sc,
     /// All have the system's scope.
     Scope,
+}
+
+/// The caches of vector memory, and the bits that name them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CacheLevels {
+    /// One for each compute unit, which `glc` gets past, and a coherent L2.
+    Unit,
+    /// L2 is not coherent with other agents.
+    Device,
+    /// An agent has several L2s, and `sc0` and `sc1` give an access's scope.
+    Chiplets,
+    /// GL0, which `glc` gets past, and GL1, which `dlc` does.
+    ArrayByDlc,
+    /// `glc` gets past both.
+    ArrayByGlc,
+    /// The same two and an L2 that is not coherent with other agents, named by `scope`.
+    Scoped,
 }
 
 const Y: bool = true;
@@ -178,6 +196,9 @@ properties! {
     /// The cache bits of a volatile access.
     volatile_marks: VolatileBits =
         [Glc Glc Glc Glc  Glc Glc Sc Sc  Dlc10 Dlc10  Dlc11 Dlc11  Scope]
+    /// Its caches.
+    cache_levels: CacheLevels =
+        [Unit Unit Unit Unit  Unit Device Chiplets Chiplets  ArrayByDlc ArrayByDlc  ArrayByGlc ArrayByGlc  Scoped]
     /// Memory mnemonics say `load_b32`, not `load_dword`.
     names_accesses_by_bits: bool =              [N N N N  N N N N  N N  Y Y  Y]
 
@@ -255,6 +276,20 @@ properties! {
     unforwarded_result_states: u32 =            [0 0 0 0  0 0 1 1  0 0  0 0  0]
     /// From a dot product to the use of its result.
     dot_to_use_states: u32 =                    [0 0 0 0  0 3 3 3  0 0  0 0  0]
+    /// From the vector ALU's write of a VGPR to its move to an AGPR, and from a move back to a store.
+    accumulator_move_states: u32 =              [0 0 0 0  2 0 0 0  0 0  0 0  0]
+    /// From a move to an AGPR to a move from it.
+    accumulator_read_states: u32 =              [0 0 0 0  3 0 0 0  0 0  0 0  0]
+    /// From a store of more than two dwords with a scalar offset to the vector ALU's write of its data.
+    offset_store_to_write_states: u32 =         [0 0 0 0  0 0 1 1  0 0  0 0  0]
+    /// An SGPR or EXEC can be overwritten before an instruction of another unit has read it.
+    has_scalar_overwrite_bugs: bool =           [N N N N  N N N N  Y N  N N  N]
+    /// The vector ALU can read the result of a transcendental instruction too early.
+    has_transcendental_use_bug: bool =          [N N N N  N N N N  N N  Y N  N]
+    /// A d16 load can undo the vector ALU's write of the register's other half.
+    has_d16_overwrite_bug: bool =               [N N N N  N N N N  N N  Y Y  N]
+    /// Once the vector ALU has read an SGPR, a write of it has to be waited for.
+    has_sgpr_read_bug: bool =                   [N N N N  N N N N  N N  N N  Y]
     /// With XNACK, consecutive memory instructions are replayed together.
     replays_soft_clauses: bool =                [Y Y Y Y  Y Y Y Y  N N  N N  N]
 
@@ -299,8 +334,7 @@ properties! {
     constant_bus_width: usize =                 [1 1 1 1  1 1 1 1  2 2  2 2  2]
     /// In a wave of 32, two instructions can issue as a VOPD pair.
     has_dual_issue: bool =                      [N N N N  N N N N  N N  Y Y  Y]
-    /// Its manual forbids the first half of a pair to overwrite a source of the second.
-    restricts_dual_overwrites: bool =           [N N N N  N N N N  N N  N N  Y]
+
     /// It has scalar float instructions.
     has_scalar_floats: bool =                   [N N N N  N N N N  N N  N Y  Y]
 }

@@ -80,6 +80,8 @@ struct Run<'t, C> {
     base: Term<'t>,
     /// By offset: the cell, and the writer's own tag.
     cells: BTreeMap<u64, (C, usize)>,
+    /// In place of writes: the number of the contents that all of memory takes.
+    renewal: Option<u32>,
 }
 
 pub struct Memory<'t, C> {
@@ -97,15 +99,24 @@ impl<'t, C: Cell<'t>> Memory<'t, C> {
     pub fn write(&mut self, guard: Term<'t>, address: Address<'t>, cell: C, tag: usize) {
         match self.runs.last_mut() {
             _ if guard.is_zero() => {}
-            Some(run) if run.guard == guard && run.base == address.base => {
+            Some(run)
+                if run.guard == guard && run.base == address.base && run.renewal.is_none() =>
+            {
                 run.cells.insert(address.offset, (cell, tag));
             }
             _ => self.runs.push(Run {
                 guard,
                 base: address.base,
                 cells: [(address.offset, (cell, tag))].into(),
+                renewal: None,
             }),
         }
+    }
+
+    /// Lets others write: if the guard holds, every cell takes the contents of this number.
+    #[doc(hidden)]
+    pub fn renew(&mut self, guard: Term<'t>, contents: u32) {
+        self.runs.push(Run { guard, base: guard, cells: BTreeMap::new(), renewal: Some(contents) });
     }
 
     /// The cell at `address` whenever `guard` holds. `apart` names the writes, by address and
@@ -115,7 +126,21 @@ impl<'t, C: Cell<'t>> Memory<'t, C> {
         guard: Term<'t>,
         address: Address<'t>,
         initial: impl FnOnce() -> C,
+        apart: impl FnMut(Address<'t>, usize) -> bool,
+    ) -> C {
+        self.read_renewed(guard, address, initial, apart, |_| None)
+    }
+
+    /// The same where others may have written. `renewed` gives the cell in each renewal's contents,
+    /// or `None` if no one else writes it.
+    #[doc(hidden)]
+    pub fn read_renewed(
+        &self,
+        guard: Term<'t>,
+        address: Address<'t>,
+        initial: impl FnOnce() -> C,
         mut apart: impl FnMut(Address<'t>, usize) -> bool,
+        renewed: impl Fn(u32) -> Option<C>,
     ) -> C {
         let mut candidates = Vec::new();
         let mut settled = None;
@@ -125,14 +150,16 @@ impl<'t, C: Cell<'t>> Memory<'t, C> {
                 _ if guard.entails(!run.guard) => continue,
                 _ => run.guard,
             };
-            if run.base != address.base {
+            if run.base != address.base && run.renewal.is_none() {
                 for (&offset, &(cell, tag)) in &run.cells {
                     let written = Address { base: run.base, offset };
                     if !apart(written, tag) {
                         candidates.push((happened & self.coincide(address, written), cell));
                     }
                 }
-            } else if let Some(&(cell, _)) = run.cells.get(&address.offset) {
+            } else if let Some(cell) =
+                run.renewal.map_or_else(|| run.cells.get(&address.offset).map(|it| it.0), &renewed)
+            {
                 if happened.is_ones() {
                     settled = Some(cell);
                     break;

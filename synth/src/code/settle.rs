@@ -1,16 +1,22 @@
 //! Puts in the waits and wait states that a changed function needs.
 
 use ldsmith_gcn::Target;
+use ldsmith_gcn::errata::{Errata, Issued};
 use ldsmith_gcn::hazard::Hazards;
 use ldsmith_gcn::memory::Family;
 use ldsmith_gcn::opcode::{Decoded, Opcode, decode};
 use ldsmith_gcn::syntax::Instruction;
 use ldsmith_gcn::wait::{Scoreboard, Wait};
 
+/// How many errata one instruction can meet.
+const MOST_CURES: usize = 5;
+
 struct Settling<'a> {
     target: &'a Target,
     scoreboard: Scoreboard,
     hazards: Hazards,
+    errata: Errata,
+
     done: Vec<Instruction>,
 }
 
@@ -18,8 +24,15 @@ struct Settling<'a> {
 pub fn settle(instructions: Vec<Instruction>, target: &Target) -> Option<Vec<Instruction>> {
     let decoded = instructions.iter().map(|instruction| decode(instruction, target).ok());
     let decoded: Vec<_> = decoded.collect::<Option<_>>()?;
-    let mut settling =
-        Settling { target, scoreboard: <_>::default(), hazards: <_>::default(), done: Vec::new() };
+    let returns = decoded.iter().any(|it| matches!(it.opcode, Opcode::Jump));
+    let errata = if returns { Errata::of_callee(target) } else { Errata::default() };
+    let mut settling = Settling {
+        target,
+        scoreboard: <_>::default(),
+        hazards: <_>::default(),
+        errata,
+        done: Vec::new(),
+    };
     for (index, instruction) in instructions.into_iter().enumerate() {
         let this = &decoded[index];
         if decoded.get(index + 1).is_some_and(|next| waits_longer(next, this)) {
@@ -31,6 +44,11 @@ pub fn settle(instructions: Vec<Instruction>, target: &Target) -> Option<Vec<Ins
         missing.dedup_by_key(|wait| wait.counter.describe(target).0);
         for wait in missing {
             settling.push(wait.counter.instruction(wait.count, target))?;
+        }
+        let issued = Issued { instruction: &instruction, decoded: this };
+        for _ in 0..MOST_CURES {
+            let Some(erratum) = settling.errata.check(issued, target) else { break };
+            settling.push(Instruction::parse(&erratum.cure))?;
         }
         if let Some(hazard) = settling.hazards.check(this) {
             settling.push(Instruction::parse(&format!("s_nop {}", hazard.states - 1)))?;
@@ -62,6 +80,7 @@ impl Settling<'_> {
         let (decoded, line) = (decode(&instruction, self.target).ok()?, self.done.len());
         self.scoreboard.issue(&decoded, line, self.reaches_local(&decoded), self.target);
         self.hazards.issue(&decoded, line, self.target);
+        self.errata.issue(Issued { instruction: &instruction, decoded: &decoded }, self.target);
         self.done.push(instruction);
         Some(())
     }

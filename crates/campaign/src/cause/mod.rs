@@ -115,6 +115,10 @@ impl Cause {
             (Verdict::Miscompile, Some("addressing" | "missing-wait")) => {
                 Detail::Fixed(generalize(reason))
             }
+            // Its story, after the rule's name, differs with the accesses that are caught up in it.
+            (Verdict::Miscompile, Some("ordering")) => {
+                Detail::Fixed(generalize(reason.split(':').next().unwrap_or_default()))
+            }
             // R600's limits are about groups and clauses, not about one opcode.
             (Verdict::Miscompile, _) if is_r600(&configuration.cpu) => {
                 let rule = reason.split(';').next();
@@ -133,7 +137,8 @@ impl Cause {
             _ => Detail::Fixed(generalize(reason)),
         };
         // Waits, hazards and descriptors are the work of passes that both selectors share.
-        let is_late = matches!(outcome.kind.as_deref(), Some("hazard" | "missing-wait" | "abi"));
+        let is_late =
+            matches!(outcome.kind.as_deref(), Some("hazard" | "missing-wait" | "abi" | "ordering"));
         let global_isel = configuration.global_isel && outcome.verdict.is_finding() && !is_late;
         let r600 = is_r600(&configuration.cpu) && outcome.verdict.is_finding();
         let linked = Configuration { llc: None, ..configuration.clone() };

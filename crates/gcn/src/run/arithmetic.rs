@@ -1,7 +1,7 @@
 //! Executes ALU instructions, and the few that have no row.
 
 use super::program::Relocation;
-use super::{Export, Machine, Pair, Rule};
+use super::{Export, Machine, Pair};
 use crate::alu::{AluOp, Evaluation, Sources, Trait};
 use crate::opcode::{Interpolation, Opcode};
 use crate::syntax::{File, Instruction, Operand, Register, Value, literal_in, special};
@@ -88,15 +88,6 @@ impl<'t> Machine<'_, 't> {
     pub(super) fn vector_alu(&mut self, ops: &[&AluOp]) -> Result<()> {
         let active = self.active();
         let guards = active.map(|bit| self.path & bit);
-        if let [first, second] = ops
-            && self.target.restricts_dual_overwrites()
-            && first.writes().any(|written| second.reads().any(|read| read.overlaps(written)))
-        {
-            self.forbid(
-                Rule::Hazard,
-                "the first half of a VOPD pair overwrites a source of the second".into(),
-            );
-        }
         let mut results = SmallVec::<[_; 2]>::new();
         for op in ops {
             let sources = (0..op.sources.len())
@@ -264,6 +255,7 @@ impl<'t> Machine<'_, 't> {
                 candidates(first).fold(
                     if vector { outside } else { [outside[0]; 2] },
                     |rest, (chosen, register)| {
+                        self.check_indexed(chosen, register, false);
                         let value = self.value_under(register, guards);
                         [0, 1].map(|lane| chosen.ite(value[lane], rest[lane]))
                     },
@@ -278,6 +270,7 @@ impl<'t> Machine<'_, 't> {
             vec![(self.cx.bit(true), destination)]
         };
         for (chosen, register) in destinations {
+            self.check_indexed(chosen, register, true);
             let old = self.whole_value(register);
             let new = [0, 1].map(|lane| chosen.ite(value[lane], old[lane]));
             if vector {

@@ -1,13 +1,16 @@
 //! Executes memory instructions: forms their addresses and checks the rules on them.
 
 use super::{Machine, Pair, Request, Rule};
+use crate::listing::Statement;
 use crate::memory::{Action, Atomic, Family, MemoryOp};
 use crate::syntax::{Instruction, Register, special};
-use crate::{Feature, Result, unsupported};
+use crate::{Feature, Result, caches, unsupported};
 use ldsmith_machine::event;
 use ldsmith_term::buffer::{Buffer, Position, RANGE_DISPUTE};
 use ldsmith_term::space::Space;
 use ldsmith_term::{Term, Wide};
+
+const PAGE_BITS: u32 = 12;
 
 /// Where some bytes of one lane's access go, if the condition holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +76,8 @@ impl<'t> Machine<'_, 't> {
         }
     }
 
-    pub(super) fn access(&mut self, op: &MemoryOp, instruction: &Instruction) -> Result<()> {
+    pub(super) fn access(&mut self, op: &MemoryOp, statement: &Statement) -> Result<()> {
+        let Statement { instruction, decoded, .. } = statement;
         if !op.encodable {
             self.forbid(Rule::Encoding, "the offset does not fit its field".into());
         }
@@ -105,7 +109,16 @@ impl<'t> Machine<'_, 't> {
         };
 
         let places = self.places(lane(0), None)?;
+        if let Some(sent) = caches::access(decoded, instruction, self.reached_local, self.target) {
+            self.send(sent);
+        }
         let own = self.transfer(lane(0), &places, data(0), active[0]);
+        if let (true, Some(loaded)) = (op.loads_into_lds(), &own) {
+            self.store_in_lds(op, guards[0], loaded);
+        }
+        for place in places.iter().filter(|place| place.space == Space::Local) {
+            self.check_staged(guards[0] & place.condition, Some((place.address, place.size)));
+        }
         let shared = |place: &Place<'t>| place.space != Space::Private;
         if let Some(started) =
             self.outcome.second_active.filter(|_| !op.is_scalar() && places.iter().any(shared))
@@ -241,7 +254,7 @@ impl<'t> Machine<'_, 't> {
             self.stores += usize::from(!request.guard.is_zero());
             self.environment.store(&request, &bytes);
         }
-        op.result.map(|_| Wide::concat(loaded))
+        (op.result.is_some() || op.loads_into_lds()).then(|| Wide::concat(loaded))
     }
 
     /// The sum that an atomic addition of two f32 stores.
@@ -435,8 +448,14 @@ impl<'t> Machine<'_, 't> {
         }
         if !(lane.guard & in_private).is_zero() {
             self.check_flat_scratch(Lane { guard: lane.guard & in_private, ..lane });
+            if matches!(lane.op.action, Action::Atomic(_)) && lane.op.size > 4 {
+                let what = "a 64-bit flat atomic reaches private memory, where it does not work";
+                self.require_of(lane, !in_private, Rule::Addressing, what);
+            }
         }
-        self.reached_local |= lane.number == 0 && !(lane.guard & in_local).is_zero();
+        // A work-group that is spread over compute units has no LDS.
+        let has_lds = !self.target.has(Feature::SplitGroups);
+        self.reached_local |= has_lds && lane.number == 0 && !(lane.guard & in_local).is_zero();
         let all = [
             (!in_local & !in_private, Space::Global, address),
             (in_local, Space::Local, address.trunc(32)),
@@ -530,6 +549,13 @@ impl<'t> Machine<'_, 't> {
         };
         let what = "the offsets of a scalar load add up to less than zero";
         self.require_of(lane, !distance.sign(), Rule::Addressing, what);
+        let overwrites_address =
+            op.result.is_some_and(|result| op.address_registers().any(|it| it.overlaps(result)));
+        if self.target.has(Feature::Xnack) && overwrites_address && op.size > 4 {
+            let end = (base + distance).trunc(PAGE_BITS).zext(32).plus(op.size.into());
+            let what = "a scalar load overwrites its own address, so XNACK cannot replay it when its second page faults";
+            self.require_of(lane, end.ule(end.like(1 << PAGE_BITS)), Rule::Hazard, what);
+        }
         Ok(vec![lane.place(Space::Global, base + distance)])
     }
 

@@ -12,7 +12,9 @@ mod memory;
 mod program;
 mod relative;
 mod routine;
+mod staging;
 mod state;
+mod timing;
 
 #[doc(hidden)]
 pub use control::Reached;
@@ -22,13 +24,15 @@ pub use program::Program;
 pub use program::{Guess, Whereabouts};
 
 use crate::descriptor::{Descriptor, Modes};
+use crate::errata::Errata;
 use crate::listing::Statement;
-use crate::opcode::{Opcode, Test};
+use crate::opcode::Opcode;
 use crate::syntax::{File, Register, special};
 use crate::wait::Scoreboard;
-use crate::{Result, Stop, Target, unsupported};
+use crate::{Result, Stop, Target, caches, unsupported};
 use lanes::Lanes;
-use ldsmith_machine::event::{Action, Barrier, Event, barrier_waits};
+use ldsmith_machine::event::{Action, Event, barrier_waits};
+use ldsmith_machine::traffic::{Sent, Step};
 use ldsmith_term::flow::MOST_STEPS;
 use ldsmith_term::space::Apertures;
 use ldsmith_term::{Cx, Term};
@@ -102,6 +106,9 @@ pub trait Environment<'t> {
     /// Is told when runs are first cut off at the loop bound. Later guards may still cover them.
     #[doc(hidden)]
     fn note_cut(&mut self) {}
+    /// Is told what the wave sends to the memory system, an access before its requests.
+    #[doc(hidden)]
+    fn note_step(&mut self, _step: Step<'t>) {}
 }
 
 struct Machine<'a, 't> {
@@ -114,6 +121,7 @@ struct Machine<'a, 't> {
     lanes: Lanes<'t>,
     divisions: division::Divisions<'t>,
     counters: relative::Counters<'t>,
+    staged: Vec<staging::Staged<'t>>,
     /// The function that is running.
     routine: &'a routine::Routine,
     state: State<'t>,
@@ -141,6 +149,7 @@ pub fn run<'t>(
     let mut machine = Machine::new(program, target, entry, environment);
     if matches!(entry.exit, Exit::Return(_)) {
         machine.state.scoreboard = Scoreboard::of_callee();
+        machine.state.errata = Errata::of_callee(target);
     }
     let first_mask = machine.start_lanes(machine.cx.bit(true));
     machine.outcome.first_values = machine.values_of(watched);
@@ -190,6 +199,7 @@ impl<'a, 't> Machine<'a, 't> {
             lanes: Lanes::new(entry, program),
             divisions: Default::default(),
             counters: Default::default(),
+            staged: Vec::new(),
             routine: &program.routines[0].1,
             state: State::default(),
             path: cx.bit(true),
@@ -215,6 +225,8 @@ impl<'a, 't> Machine<'a, 't> {
     /// The caller, or the code that the driver appends, goes on in the state that is left.
     fn check_return(&mut self, first_mask: Pair<'t>, watched: &[Register]) {
         self.outcome.return_line = self.line;
+        self.send(Sent::Return);
+        self.check_staged(self.path, None);
         self.outcome.last_values = self.values_of(watched);
         let mask = self.active();
         let is_restored = !(mask[0] ^ first_mask[0]) & !(mask[1] ^ first_mask[1]);
@@ -230,11 +242,20 @@ impl<'a, 't> Machine<'a, 't> {
             reads: watched.into(),
             writes: Default::default(),
         };
-        self.check_waits(&reads);
+        self.check_waits(self.path, &reads);
     }
 
     fn log(&mut self, guard: Term<'t>, action: Action) {
         self.outcome.events.push(Event { guard, action });
+    }
+
+    fn send(&mut self, sent: Sent) {
+        match sent {
+            Sent::Barrier(barrier) => self.log(self.path, Action::Barrier(barrier)),
+            Sent::Invalidate(_, Some(_)) => self.state.scoreboard.count_as_load(),
+            _ => {}
+        }
+        self.environment.note_step(Step { path: self.path, line: self.line, sent });
     }
 
     /// The condition must hold whenever lane 0 executes this instruction.
@@ -262,32 +283,6 @@ impl<'a, 't> Machine<'a, 't> {
 
     fn forbid(&mut self, rule: Rule, what: String) {
         self.require_of_wave(self.cx.bit(false), rule, || what);
-    }
-
-    fn check_waits(&mut self, decoded: &crate::opcode::Decoded) {
-        let missing = self.state.scoreboard.missing(decoded, self.reached_local, self.target);
-        if let Some(missing) = missing.iter().min_by_key(|missing| missing.is_past_counter) {
-            if missing.is_past_counter {
-                let what = "the manuals do not say whether an LDS or flat access is done once later ones have filled its counter";
-                return self.forbid(Rule::Disputed, what.into());
-            }
-            let owner = missing.line.map_or("the caller's loads".into(), |line| {
-                format!("the instruction on line {}", line + 1)
-            });
-            let registers = if missing.line.is_some() {
-                missing.registers.to_string()
-            } else {
-                "a register".into()
-            };
-            let counter = missing.counter.describe(self.target).0;
-            self.forbid(
-                Rule::Wait,
-                format!(
-                    "{registers} may still belong to {owner}: {counter}({}) is missing",
-                    missing.count
-                ),
-            );
-        }
     }
 
     fn check_registers(&mut self, statement: &Statement) {
@@ -323,17 +318,7 @@ impl<'a, 't> Machine<'a, 't> {
         let Statement { line, instruction, decoded } = statement;
         (self.line, self.reached_local) = (*line, false);
         self.check_registers(statement);
-        if let Some(hazard) = self.state.hazards.check(decoded) {
-            self.forbid(
-                Rule::Hazard,
-                format!(
-                    "{} (line {}): {} more wait states are needed",
-                    hazard.what,
-                    hazard.line + 1,
-                    hazard.states
-                ),
-            );
-        }
+        self.check_hazards(statement);
         if self.state.index_mode.is_some()
             && decoded.is_vector_alu()
             && !matches!(&decoded.opcode, Opcode::Alu(op) if op.row.name() == "v_mov_b32" && op.is_plain())
@@ -347,19 +332,15 @@ impl<'a, 't> Machine<'a, 't> {
                 None => self.scalar_alu(op)?,
             },
             Opcode::Dual(first, second) => self.vector_alu(&[first, second])?,
-            Opcode::Memory(op) => self.access(op, instruction)?,
+            Opcode::Memory(op) => self.access(op, statement)?,
             Opcode::Synchronize => {
-                let barrier = match instruction.mnemonic.as_str() {
-                    "s_barrier" => Some(Barrier::Whole),
-                    "s_barrier_signal" => Some(Barrier::Signal),
-                    "s_barrier_wait" => Some(Barrier::Wait),
-                    _ => None,
-                };
-                barrier.into_iter().for_each(|it| self.log(self.path, Action::Barrier(it)));
+                for sent in caches::synchronization(instruction, self.target)? {
+                    self.send(sent);
+                }
             }
+            Opcode::Wait(wait) => self.send(Sent::Wait(wait.0)),
             Opcode::ReleaseVectors => self.state.vectors_released = true,
-            Opcode::Wait(_)
-            | Opcode::Nop(_)
+            Opcode::Nop(_)
             | Opcode::Hint
             | Opcode::End
             | Opcode::Boundary(_)
@@ -368,27 +349,7 @@ impl<'a, 't> Machine<'a, 't> {
             other => self.special(other, instruction)?,
         }
 
-        self.check_waits(decoded);
-        self.state.scoreboard.issue(decoded, *line, self.reached_local, self.target);
-        self.state.hazards.issue(decoded, *line, self.target);
-        if self.target.has_vccz_bug() {
-            self.follow_vccz(decoded);
-        }
+        self.issue(statement);
         Ok(())
-    }
-
-    fn follow_vccz(&mut self, decoded: &crate::opcode::Decoded) {
-        if self.state.vccz_in_doubt
-            && matches!(decoded.opcode, Opcode::Branch { test: Test::Vcc, .. })
-        {
-            self.forbid(
-                Rule::Hazard,
-                "a scalar load may have spoilt VCCZ since VCC was written".into(),
-            );
-        }
-        let vcc = Register::scalar(special::VCC, 2);
-        let written = decoded.writes.iter().any(|written| written.overlaps(vcc));
-        self.state.vccz_in_doubt =
-            self.state.scoreboard.awaits_scalar_load() || self.state.vccz_in_doubt && !written;
     }
 }

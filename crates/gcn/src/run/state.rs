@@ -1,6 +1,8 @@
 //! The registers of a wave.
 
 use super::{Entry, Machine, Pair};
+use crate::clause::HardClause;
+use crate::errata::Errata;
 use crate::hazard::Hazards;
 
 use crate::syntax::{File, Register, special};
@@ -16,6 +18,8 @@ pub(super) struct State<'t> {
     vectors: FxHashMap<u16, Pair<'t>>,
     pub scoreboard: Scoreboard,
     pub hazards: Hazards,
+    pub errata: Errata,
+    pub clause: HardClause,
     pub vectors_released: bool,
     /// Before gfx8 a scalar load that arrives can leave the flag "VCC is zero" wrong.
     pub vccz_in_doubt: bool,
@@ -180,6 +184,8 @@ impl<'t> Machine<'_, 't> {
             }
             merged.scoreboard.merge(&state.scoreboard);
             merged.hazards.merge(&state.hazards);
+            merged.errata.merge(&state.errata);
+            merged.clause.merge(&state.clause);
             merged.vectors_released |= state.vectors_released;
             merged.vccz_in_doubt |= state.vccz_in_doubt;
             if merged.index_mode != state.index_mode {

@@ -20,14 +20,16 @@ use crate::{Culprit, Options, Proof, Result, Stopped, prove_on};
 use data::Data;
 use dispatch::Dispatch;
 use launch::Abi;
+use ldsmith_gcn::caches::hierarchy;
 use ldsmith_gcn::descriptor::{Header, Modes, PRELOAD_ENTRY};
 use ldsmith_gcn::run::{Entry, Environment, Exit, Program, Whereabouts};
 use ldsmith_gcn::syntax::{File, Register};
 use ldsmith_gcn::{Code, Listing, Stop, System, Target};
-use ldsmith_ir::Behaviour;
 use ldsmith_ir::model::{Convention, Function, Module};
 use ldsmith_ir::record::CompilerRecord;
+use ldsmith_ir::{Behaviour, Others};
 use ldsmith_machine::Request;
+use ldsmith_machine::traffic::Step;
 use ldsmith_term::{Cx, Model, Term};
 use preserved::{Callee, written_registers};
 
@@ -117,7 +119,13 @@ struct Loaded<'t> {
 
 impl Gcn<'_> {
     fn trace<'t>(&self, cx: Cx<'t>, options: &Options) -> std::result::Result<Trace<'t>, Proof> {
-        let attempt = Attempt { cx, options, trust_types: true, deadline: options.deadline() };
+        let attempt = Attempt {
+            cx,
+            options,
+            trust_types: true,
+            others: Others::Idle,
+            deadline: options.deadline(),
+        };
         let (_, oracle, (observations, modes)) =
             Execution::new(self, attempt).map_err(|Stopped(proof)| proof)?;
         Ok(Trace {
@@ -199,16 +207,17 @@ impl Backend for Gcn<'_> {
         &self,
         Loaded { program, entry, target, compiler_version }: Loaded<'t>,
         _: &Behaviour<'t>,
-        memory: MachineMemory<'_, 't>,
+        mut memory: MachineMemory<'_, 't>,
     ) -> Result<(Ran<'t>, Self::Trace<'t>)> {
         let results = convention::result_registers(self.problem)?;
         let mut watched: Vec<_> = results.iter().map(|(register, _)| *register).collect();
         if matches!(entry.exit, Exit::Return(_)) {
             watched.extend(written_registers(&program));
         }
+        memory.follow_order(hierarchy(&target, matches!(entry.exit, Exit::Return(_))));
         let mut observer = Observer { memory, observations: Vec::new(), before_cut: None };
         let outcome = ldsmith_gcn::run::run(&program, &target, &entry, &watched, &mut observer)?;
-        let Observer { memory, observations, before_cut } = observer;
+        let Observer { mut memory, observations, before_cut } = observer;
         let callee = Callee {
             convention: self.problem.function.convention,
             target: &target,
@@ -227,6 +236,7 @@ impl Backend for Gcn<'_> {
         let ran = Ran {
             returned: returned.collect(),
             outcome,
+            anchors: memory.finish_order(),
             made: memory.made,
             accessing: memory.goals,
             accessing_before_cut: before_cut,
@@ -251,6 +261,10 @@ impl<'t> Environment<'t> for Observer<'_, 't> {
 
     fn store(&mut self, request: &Request<'t>, bytes: &[Term<'t>]) {
         self.memory.store(request, bytes)
+    }
+
+    fn note_step(&mut self, step: Step<'t>) {
+        self.memory.note_step(step)
     }
 
     fn route(&mut self, guard: Term<'t>, address: Term<'t>) -> [Term<'t>; 2] {

@@ -36,6 +36,13 @@ impl<'a, 't> MachineMemory<'a, 't> {
             .collect()
     }
 
+    /// Whether others can write a byte. `readers` are the accesses that are sure to touch it.
+    pub(super) fn is_exposed(&self, space: Space, address: Address<'t>, readers: &[usize]) -> bool {
+        let mut touching = self.touching(space, address).peekable();
+        let may_be = touching.peek().is_none() || touching.any(|(_, access)| access.is_exposed());
+        may_be && readers.iter().all(|&reader| self.behaviour.accesses[reader].is_exposed())
+    }
+
     pub(super) fn is_readable(
         &mut self,
         guard: Term<'t>,

@@ -3,15 +3,19 @@
 
 mod layout;
 mod matching;
+mod others;
 mod stray;
 
 pub use layout::{Layout, Lds, Reserved};
 
 use crate::goal::Goals;
+use crate::launch::Launch;
 use crate::oracle::Oracle;
+use crate::ordering::Anchors;
 use crate::slots::Slots;
-use ldsmith_ir::{Access, Behaviour, Readable, Separation};
+use ldsmith_ir::{Access, Behaviour, Others, Readable, Separation};
 use ldsmith_machine::Request;
+use ldsmith_machine::event::Renewal;
 use ldsmith_term::memory::{Address, Cell, Memory};
 use ldsmith_term::space::{Apertures, OTHER_LANE, Space};
 use ldsmith_term::{Cx, Role, Term, mask};
@@ -27,6 +31,10 @@ pub struct Made<'t> {
     pub addresses: Vec<Address<'t>>,
     /// Whether every byte has a match.
     pub matched: bool,
+    /// It reads what nothing can write, such as a kernel's arguments.
+    pub is_fixed: bool,
+    /// Its instruction's place in [`Anchors::steps`], if those are kept.
+    pub step: usize,
     pub bytes: Vec<Term<'t>>,
 }
 
@@ -54,6 +62,11 @@ pub struct MachineMemory<'a, 't> {
     apertures: Apertures<'t>,
     trust_types: bool,
     has_caller: bool,
+    others: Others,
+    is_one_wave: bool,
+    anchors: Option<Anchors<'t>>,
+    /// How many of their performances the memories have been told of.
+    renewals: usize,
 
     slots: Option<Slots<'t>>,
     /// The IR's accesses outside its allocas, by space and base.
@@ -80,7 +93,8 @@ fn contains(start: Address<'_>, size: u64, address: Address<'_>) -> bool {
 impl<'a, 't> MachineMemory<'a, 't> {
     pub fn new(
         behaviour: &'a Behaviour<'t>,
-        inputs: &ldsmith_ir::Inputs<'t>,
+        launch: &Launch<'t>,
+        others: Others,
         mut layout: Layout<'t>,
         slots: Option<Slots<'t>>,
         oracle: &'a mut Oracle<'t>,
@@ -112,8 +126,12 @@ impl<'a, 't> MachineMemory<'a, 't> {
             cx,
             behaviour,
             oracle,
-            apertures: inputs.apertures,
-            trust_types: inputs.trust_types,
+            apertures: launch.inputs.apertures,
+            trust_types: launch.inputs.trust_types,
+            others,
+            is_one_wave: launch.ids.most <= launch.ids.wave_size,
+            anchors: None,
+            renewals: 0,
             // A function's frame is at a fixed place only if nothing calls it.
             has_caller: layout.frame.start.base.value().is_none(),
             layout,
@@ -138,16 +156,19 @@ impl<'a, 't> MachineMemory<'a, 't> {
     }
 
     fn first_byte(&self, space: Space, address: Address<'t>) -> Term<'t> {
-        let byte = self.layout.initial.byte(space, address);
+        self.simplest(self.layout.initial.byte(space, address))
+    }
+
+    fn simplest(&self, byte: Term<'t>) -> Term<'t> {
         self.behaviour.known_bytes.get(&byte).copied().unwrap_or(byte)
     }
 
     /// What a load gives when nothing is known of how it relates to the IR's.
     fn unmatched_bytes(&self, request: &Request<'t>) -> Vec<Term<'t>> {
         let start = Address::of(request.address);
-        let untouched =
-            !self.made.iter().any(|made| made.is_store && made.request.space == request.space)
-                || self.layout.initial.region_of(request.space, start).is_some();
+        let untouched = self.renewals == 0
+            && !self.made.iter().any(|made| made.is_store && made.request.space == request.space)
+            || self.layout.initial.region_of(request.space, start).is_some();
         let byte = |index| {
             if untouched {
                 self.first_byte(request.space, start.plus(index))
@@ -180,10 +201,11 @@ impl<'a, 't> MachineMemory<'a, 't> {
             return yes.into_iter().zip(no).map(|(yes, no)| condition.ite(yes, no)).collect();
         }
         let mut made = self.locate(request, false);
+        self.note_access(&mut made);
         let (guard, space, accesses) =
             (request.guard & request.active, request.space, &self.behaviour.accesses);
-        let has_stores =
-            self.made.iter().any(|earlier| earlier.is_store && earlier.request.space == space);
+        let has_stores = self.renewals > 0
+            || self.made.iter().any(|earlier| earlier.is_store && earlier.request.space == space);
         // A caller's stores may lie behind the scalar cache too.
         let after_caller = request.scalar && self.has_caller;
         for &address in &made.addresses {
@@ -213,7 +235,15 @@ impl<'a, 't> MachineMemory<'a, 't> {
             let stored = if constant || !has_stores {
                 unwritten()
             } else {
-                self.memories[Self::memory_of(&made)].read(guard, address, unwritten, apart)
+                let is_exposed = self.renewals > 0 && self.is_exposed(space, address, &readers);
+                let renewed = |number| {
+                    is_exposed.then(|| Stored {
+                        bits: self.simplest(Renewal(number).byte(space, address)),
+                        written: self.cx.bit(false),
+                    })
+                };
+                self.memories[Self::memory_of(&made)]
+                    .read_renewed(guard, address, unwritten, apart, renewed)
             };
             let stale = request.scalar && !stored.written.is_zero();
             made.bytes.push(if stale {
@@ -261,7 +291,8 @@ impl<'a, 't> MachineMemory<'a, 't> {
         if let Some((_, cases)) = self.split(request) {
             return cases.iter().for_each(|case| self.store(case, bytes));
         }
-        let made = Made { bytes: bytes.into(), ..self.locate(request, true) };
+        let mut made = Made { bytes: bytes.into(), ..self.locate(request, true) };
+        self.note_access(&mut made);
         for (&address, &byte) in made.addresses.iter().zip(bytes) {
             let writers = if made.is_reserved {
                 Vec::new()

@@ -60,6 +60,9 @@ impl<'t> MachineMemory<'_, 't> {
             None => self.check_load(request, guard, &addresses),
         }
         Made {
+            is_fixed: false,
+            step: 0,
+
             request: request.clone(),
             is_store,
             is_reserved: reserved.is_some(),

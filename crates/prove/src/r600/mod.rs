@@ -12,9 +12,9 @@ use crate::memory::{Layout, Lds, MachineMemory, Reserved};
 use crate::oracle::Oracle;
 use crate::{Kind, Options, Proof, Result, Stopped, prove_on};
 use ldsmith_gcn::Listing;
-use ldsmith_ir::Behaviour;
 use ldsmith_ir::model::{Function, Module};
 use ldsmith_ir::record::CompilerRecord;
+use ldsmith_ir::{Behaviour, Others};
 use ldsmith_r600::run::{Entry, Run, Step, run};
 use ldsmith_r600::{Fault, Program, Target};
 use ldsmith_term::memory::Address;
@@ -64,7 +64,13 @@ pub fn trace<'t>(
     problem: Problem<'_>,
     options: &Options,
 ) -> std::result::Result<Trace<'t>, Proof> {
-    let attempt = Attempt { cx, options, trust_types: true, deadline: options.deadline() };
+    let attempt = Attempt {
+        cx,
+        options,
+        trust_types: true,
+        others: Others::Idle,
+        deadline: options.deadline(),
+    };
     let (_, oracle, steps) = Execution::new(&problem, attempt).map_err(|Stopped(proof)| proof)?;
     Ok(Trace { steps, oracle })
 }
@@ -156,6 +162,7 @@ impl<'a> Backend for Problem<'a> {
         let ran = Ran {
             outcome,
             made: memory.shared.made,
+            anchors: None,
             accessing: memory.shared.goals,
             accessing_before_cut: None,
             promised: Vec::new(),

@@ -13,7 +13,9 @@ pub fn kernel(rng: &mut Rng, target: Capabilities, name: &str) -> String {
         return operations::kernel(rng, name);
     }
     let bytes = bytes(rng);
-    let text = generate(pick(rng, Family::ALL), target, name, &bytes).to_module();
+    // The lanes of `sync` race, which a single run cannot judge.
+    let families = Vec::from_iter(Family::ALL.iter().copied().filter(|it| it.name() != "sync"));
+    let text = generate(pick(rng, &families), target, name, &bytes).to_module();
     // Neither the host nor the runner has apertures, or buffers that the IR describes.
     let is_beyond = ["addrspacecast", ".buffer."].iter().any(|part| text.contains(part));
     if is_beyond { kernel(rng, target, name) } else { text }

@@ -12,6 +12,7 @@ mod kcache;
 mod lds;
 mod private;
 mod r600_dot4;
+mod sync;
 
 use crate::R600;
 use crate::builder::Builder;
@@ -24,7 +25,7 @@ pub struct Family {
     fill: fn(&mut Builder),
 }
 
-const FAMILIES: [Family; 12] = [
+const FAMILIES: [Family; 13] = [
     Family { name: "i1", fill: i1::fill },
     Family { name: "lds", fill: lds::fill },
     Family { name: "dot4", fill: dot4::fill },
@@ -35,6 +36,7 @@ const FAMILIES: [Family; 12] = [
     Family { name: "private", fill: private::fill },
     Family { name: "buffer", fill: buffer::fill },
     Family { name: "branch", fill: branch::fill },
+    Family { name: "sync", fill: sync::fill },
     Family { name: "kcache", fill: kcache::fill },
     Family { name: "r600-dot4", fill: r600_dot4::fill },
 ];
@@ -43,9 +45,9 @@ impl Family {
     /// Those of both architectures.
     pub const EVERY: &[Family] = &FAMILIES;
     /// Those for amdgcn.
-    pub const ALL: &[Family] = FAMILIES.split_at(10).0;
+    pub const ALL: &[Family] = FAMILIES.split_at(11).0;
     /// The shaders, which are only for R600.
-    const SHADERS: &[Family] = FAMILIES.split_at(10).1;
+    const SHADERS: &[Family] = FAMILIES.split_at(11).1;
 
     pub fn for_r600(processor: R600) -> Vec<Family> {
         let kernels = if processor.kernels { &FAMILIES[..2] } else { &[] };
