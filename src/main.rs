@@ -35,6 +35,7 @@ const CANNOT_TELL: u8 = 125;
 #[derive(Subcommand)]
 enum Command {
     Check(commands::check::Args),
+    Scan(commands::scan::Args),
     Fuzz(commands::fuzz::Args),
     Gen(commands::generate::Args),
     Optimize(commands::optimize::Args),
@@ -59,6 +60,7 @@ fn main() -> ExitCode {
     };
     let result = match cli.command {
         Command::Check(args) => commands::check::run(args),
+        Command::Scan(args) => commands::scan::run(args),
         Command::Fuzz(args) => commands::fuzz::run(args),
         Command::Gen(args) => commands::generate::run(args),
         Command::Optimize(args) => commands::optimize::run(args),

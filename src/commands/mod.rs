@@ -12,3 +12,4 @@ pub mod optimize;
 pub mod reduce;
 pub mod report;
 pub mod rules;
+pub mod scan;

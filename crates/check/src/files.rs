@@ -19,6 +19,15 @@ impl FileError {
 
 /// Each path, with a folder replaced by the `.ll` and `.bc` files below it, in order of name.
 pub fn find_files(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
+    let is_ir = |path: &Path| path.extension().is_some_and(|it| it == "ll" || it == "bc");
+    find_matching(paths, is_ir, ".ll or .bc file")
+}
+
+pub(crate) fn find_matching(
+    paths: &[PathBuf],
+    is_wanted: fn(&Path) -> bool,
+    wanted: &str,
+) -> Vec<Result<PathBuf, FileError>> {
     let mut files = Vec::new();
     for path in paths {
         if !path.is_dir() {
@@ -28,21 +37,16 @@ pub fn find_files(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
         let before = files.len();
         for entry in WalkDir::new(path).sort_by_file_name() {
             match entry.map(walkdir::DirEntry::into_path) {
-                Ok(file) if is_ir_file(&file) => files.push(Ok(file)),
+                Ok(file) if is_wanted(&file) && !file.is_dir() => files.push(Ok(file)),
                 Ok(_) => {}
                 Err(error) => files.push(Err(FileError::new(path, error))),
             }
         }
         if files.len() == before {
-            files.push(Err(FileError::new(path, "holds no .ll or .bc file")));
+            files.push(Err(FileError::new(path, format!("holds no {wanted}"))));
         }
     }
     files
-}
-
-fn is_ir_file(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "ll" || extension == "bc")
-        && !path.is_dir()
 }
 
 /// The contents of a file, or of standard input for `-`, within the limit on size.

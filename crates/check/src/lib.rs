@@ -22,9 +22,10 @@ mod gcn;
 mod judge;
 mod lower;
 mod outcome;
-
 pub mod r600;
 mod run_lines;
+#[doc(hidden)]
+pub mod scan;
 mod survey;
 
 pub use change::{Change, Growth, Side};

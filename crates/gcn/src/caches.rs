@@ -52,6 +52,14 @@ pub fn hierarchy(target: &Target, has_caller: bool) -> Hierarchy {
         unmarked: if target.cache_levels() == Device { Caches::DEVICE } else { Caches::NONE },
         group_order,
         has_lds: !target.has(Feature::SplitGroups),
+        policy_bits: match target.cache_levels() {
+            Unit => 0b11,
+            Device | Chiplets => 0b1_0011,
+            ArrayByDlc | ArrayByGlc => 0b111,
+            Scoped => 0b1_1111,
+        },
+        nontemporal_bit: if target.cache_levels() == Scoped { 1 } else { 2 },
+        has_exact_accesses: true,
         caller: if has_caller { callers.into() } else { Vec::new() },
     }
 }
@@ -85,6 +93,34 @@ fn passed(op: &MemoryOp, instruction: &Instruction, target: &Target) -> Caches {
     }
 }
 
+/// The cache bits, as a buffer intrinsic's last operand has them.
+fn policy(instruction: &Instruction) -> u32 {
+    let bits = instruction.modifiers.iter().map(|modifier| match modifier.as_str() {
+        "glc" | "sc0" => 1,
+        "slc" | "nt" => 2,
+        "dlc" => 4,
+        "scope:SCOPE_SE" => 8,
+        "scc" | "sc1" | "scope:SCOPE_DEV" => 16,
+        "scope:SCOPE_SYS" => 24,
+        "th:TH_ATOMIC_RETURN" => 1,
+        "th:TH_ATOMIC_NT" => 2,
+        "th:TH_ATOMIC_NT_RETURN" => 3,
+        "th:TH_ATOMIC_CASCADE_RT" => 4,
+        "th:TH_ATOMIC_CASCADE_NT" => 6,
+        other => match other.strip_prefix("th:TH_LOAD_").or(other.strip_prefix("th:TH_STORE_")) {
+            Some("NT") => 1,
+            Some("HT") => 2,
+            Some("LU" | "WB" | "RT_WB" | "BYPASS") => 3,
+            Some("NT_RT") => 4,
+            Some("RT_NT") => 5,
+            Some("NT_HT") => 6,
+            Some("NT_WB") => 7,
+            _ => 0,
+        },
+    });
+    bits.fold(0, |all, bits| all | bits)
+}
+
 /// `reaches_local` says whether a flat address may be in LDS.
 pub(crate) fn access(
     decoded: &Decoded,
@@ -106,6 +142,7 @@ pub(crate) fn access(
             |counter| counter == Counter::Local
         }),
         passes: passed(op, instruction, target),
+        policy: policy(instruction),
         is_compare_swap: op.action == Action::Atomic(Atomic::CompareSwap),
     })
 }

@@ -10,11 +10,9 @@ pub mod alu;
 pub mod binary;
 #[doc(hidden)]
 pub mod caches;
-mod clause;
 mod compat;
 pub mod descriptor;
-#[doc(hidden)]
-pub mod errata;
+mod errata;
 pub mod hazard;
 mod listing;
 pub mod memory;
@@ -23,7 +21,8 @@ pub mod metadata;
 pub mod opcode;
 pub mod run;
 pub mod syntax;
-
+#[doc(hidden)]
+pub mod timing;
 pub mod wait;
 
 pub use ldsmith_target::{Feature, System, Target, UnmodelledProcessor};

@@ -33,6 +33,11 @@ pub enum Atomic {
     Swap,
     /// The first value is stored if memory holds the second.
     CompareSwap,
+    /// The lesser or greater of two floats.
+    #[doc(hidden)]
+    FloatExtreme {
+        greatest: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +148,11 @@ fn read_name(mnemonic: &str) -> Option<Name<'_>> {
     let verb = parts.next()?;
     let mut paired = verb.contains('2').then_some(if verb.ends_with("st64") { 64 } else { 1 });
     let (mut size, mut half) = (atomic.map(|_| (4, false)), None);
-    let mut float = false;
+    // Before gfx11 the names are `fmin` and `fmax`.
+    let (verb, mut float) = match verb {
+        "fmin" | "fmax" => (&verb[1..], true),
+        _ => (verb, false),
+    };
     for part in parts {
         match part {
             "d16" | "hi" => half = Some(part == "hi"),
@@ -151,14 +160,23 @@ fn read_name(mnemonic: &str) -> Option<Name<'_>> {
             "stride64" => paired = Some(64),
             "rtn" => {}
             "lds" if verb == "load" && family == Family::Global => {}
-            "f32" | "f64" if verb == "add" => {
+            "num" if verb != "add" => {}
+            "format" if family == Family::Buffer && !mnemonic.contains("d16") => {}
+            "x" | "xy" | "xyz" | "xyzw" if mnemonic.contains("_format_") => {
+                size = Some((4 * part.len() as u32, false))
+            }
+            "f32" | "f64" if matches!(verb, "add" | "min" | "max") => {
                 (size, float) = (Some((if part == "f32" { 4 } else { 8 }, false)), true)
             }
             _ => size = Some(size_of(part)?),
         }
     }
     let (size, signed) = size?;
-    let action = if float { Action::Atomic(Atomic::FloatAdd) } else { action_of(verb, signed)? };
+    let action = match verb {
+        "add" if float => Action::Atomic(Atomic::FloatAdd),
+        _ if float => Action::Atomic(Atomic::FloatExtreme { greatest: verb == "max" }),
+        _ => action_of(verb, signed)?,
+    };
     let valid = match (family, action) {
         (Family::Scalar | Family::ScalarBuffer, action) => action == Action::Load,
         (_, Action::Atomic(_)) => {
@@ -171,6 +189,11 @@ fn read_name(mnemonic: &str) -> Option<Name<'_>> {
     let sized =
         matches!(size, 1 | 2) || half.is_none() && matches!(size, 4 | 8 | 12 | 16 | 32 | 64);
     (valid && sized).then_some(Name { family, verb, action, size, signed, half, paired })
+}
+
+/// Whether the buffer's descriptor says how the data is converted.
+pub(crate) fn has_format(instruction: &Instruction) -> bool {
+    instruction.mnemonic.contains("_format_")
 }
 
 /// `None` if the mnemonic is not that of a modelled memory instruction.
@@ -198,8 +221,8 @@ fn decode_operands(
         (Family::Buffer | Family::Global, "lds") => action == Action::Load,
         _ => CACHE_BITS.contains(&modifier),
     })?;
-    if into_lds && size != 4 {
-        return crate::unsupported("a load into LDS of other than a dword");
+    if into_lds && (!matches!(size, 1 | 2 | 4 | 12 | 16) || signed || has_format(instruction)) {
+        return crate::unsupported("a load into LDS of this size, or with a sign or a format");
     }
     let malformed =
         || crate::Stop::Unsupported(format!("the operands of {}", instruction.mnemonic));

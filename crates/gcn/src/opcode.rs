@@ -92,6 +92,9 @@ pub enum Opcode {
     Export(ExportKind),
     /// `v_interp_p1`, `v_interp_p2` or `v_interp_mov`, with the attribute and channel.
     Interpolate(Interpolation, u64, u64),
+    /// Only its unit and its registers are known. `decode` never gives one.
+    #[doc(hidden)]
+    Outlined(File),
 }
 
 pub type Registers = SmallVec<[Register; 4]>;
@@ -124,6 +127,7 @@ impl Decoded {
         match &self.opcode {
             Opcode::Alu(op) => op.row.vector,
             Opcode::MoveRelative(_) => self.writes[0].file == File::Vector,
+            Opcode::Outlined(unit) => *unit == File::Vector,
             opcode => matches!(
                 opcode,
                 Opcode::Dual(..)

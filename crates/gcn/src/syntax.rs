@@ -55,7 +55,7 @@ impl Register {
             && !other_halves
     }
 
-    fn parse(text: &str) -> Option<Register> {
+    pub(crate) fn parse(text: &str) -> Option<Register> {
         for (name, first) in PAIRS {
             match text.strip_prefix(name) {
                 Some("") => return Some(Register::scalar(first, 2)),
@@ -309,6 +309,15 @@ impl Instruction {
 
     pub fn has(&self, modifier: &str) -> bool {
         self.modifiers.iter().any(|written| written == modifier)
+    }
+
+    /// How many words a branch goes, if that is written as a number.
+    pub(crate) fn branch_distance(&self) -> Option<i16> {
+        let is_branch = ["s_branch", "s_cbranch_"].iter().any(|it| self.mnemonic.starts_with(it));
+        match self.operands[..] {
+            [Operand { value: Value::Integer(words), .. }] if is_branch => Some(words as i16),
+            _ => None,
+        }
     }
 
     /// What follows `name:`.

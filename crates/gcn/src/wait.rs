@@ -156,7 +156,7 @@ pub struct MissingWait {
     pub is_past_counter: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scoreboard {
     pending: Vec<Pending>,
 }

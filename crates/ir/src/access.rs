@@ -2,16 +2,16 @@
 
 use crate::aggregate::Packed;
 use crate::alias::{Object, Origins, Provenance, Separation};
-use crate::execute::{Executor, Readable};
-use crate::graphics::descriptor;
+use crate::buffer::descriptor;
+use crate::execute::{Executor, Others, Readable};
 use crate::layout::address_space::{
     BUFFER_POINTER, CONSTANT, CONSTANT_32, FLAT, GLOBAL, LOCAL, PRIVATE,
 };
-use crate::model::{self, Type, TypeInfo, Value, ValueAttributes};
+use crate::model::{self, Type, TypeInfo, TypeKind, Value, ValueAttributes};
 use crate::r600::BANK_BYTES;
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
-use ldsmith_machine::event::{Ordering, Renewal, SHARED, Synchronization};
+use ldsmith_machine::event::{Ordering, Renewal, SHARED, Synchronization, volatile_change};
 use ldsmith_term::memory::{Address, Cell};
 use ldsmith_term::space::{ADDRESS_BITS, Space};
 use ldsmith_term::{Cx, Op, Term, Wide, mask};
@@ -118,10 +118,43 @@ impl Access<'_> {
         self.provenance.restricted
     }
 
+    /// Whether a volatile one has to be a single instruction's.
+    #[doc(hidden)]
+    pub fn is_indivisible(&self) -> bool {
+        self.provenance.is_indivisible
+    }
+
+    #[doc(hidden)]
+    pub fn is_nontemporal(&self) -> bool {
+        self.provenance.nontemporal
+    }
+
+    /// The cache bits that a buffer intrinsic asks for.
+    #[doc(hidden)]
+    pub fn policy(&self) -> u32 {
+        self.provenance.policy
+    }
+
+    /// Whether each such load may give another value.
+    #[doc(hidden)]
+    pub fn is_unsteady(&self) -> bool {
+        self.volatile && !self.atomic && self.kind == AccessKind::Load && self.is_exposed()
+    }
+
     /// Whether others can synchronize with it.
     #[doc(hidden)]
     pub fn communicates(&self, atomic: Option<Synchronization>) -> bool {
         self.is_exposed() && atomic.is_some_and(|it| it.ordering != Ordering::Unordered)
+    }
+}
+
+fn note_width(accesses: &mut [Access<'_>], ty: &TypeInfo) {
+    let is_scalar =
+        !matches!(ty.kind, TypeKind::Vector { .. } | TypeKind::Array { .. } | TypeKind::Struct(_));
+    for access in accesses {
+        access.provenance.is_indivisible = is_scalar
+            && matches!(ty.scalar_bits(), 8 | 16 | 32 | 64)
+            && access.align >= access.size;
     }
 }
 
@@ -286,6 +319,9 @@ impl<'t> Executor<'_, '_, 't> {
                 .all(|object| matches!(object, Object::Restricted { .. })),
             constant,
             read_only: self.objects.members(origins).all(|object| self.read_only.contains(&object)),
+            is_indivisible: false,
+            nontemporal: self.is_nontemporal(),
+            policy: 0,
             aliasing: how.aliasing.clone(),
             scope_round: self.scope_round,
         };
@@ -449,13 +485,23 @@ impl<'t> Executor<'_, '_, 't> {
             let renewed = |number| {
                 access.is_exposed().then(|| Byte::new(Renewal(number).byte(access.space, address)))
             };
-            self.memories[access.space as usize].read_renewed(
+            let byte = self.memories[access.space as usize].read_renewed(
                 access.guard,
                 address,
                 initial,
                 apart,
                 renewed,
-            )
+            );
+            if self.others != Others::ChangingVolatile || !access.is_unsteady() {
+                return byte;
+            }
+            let is_same = |other: &&Access<'t>| {
+                other.is_unsteady()
+                    && other.space == access.space
+                    && address.within(1, other.address, other.size).is_ones()
+            };
+            let earlier = self.behaviour.accesses.iter().filter(is_same).map(|other| other.guard);
+            Byte { bits: byte.bits ^ volatile_change(access.space, address, earlier), ..byte }
         };
         let merged = |index| {
             let bytes =
@@ -540,13 +586,14 @@ impl<'t> Executor<'_, '_, 't> {
         let address = self.scalar(pointer)?;
         let mut scalars = Vec::new();
         for field in ty.fields()? {
-            let targets = self.prepare(
+            let mut targets = self.prepare(
                 AccessKind::Load,
                 (&address, &pointer.ty),
                 field.offset,
                 field.ty.store_size,
                 how,
             )?;
+            note_width(&mut targets, ty);
             let bytes = self.read(&targets, field.ty.store_size);
             targets.into_iter().for_each(|access| self.log_access(access));
             let mut loaded = self.decode(&bytes, field.ty);
@@ -599,13 +646,14 @@ impl<'t> Executor<'_, '_, 't> {
             let Some(field) = field else { break };
             let own;
             (own, rest) = rest.split_at(field.ty.scalar_count() as usize);
-            let targets = self.prepare(
+            let mut targets = self.prepare(
                 AccessKind::Store,
                 (&address, &pointer.ty),
                 start,
                 field.ty.store_size,
                 how,
             )?;
+            note_width(&mut targets, &value.ty);
             self.write(targets, &to_bytes(own));
             end = start + field.ty.store_size;
         }

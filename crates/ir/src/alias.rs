@@ -113,6 +113,11 @@ pub(crate) struct Provenance<'t> {
     pub constant: bool,
     /// It is based only on `noalias` arguments that are `readonly`.
     pub read_only: bool,
+    /// It is one naturally aligned integer, float or pointer.
+    pub is_indivisible: bool,
+    pub nontemporal: bool,
+    /// The cache bits that a buffer intrinsic asks for.
+    pub policy: u32,
     pub aliasing: Aliasing,
     /// Scopes speak only of accesses in the same round of a loop, or the same call.
     pub scope_round: u32,

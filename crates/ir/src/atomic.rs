@@ -5,6 +5,7 @@ use crate::execute::Executor;
 use crate::model::{self, BinaryOp, Flags, TypeInfo, Value};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
+use ldsmith_term::Term;
 
 impl<'t> Executor<'_, '_, 't> {
     /// Replaces a value in memory atomically, and returns the old one.
@@ -36,43 +37,63 @@ impl<'t> Executor<'_, '_, 't> {
     ) -> Result<Scalars<'t>> {
         let operand = self.scalar(value)?;
         let old = self.update(pointer, &value.ty, how, |this, old| {
-            let binary = match op {
-                "xchg" => return Ok(operand),
-                "add" => BinaryOp::Add,
-                "sub" => BinaryOp::Sub,
-                "and" => BinaryOp::And,
-                "or" => BinaryOp::Or,
-                "xor" => BinaryOp::Xor,
-                "fadd" => BinaryOp::FAdd,
-                "fsub" => BinaryOp::FSub,
-                "nand" => {
-                    let both =
-                        this.binary(BinaryOp::And, Flags::default(), &value.ty, old, &operand)?;
-                    return Ok(Scalar { bits: both.bits.map(|limb| !limb), ..both });
-                }
-                "fmin" | "fmax" | "fminimum" | "fmaximum" => {
-                    let name = format!("{}{}", &op[1..], if op.len() == 4 { "num" } else { "" });
-                    let types = (&*value.ty, &*value.ty);
-                    let extreme =
-                        this.float_intrinsic(&name, Flags::default(), types, &[old, &operand])?;
-                    return extreme.map_or_else(|| unsupported(format!("atomicrmw {op}")), Ok);
-                }
-                "min" | "max" | "umin" | "umax" => {
-                    let name = if op.starts_with('u') { op.to_string() } else { format!("s{op}") };
-                    let extreme =
-                        this.integer_intrinsic(&name, &[old, &operand], old.bits.width())?;
-                    return extreme.map_or_else(|| unsupported(format!("atomicrmw {op}")), Ok);
-                }
-                "uinc_wrap" | "udec_wrap" => {
-                    let (a, b) = (this.settle_narrow(old, op)?, this.settle_narrow(&operand, op)?);
-                    return Ok(Scalar::new(a.wrapping_step(op == "uinc_wrap", b))
-                        .poisoned_if(old.poison | operand.poison));
-                }
-                _ => return unsupported(format!("atomicrmw {op}")),
-            };
-            this.binary(binary, Flags::default(), &value.ty, old, &operand)
+            this.updated(op, &value.ty, old, &operand)
         })?;
         Ok([old].into())
+    }
+
+    /// What an `atomicrmw` stores.
+    pub(crate) fn updated(
+        &mut self,
+        op: &str,
+        ty: &TypeInfo,
+        old: &Scalar<'t>,
+        operand: &Scalar<'t>,
+    ) -> Result<Scalar<'t>> {
+        let binary = match op {
+            "xchg" => return Ok(operand.clone()),
+            "add" => BinaryOp::Add,
+            "sub" => BinaryOp::Sub,
+            "and" => BinaryOp::And,
+            "or" => BinaryOp::Or,
+            "xor" => BinaryOp::Xor,
+            "fadd" => BinaryOp::FAdd,
+            "fsub" => BinaryOp::FSub,
+            "nand" => {
+                let both = self.binary(BinaryOp::And, Flags::default(), ty, old, operand)?;
+                return Ok(Scalar { bits: both.bits.map(|limb| !limb), ..both });
+            }
+            "fmin" | "fmax" | "fminimum" | "fmaximum" => {
+                let name = format!("{}{}", &op[1..], if op.len() == 4 { "num" } else { "" });
+                let types = (ty, ty);
+                let extreme =
+                    self.float_intrinsic(&name, Flags::default(), types, &[old, operand])?;
+                return extreme.map_or_else(|| unsupported(format!("atomicrmw {op}")), Ok);
+            }
+            "min" | "max" | "umin" | "umax" => {
+                let name = if op.starts_with('u') { op.to_string() } else { format!("s{op}") };
+                let extreme = self.integer_intrinsic(&name, &[old, operand], old.bits.width())?;
+                return extreme.map_or_else(|| unsupported(format!("atomicrmw {op}")), Ok);
+            }
+            "uinc_wrap" | "udec_wrap" => {
+                let (a, b) = (self.settle_narrow(old, op)?, self.settle_narrow(operand, op)?);
+                return Ok(Scalar::new(a.wrapping_step(op == "uinc_wrap", b))
+                    .poisoned_if(old.poison | operand.poison));
+            }
+            _ => return unsupported(format!("atomicrmw {op}")),
+        };
+        self.binary(binary, Flags::default(), ty, old, operand)
+    }
+
+    /// What a compare-exchange stores, and whether it succeeds.
+    pub(crate) fn exchanged(
+        &mut self,
+        old: &Scalar<'t>,
+        wanted: &Scalar<'t>,
+        new: &Scalar<'t>,
+    ) -> (Scalar<'t>, Term<'t>) {
+        let equal = self.settle(old).equals(&self.settle(wanted));
+        (self.select(equal, new, old).poisoned_if(old.poison | wanted.poison), equal)
     }
 
     pub(crate) fn compare_exchange(
@@ -85,8 +106,9 @@ impl<'t> Executor<'_, '_, 't> {
         let (wanted, replacement) = (self.scalar(expected)?, self.scalar(new)?);
         let mut equal = self.cx.bit(false);
         let old = self.update(pointer, &new.ty, how, |this, old| {
-            equal = this.settle(old).equals(&this.settle(&wanted));
-            Ok(this.select(equal, &replacement, old).poisoned_if(old.poison | wanted.poison))
+            let stored;
+            (stored, equal) = this.exchanged(old, &wanted, &replacement);
+            Ok(stored)
         })?;
         let success = Scalar::new(equal).poisoned_if(old.poison | wanted.poison);
         Ok([old, success].into())

@@ -94,6 +94,9 @@ pub struct Behaviour<'t> {
     /// The most bytes that the allocas outside entry blocks take, with their alignment.
     #[doc(hidden)]
     pub dynamic_stack: u64,
+    /// Whether an intrinsic says that its buffer is swizzled.
+    #[doc(hidden)]
+    pub swizzles: bool,
     /// The condition of each work-group barrier that it waits at.
     pub barriers: Vec<Term<'t>>,
     pub exports: Vec<Export<'t>>,
@@ -127,6 +130,8 @@ pub(crate) struct Executor<'m, 'c, 't> {
     pub objects: Objects,
     pub memories: [Memory<'t, Byte<'t>>; 4],
     pub others: Others,
+    /// What the intrinsic that is running asks for, if it is atomic.
+    pub implied: Option<Synchronization>,
     /// The `noalias` arguments through which nothing is written.
     pub read_only: Vec<Object>,
     pub stack_top: u64,
@@ -162,6 +167,8 @@ pub enum Others {
     Idle,
     /// They write anything to it, at each barrier and before each atomic access.
     Writing,
+    /// Each volatile load of shared memory gives a value of its own.
+    ChangingVolatile,
 }
 
 pub fn run_among<'t>(
@@ -204,6 +211,7 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
             objects: Objects::default(),
             memories: Default::default(),
             others: Others::Idle,
+            implied: None,
             read_only: Vec::new(),
             stack_top: 16,
             scope_round: 0,
@@ -293,7 +301,11 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
 
     /// What the current instruction asks for, if it is a fence or atomic.
     fn synchronization(&self) -> Option<Synchronization> {
-        self.frame.function.synchronization.get(&self.instruction).copied()
+        self.implied.or_else(|| self.frame.function.synchronization.get(&self.instruction).copied())
+    }
+
+    pub fn is_nontemporal(&self) -> bool {
+        self.frame.function.nontemporal.binary_search(&self.instruction).is_ok()
     }
 
     pub fn log(&mut self, action: Action) {

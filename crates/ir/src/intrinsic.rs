@@ -2,6 +2,7 @@
 
 use crate::aggregate::Packed;
 use crate::alias::Origins;
+use crate::buffer::buffer_operation;
 use crate::execute::Executor;
 use crate::layout::address_space::GLOBAL;
 use crate::model::{BinaryOp, Call, Flags, Type, TypeInfo, ValueKind};
@@ -39,14 +40,6 @@ fn stem(mut name: &str) -> &str {
         name = rest;
     }
     name
-}
-
-fn is_buffer_access(name: &str) -> bool {
-    let kind = name.strip_suffix(".buffer.load").or(name.strip_suffix(".buffer.store"));
-    matches!(
-        kind.and_then(|kind| kind.strip_prefix("amdgcn.")),
-        Some("raw" | "raw.ptr" | "struct" | "struct.ptr" | "s")
-    )
 }
 
 impl<'t> Executor<'_, '_, 't> {
@@ -99,14 +92,21 @@ impl<'t> Executor<'_, '_, 't> {
             "amdgcn.interp.mov" | "amdgcn.interp.p1" | "amdgcn.interp.p2" => {
                 return self.interpolate(&name["amdgcn.interp.".len()..], call);
             }
-            _ if is_buffer_access(name) => return self.buffer_access(name, ty, call, 0),
+            _ if let Some(operation) = buffer_operation(name) => match operation {
+                "load" | "store" | "load.format" | "store.format" => {
+                    return self.buffer_access(name, ty, call, 0);
+                }
+                "load.lds" => self.load_into_lds(name.strip_suffix(".lds"), call)?,
+                _ if let Some(update) = operation.strip_prefix("atomic.") => {
+                    return self.buffer_atomic(name, update, ty, call);
+                }
+                _ => return unsupported(format!("intrinsic llvm.{name}")),
+            },
             "amdgcn.global.load.lds" => self.load_into_lds(None, call)?,
             "amdgcn.load.to.lds" if argument(0).ty.address_space() == Some(GLOBAL) => {
                 self.load_into_lds(None, call)?
             }
-            _ if let Some(load) = name.strip_suffix(".lds").filter(|it| is_buffer_access(it)) => {
-                self.load_into_lds(Some(load), call)?
-            }
+
             _ if name.ends_with(".with.overflow") => {
                 return self.with_overflow(name, argument(0), argument(1));
             }

@@ -7,6 +7,7 @@ mod access;
 mod aggregate;
 mod alias;
 mod atomic;
+mod buffer;
 mod choice;
 mod compat;
 mod constant;

@@ -46,6 +46,10 @@ pub struct Function {
     #[doc(hidden)]
     #[serde(default)]
     pub synchronization: BTreeMap<usize, Synchronization>,
+    /// The indices of the instructions with `!nontemporal`.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub nontemporal: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,11 +1,12 @@
-//! Loads into LDS: each lane's dword goes to the wave's address plus four times the lane's number.
+//! Loads into LDS: each lane's data goes to the wave's address, plus 4 or 16 times the lane's number.
 
 use crate::access::{AccessKind, Byte, to_bytes};
 use crate::execute::{Executor, LANE};
-use crate::model::{self, Call};
+use crate::model::{self, Call, TypeInfo, TypeKind};
 use crate::value::Scalar;
 use crate::{Result, unsupported};
 use ldsmith_term::Tape;
+use std::sync::Arc;
 
 const DWORD: u64 = 4;
 
@@ -17,13 +18,21 @@ impl<'t> Executor<'_, '_, 't> {
         else {
             return unsupported("this form of a load into LDS");
         };
-        if self.immediate(size)? != DWORD {
-            return unsupported("a load into LDS of other than a dword");
+        let size = self.immediate(size)?;
+        if !matches!(size, 1 | 2 | 4 | 12 | 16) {
+            return unsupported("a load into LDS of this size");
         }
+        let stride = size.max(DWORD).next_power_of_two();
+        let data = Arc::new(TypeInfo {
+            kind: TypeKind::Integer(8 * size as u32),
+            store_size: size,
+            alloc_size: size,
+            align: 1,
+        });
         // The offset counts on both sides.
         let offset = i64::from(self.immediate(offset)? as i32) as u64;
         let how = model::Access {
-            align: DWORD,
+            align: size.min(DWORD),
             volatile: false,
             invariant: false,
             atomic: false,
@@ -34,16 +43,16 @@ impl<'t> Executor<'_, '_, 't> {
                 .bits
                 .bits(0, pointer.bits.width())
                 .plus(offset)
-                .plus_multiple(DWORD, distance);
+                .plus_multiple(stride, distance);
             Scalar { bits: address.into(), anchor: None, ..pointer }
         };
-        let bytes: Vec<Byte<'t>> = match buffer_load {
+        let mut bytes: Vec<Byte<'t>> = match buffer_load {
             Some(name) => {
                 let arguments =
                     [source].into_iter().chain(positions).chain([policy]).cloned().collect();
                 to_bytes(&self.buffer_access(
                     name,
-                    &size.ty,
+                    &data,
                     &Call { arguments, ..call.clone() },
                     offset,
                 )?)
@@ -51,8 +60,8 @@ impl<'t> Executor<'_, '_, 't> {
             None => {
                 let pointer = moved(self.scalar(&source.0)?, lane.like(0));
                 let loads =
-                    self.prepare(AccessKind::Load, (&pointer, &source.0.ty), 0, DWORD, &how)?;
-                let bytes = self.read(&loads, DWORD);
+                    self.prepare(AccessKind::Load, (&pointer, &source.0.ty), 0, size, &how)?;
+                let bytes = self.read(&loads, size);
                 loads.into_iter().for_each(|access| self.log_access(access));
                 bytes
             }
@@ -73,8 +82,16 @@ impl<'t> Executor<'_, '_, 't> {
             self.cx.bit(may_differ),
             "whether the lanes give a load into LDS one address",
         );
-        let stores =
-            self.prepare(AccessKind::Store, (&moved(start, lane), &target.ty), 0, DWORD, &how)?;
+        // Less than a dword is extended with zeros.
+        bytes.resize(size.max(DWORD) as usize, Byte::new(self.cx.zero(8)));
+        let how = model::Access { align: DWORD, ..how };
+        let stores = self.prepare(
+            AccessKind::Store,
+            (&moved(start, lane), &target.ty),
+            0,
+            bytes.len() as u64,
+            &how,
+        )?;
         self.write(stores, &bytes);
         Ok(())
     }

@@ -83,6 +83,17 @@ pub struct Synchronization {
 }
 
 impl Synchronization {
+    /// For all shared memory.
+    pub fn new(ordering: Ordering, scope: Scope) -> Synchronization {
+        Synchronization {
+            ordering,
+            on_failure: None,
+            scope,
+            within_one_space: false,
+            spaces: Spaces::BOTH,
+        }
+    }
+
     pub fn acquires(self) -> bool {
         self.ordering.acquires() || self.on_failure.is_some_and(Ordering::acquires)
     }
@@ -133,6 +144,23 @@ impl Renewal {
     pub fn space_of(memory: u32) -> Option<Space> {
         Some(SHARED[memory.checked_sub(Self::FIRST_MEMORY)? as usize % 2])
     }
+}
+
+/// The bits in which a volatile load of a byte differs from memory. They depend only on how many of
+/// the earlier volatile loads of that byte, whose guards are given, have happened.
+pub fn volatile_change<'t>(
+    space: Space,
+    address: Address<'t>,
+    earlier: impl Iterator<Item = Term<'t>>,
+) -> Term<'t> {
+    /// Past those of any event.
+    const FIRST: u32 = 1 << 28;
+    let guards = Vec::from_iter(earlier);
+    let count = address.base.cx().zero(32).plus_all(guards.iter().map(|&guard| (1, guard)));
+    let change = |number: usize| Renewal(FIRST + number as u32).byte(space, address);
+    (0..guards.len()).fold(change(guards.len()), |rest, number| {
+        count.is(number as u64).ite(change(number), rest)
+    })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -93,11 +93,32 @@ pub struct Hierarchy {
     pub group_order: GroupOrder,
     /// A work-group that is spread over compute units has none.
     pub has_lds: bool,
+    /// The bits of a buffer intrinsic's policy that the processor has.
+    pub policy_bits: u32,
+    /// The one among them that says that the data is not used again.
+    pub nontemporal_bit: u32,
+    /// Whether one instruction can access any integer of up to 64 bits, and nothing beside it.
+    pub has_exact_accesses: bool,
     /// Where a caller's accesses may still be at the function's start. Empty if nothing calls it.
     pub caller: Vec<(Space, Queue)>,
 }
 
 impl Hierarchy {
+    /// For a processor whose accesses are all done when the next instruction starts.
+    pub const IMMEDIATE: Hierarchy = Hierarchy {
+        within_group: Caches::NONE,
+        within_agent: Caches::NONE,
+        within_system: Caches::NONE,
+        written_back: Caches::NONE,
+        unmarked: Caches::NONE,
+        group_order: GroupOrder::Kept,
+        has_lds: true,
+        policy_bits: 0,
+        nontemporal_bit: 0,
+        has_exact_accesses: false,
+        caller: Vec::new(),
+    };
+
     /// The levels that can lie between two parties in a scope.
     pub fn between(&self, scope: Scope) -> Caches {
         match scope {
@@ -129,6 +150,8 @@ pub enum Sent {
         /// The levels that it goes past.
         passes: Caches,
         is_compare_swap: bool,
+        /// Its cache bits, as a buffer intrinsic's last operand has them.
+        policy: u32,
     },
     /// For each counter, the most that it may still count afterwards.
     Wait([Option<u32>; 5]),

@@ -3,7 +3,7 @@
 use crate::backend::{Attempt, Backend, Ran, Returned};
 use crate::goal::{Goal, Goals};
 use crate::launch::Launch;
-use crate::memory::{MachineMemory, Made};
+use crate::memory::{MachineMemory, Made, has_mixed_loads, has_repeated_volatile};
 use crate::oracle::Oracle;
 use crate::ordering::{Anchors, Rules};
 use crate::source::Source;
@@ -22,8 +22,8 @@ pub struct Execution<'t> {
     pub made: Vec<Made<'t>>,
     pub others: Others,
     pub anchors: Option<Anchors<'t>>,
-    /// Whether the function needs a proof in which others write.
-    pub depends_on_others: bool,
+    /// The further proofs that the function needs, in which memory changes.
+    pub further: Vec<Others>,
     pub ordered_stores: Vec<order::OrderedByte<'t>>,
     pub computed: Vec<Term<'t>>,
     pub outcome: Outcome<'t>,
@@ -118,10 +118,16 @@ impl<'t> Execution<'t> {
         }
         later.extend(slots.into_iter().flat_map(|slots| slots.goals(&made, oracle.assumptions())));
         later.extend(promised);
-        let mut depends_on_others = false;
+        let mut further =
+            Vec::from_iter(has_repeated_volatile(&behaviour).then_some(Others::ChangingVolatile));
+        if attempt.others == Others::ChangingVolatile && has_mixed_loads(&behaviour) {
+            behaviour
+                .inexact
+                .push((cx.bit(true), "which loads of some bytes are the volatile ones"));
+        }
         if let Some(anchors) = &anchors {
             let rules = Rules::new(&behaviour, &made, anchors, sides.lines);
-            depends_on_others = rules.depends_on_others();
+            further.extend(rules.depends_on_others().then_some(Others::Writing));
             let doubt = (attempt.others == Others::Writing).then(|| rules.doubt()).flatten();
             later.extend(rules.goals());
             behaviour.inexact.extend(doubt.map(|cause| (cx.bit(true), cause)));
@@ -139,7 +145,7 @@ impl<'t> Execution<'t> {
             made,
             others: attempt.others,
             anchors,
-            depends_on_others,
+            further,
             ordered_stores,
             computed,
             outcome,

@@ -207,8 +207,11 @@ impl<'t> Launch<'t> {
         kernel: bool,
     ) -> Result<Vec<Wide<'t>>> {
         let scalars = parameter.ty.scalars()?;
-        if scalars.iter().any(|ty| ty.address_space().is_some() && ty.scalar_bits() > 128) {
-            return unsupported("a buffer pointer as an argument");
+        // LLVM splits a vector of them into one of descriptors and one of offsets.
+        if scalars.len() > 1
+            && scalars.iter().any(|ty| ty.address_space().is_some() && ty.scalar_bits() > 128)
+        {
+            return unsupported("a buffer pointer inside an argument");
         }
         let suffix = if role == Role::Peer { " in the other lane" } else { "" };
         let mut values = Vec::new();

@@ -19,8 +19,8 @@
 //!
 //! # What a proof does not say
 //!
-//! It follows one lane as if that lane alone wrote memory, so races, and the order between lanes
-//! and waves, are not checked. It rests on the instruction table and on the assumptions that
+//! It follows one lane, and takes the IR to have no races: others write only where its barriers,
+//! atomics and volatile loads let them, which further proofs cover. It rests on the instruction table and on the assumptions that
 //! `docs/proved.md` lists.
 //!
 //! # Why a refutation holds
@@ -88,21 +88,33 @@ impl Options {
 fn prove_on(backend: &impl Backend, options: &Options) -> Proof {
     let deadline = options.deadline();
     let attempt = |trust_types, deadline| {
-        let (alone, depends_on_others) =
-            attempt(backend, options, trust_types, Others::Idle, deadline);
-        if !depends_on_others || !matches!(alone, Proof::Proved { .. } | Proof::Unknown { .. }) {
-            return alone;
-        }
-        match (alone, attempt(backend, options, trust_types, Others::Writing, deadline).0) {
-            (_, Proof::Miscompile { kind: Kind::Value, reason, counterexample }) => {
-                let reason = format!(
-                    "it is wrong where other lanes write as its barriers and atomics let them: {reason}"
-                );
-                Proof::Miscompile { kind: Kind::Ordering, reason, counterexample }
+        let (mut known, further) = attempt(backend, options, trust_types, Others::Idle, deadline);
+        for others in further {
+            if !matches!(known, Proof::Proved { .. } | Proof::Unknown { .. }) {
+                break;
             }
-            (Proof::Proved { .. }, proof) | (_, proof @ Proof::Miscompile { .. }) => proof,
-            (unknown, _) => unknown,
+            known = match (known, attempt(backend, options, trust_types, others, deadline).0) {
+                (_, Proof::Miscompile { kind: Kind::Value, reason, counterexample }) => {
+                    let (kind, setting) = match others {
+                        Others::ChangingVolatile => {
+                            (Kind::Volatile, "each volatile load gives a value of its own")
+                        }
+                        _ => (
+                            Kind::Ordering,
+                            "other lanes write as its barriers and atomics let them",
+                        ),
+                    };
+                    Proof::Miscompile {
+                        kind,
+                        reason: format!("it is wrong where {setting}: {reason}"),
+                        counterexample,
+                    }
+                }
+                (Proof::Proved { .. }, proof) | (_, proof @ Proof::Miscompile { .. }) => proof,
+                (unknown, _) => unknown,
+            };
         }
+        known
     };
     match attempt(true, deadline) {
         // The note stays only if the proof cannot do without what it names.
@@ -116,23 +128,23 @@ fn prove_on(backend: &impl Backend, options: &Options) -> Proof {
     }
 }
 
-/// One proof, and whether it leaves open what others' writes do.
+/// One proof, and the further ones that the function needs.
 fn attempt(
     backend: &impl Backend,
     options: &Options,
     trust_types: bool,
     others: Others,
     deadline: Instant,
-) -> (Proof, bool) {
+) -> (Proof, Vec<Others>) {
     let arena = Arena::new();
     let attempt = Attempt { cx: Terms::new(&arena), options, trust_types, others, deadline };
     match Execution::new(backend, attempt) {
-        Ok((execution, oracle, _)) => {
-            let depends_on_others = execution.depends_on_others;
+        Ok((mut execution, oracle, _)) => {
+            let further = std::mem::take(&mut execution.further);
             let decided = decide::decide(backend.sides(), execution, oracle, options, deadline);
-            (decided.unwrap_or_else(|Stopped(proof)| proof), depends_on_others)
+            (decided.unwrap_or_else(|Stopped(proof)| proof), further)
         }
-        Err(Stopped(proof)) => (proof, false),
+        Err(Stopped(proof)) => (proof, Vec::new()),
     }
 }
 

@@ -99,6 +99,14 @@ fn export_target(number: u64) -> String {
     }
 }
 
+/// `done` ends the positions, or the colours and the depth.
+fn export_kind<'a>(export: &'a Export<'_>) -> &'a str {
+    match export.target.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
+        "mrtz" | "null" | "dual_src_blend" => "mrt",
+        other => other,
+    }
+}
+
 /// The writes of one side to one byte.
 #[derive(Clone, Copy)]
 struct History<'t> {
@@ -218,7 +226,7 @@ impl<'t> Results<'_, 't> {
         goals
     }
 
-    /// LLVM may reorder exports, so each is matched with the next one to its target.
+    /// LLVM may reorder exports, so each is matched with the next one to its target. Only `done` fixes an order.
     fn export_goals(&self, behaviour: &Behaviour<'t>, oracle: &mut Oracle<'t>) -> Vec<Goal<'t>> {
         let (mut unmatched, mut goals): (Vec<_>, _) = (self.exports.iter().collect(), Vec::new());
         // Under branches one export may have become several, or the reverse.
@@ -236,6 +244,7 @@ impl<'t> Results<'_, 't> {
                 line,
             )
         };
+        let mut matched: Vec<&Export<'t>> = Vec::new();
         for wanted in &behaviour.exports {
             let name = export_target(wanted.target);
             let Some(made) = unmatched
@@ -246,6 +255,24 @@ impl<'t> Results<'_, 't> {
                 goals.push(mismatch(wanted.guard, None));
                 continue;
             };
+            let place =
+                |export: &Export<'t>| self.exports.iter().position(|it| std::ptr::eq(it, export));
+            let [is_last, ..] = made.flags;
+            for late in matched.iter().filter(|it| {
+                is_last && export_kind(it) == export_kind(made) && place(it) > place(made)
+            }) {
+                let what = format!(
+                    "an export follows the last of its kind: {} comes after {name}, which is marked done",
+                    late.target
+                );
+                goals.push(Goal::new(
+                    late.guard & made.guard,
+                    straight.then_some(Kind::Ordering),
+                    what,
+                    late.line,
+                ));
+            }
+            matched.push(made);
             let same_form = wanted.flags == made.flags
                 && wanted.values.iter().zip(made.values).all(|(a, b)| a.is_some() == b.is_some());
             goals.push(mismatch(

@@ -12,5 +12,5 @@ mod target;
 
 pub use architecture::Architecture;
 pub use processors::{Processor, gfx_name, has_hsa, instruction_set, is_r600};
-pub use properties::{CacheLevels, Counters, VolatileBits, WaitFields};
+pub use properties::{CacheLevels, Counters, MatrixUnit, VolatileBits, WaitFields};
 pub use target::{Feature, System, Target, UnmodelledProcessor};

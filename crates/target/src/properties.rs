@@ -7,6 +7,7 @@
 use crate::{Architecture, Target};
 use CacheLevels::*;
 use Counters::*;
+use MatrixUnit::*;
 use VolatileBits::*;
 use WaitFields::*;
 
@@ -62,6 +63,20 @@ pub enum CacheLevels {
     ArrayByGlc,
     /// The same two and an L2 that is not coherent with other agents, named by `scope`.
     Scoped,
+}
+
+/// The matrix unit, by the table of wait states that it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatrixUnit {
+    Absent,
+    /// Its results are in AGPRs, which only moves can reach.
+    Separate,
+    /// Any instruction can read its results.
+    Unified,
+    /// Inputs of under 32 bits have a unit of their own, which takes half the passes.
+    Paired,
+    /// The same, with results that come one wait state later.
+    Deeper,
 }
 
 const Y: bool = true;
@@ -169,7 +184,9 @@ properties! {
     has_unaligned_global: bool =                [N Y Y Y  Y Y Y Y  Y Y  Y Y  Y]
     /// It has global and scratch instructions, and the d16 forms.
     has_segment_instructions: bool =            [N N N Y  Y Y Y Y  Y Y  Y Y  Y]
-    /// The signed bits of their immediate offsets.
+    /// A global load can write LDS in place of a register.
+    has_global_loads_into_lds: bool =           [N N N Y  Y Y Y Y  Y Y  N N  N]
+    /// The signed bits of the immediate offsets of global and scratch instructions.
     flat_offset_bits: u32 =                     [0 0 0 13  13 13 13 13  12 12  13 13  24]
     /// A flat instruction's offset may be negative too.
     has_negative_flat_offsets: bool =           [N N N N  N N N N  N N  N N  Y]
@@ -282,6 +299,47 @@ properties! {
     accumulator_read_states: u32 =              [0 0 0 0  3 0 0 0  0 0  0 0  0]
     /// From a store of more than two dwords with a scalar offset to the vector ALU's write of its data.
     offset_store_to_write_states: u32 =         [0 0 0 0  0 0 1 1  0 0  0 0  0]
+    /// From the scalar ALU's write of a descriptor to a scalar buffer load.
+    descriptor_to_scalar_load_states: u32 =     [4 0 0 0  0 0 0 0  0 0  0 0  0]
+    /// From `s_setreg` to `s_getreg` of the same register.
+    setreg_to_getreg_states: u32 =              [2 2 2 2  2 2 2 2  0 0  0 0  0]
+    /// From `s_setreg` to another of the same register.
+    setreg_to_setreg_states: u32 =              [1 1 2 2  2 2 2 2  0 0  0 0  0]
+    /// From the scalar ALU's write of M0 to a message or GDS, and from `s_setreg` to `s_rfe`.
+    to_message_states: u32 =                    [0 0 1 1  1 1 1 1  0 0  0 0  0]
+    /// From the vector ALU's write of VCC or EXEC to its use of VCCZ or EXECZ, and of EXEC to DPP.
+    mask_to_flag_states: u32 =                  [5 5 5 5  5 5 5 5  0 0  0 0  0]
+    /// From the vector ALU's write of an SGPR to its use as the number of a lane.
+    sgpr_to_lane_select_states: u32 =           [4 4 4 4  4 4 4 4  0 0  0 0  0]
+    /// From the vector ALU's write of EXEC to the read or write of one lane, or a swap of lanes.
+    exec_to_lane_states: u32 =                  [0 0 0 0  0 0 4 4  0 0  0 0  0]
+    /// From the vector ALU's write of a VGPR to DPP or a swap of lanes that reads it.
+    vgpr_to_dpp_states: u32 =                   [0 0 2 2  2 2 2 2  0 0  0 0  0]
+    /// From the vector ALU's write of a VGPR to a matrix instruction that reads it, where AGPRs are no different.
+    vgpr_to_matrix_states: u32 =                [0 0 0 0  0 2 2 2  0 0  0 0  0]
+    /// From the vector ALU's write of EXEC to a matrix instruction.
+    exec_to_matrix_states: u32 =                [0 0 0 0  4 4 4 4  0 0  0 0  0]
+    /// From a move to an AGPR to a matrix instruction that adds to it.
+    accumulator_to_addend_states: u32 =         [0 0 0 0  1 0 0 0  0 0  0 0  0]
+    /// Its matrix unit.
+    matrix_unit: MatrixUnit =
+        [Absent Absent Absent Absent  Separate Unified Paired Deeper  Absent Absent  Absent Absent  Absent]
+    /// A float atomic needs three wait states before `s_denorm_mode`.
+    has_denormal_mode_bug: bool =               [N N N N  N N N N  Y Y  N N  N]
+    /// `v_permlane` can miss the EXEC that `v_cmpx` has just written.
+    has_permlane_exec_bug: bool =               [N N N N  N N N N  Y N  Y Y  Y]
+    /// LDS and vector memory accesses can pass each other across a branch.
+    has_lds_branch_bug: bool =                  [N N N N  N N N N  Y N  N N  N]
+    /// A branch by 0x3f words goes wrong.
+    has_branch_distance_bug: bool =             [N N N N  N N N N  Y N  N N  N]
+    /// A 64-bit shift goes wrong if its count is in the last VGPR that the wave has.
+    has_last_vgpr_shift_bug: bool =             [N N N N  N Y N N  N N  N N  N]
+    /// In a wave of 64, writes of masks and results from before a change of EXEC are forwarded in part.
+    has_wave64_forwarding_bugs: bool =          [N N N N  N N N N  N N  Y Y  N]
+    /// A wave has to lower its priority after its exports.
+    has_export_priority_bug: bool =             [N N N N  N N N N  N N  N Y  N]
+    /// A wave can release its VGPRs before it ends.
+    can_release_vgprs: bool =                   [N N N N  N N N N  N N  Y Y  Y]
     /// An SGPR or EXEC can be overwritten before an instruction of another unit has read it.
     has_scalar_overwrite_bugs: bool =           [N N N N  N N N N  Y N  N N  N]
     /// The vector ALU can read the result of a transcendental instruction too early.
@@ -335,6 +393,8 @@ properties! {
     /// In a wave of 32, two instructions can issue as a VOPD pair.
     has_dual_issue: bool =                      [N N N N  N N N N  N N  Y Y  Y]
 
+    /// It has WMMA.
+    has_wave_matrices: bool =                   [N N N N  N N N N  N N  Y Y  Y]
     /// It has scalar float instructions.
     has_scalar_floats: bool =                   [N N N N  N N N N  N N  N Y  Y]
 }

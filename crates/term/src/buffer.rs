@@ -1,6 +1,7 @@
 //! What a buffer descriptor makes of an index and offsets. Instructions and intrinsics share it.
 
-use crate::Term;
+use crate::node::Function;
+use crate::{Term, Wide};
 use ldsmith_target::Architecture;
 
 /// The four words of a descriptor.
@@ -108,5 +109,88 @@ impl<'t> Buffer<'t> {
             .zext(64)
             .plus(size.into())
             .ule(self.0[2].zext(64) * stride.is(0).ite(stride.like(1), stride))
+    }
+}
+
+/// Some bytes of an access whose layout the descriptor decides.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub struct Piece<'t> {
+    pub start: u32,
+    pub size: u32,
+    pub address: Term<'t>,
+    /// That it is touched.
+    pub condition: Term<'t>,
+}
+
+/// Formats and swizzling are functions of which nothing is known, the same for the IR and the code.
+/// So a proof holds whatever the hardware does, and no refutation rests on them.
+#[doc(hidden)]
+impl<'t> Buffer<'t> {
+    /// The starts and sizes into which the elements of all formats divide.
+    const FORMAT_PIECES: [(u32, u32); 6] = [(0, 1), (1, 1), (2, 2), (4, 4), (8, 4), (12, 4)];
+
+    fn unknown(self, number: u8, operands: &[Term<'t>], width: u32) -> Term<'t> {
+        let function =
+            Function { name: "a buffer's format or swizzle", number, is_particular: true };
+        let layout = self.0[1].extract(16, 16).join(self.0[3]);
+        layout.cx().apply(function, &[&[layout], operands].concat(), width)
+    }
+
+    /// `shape` tells apart the instructions and their pieces.
+    fn piece(self, position: Position<'t>, shape: u32, (start, size): (u32, u32)) -> Piece<'t> {
+        let Position { index, offset, scalar_offset } = position;
+        let indexed = offset.cx().bit(index.is_some());
+        let place = offset.join(index.unwrap_or(offset.like(0)));
+        let which = indexed.join(offset.cx().constant((shape << 8 | start).into(), 24));
+        let distance = self.unknown(0, &[place, which], 48).zext(64);
+        let condition = self.unknown(1, &[place, which, self.0[2].join(scalar_offset)], 1);
+        Piece {
+            start,
+            size,
+            address: self.base().plus_all([(1, distance), (1, scalar_offset)]),
+            condition,
+        }
+    }
+
+    /// The pieces of a plain access of `size` bytes to a swizzled buffer.
+    pub fn swizzled(self, position: Position<'t>, size: u32) -> Vec<Piece<'t>> {
+        (0..size).step_by(4).map(|start| self.piece(position, size, (start, size.min(4)))).collect()
+    }
+
+    /// The pieces of an access to an element with this many channels.
+    pub fn formatted(self, position: Position<'t>, channels: u32) -> Vec<Piece<'t>> {
+        Self::FORMAT_PIECES.map(|piece| self.piece(position, 32 + channels, piece)).into()
+    }
+
+    /// The channels that an element's 16 bytes give. Those that are not touched are zero.
+    pub fn unpacked(self, pieces: &[Piece<'t>], bytes: &Wide<'t>, channels: u32) -> Wide<'t> {
+        let cx = self.0[0].cx();
+        let touched = cx.concat(&Vec::from_iter(pieces.iter().map(|piece| piece.condition)));
+        let channel = |number| {
+            self.unknown(
+                2,
+                &[
+                    bytes.bits(0, 64),
+                    bytes.bits(64, 64),
+                    touched.join(cx.constant(u64::from(4 * channels + number), 8)),
+                ],
+                32,
+            )
+        };
+        Wide::concat((0..channels).map(channel))
+    }
+
+    /// The 16 bytes of the element that these channels make.
+    pub fn packed(self, channels: &Wide<'t>) -> Wide<'t> {
+        let (all, count) = (channels.extend(false, 128), u64::from(channels.width()));
+        let word = |number| {
+            self.unknown(
+                3,
+                &[all.bits(0, 64), all.bits(64, 64), self.0[0].like(count + number)],
+                32,
+            )
+        };
+        Wide::concat((0..4).map(word))
     }
 }

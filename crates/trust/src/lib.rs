@@ -8,6 +8,7 @@ pub mod instructions;
 mod kernels;
 pub mod mutants;
 mod numbers;
+pub mod ordering;
 pub mod pseudocode;
 pub mod readers;
 mod reference;

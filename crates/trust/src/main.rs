@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 use ldsmith_trust::pseudocode::Manual;
-use ldsmith_trust::{host, instructions, mutants, solvers, terms, witnesses};
+use ldsmith_trust::{host, instructions, mutants, ordering, solvers, terms, witnesses};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -22,6 +22,8 @@ enum Check {
     Bits { kernels: u32 },
     /// The same for R600 to Cayman
     R600Mutants { functions: u32 },
+    /// Atomics and fences of every kind, and their code with each wait and cache bit weakened
+    Ordering { one_in: u32 },
     /// That the assumptions of proofs can be met
     Witnesses { kernels: u32 },
 }
@@ -47,6 +49,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Check::Mutants { kernels } => mutants::gcn::check(kernels, seed, |prove| prove())?,
         Check::Bits { kernels } => mutants::gcn::check_bits(kernels, seed, |prove| prove())?,
         Check::R600Mutants { functions } => mutants::r600::check(functions, seed, |prove| prove())?,
+        Check::Ordering { one_in } => ordering::check(one_in, seed, |prove| prove())?,
         Check::Witnesses { kernels } => witnesses::check(kernels, seed)?,
     };
     print!("{findings}");

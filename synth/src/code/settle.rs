@@ -1,22 +1,18 @@
 //! Puts in the waits and wait states that a changed function needs.
 
 use ldsmith_gcn::Target;
-use ldsmith_gcn::errata::{Errata, Issued};
-use ldsmith_gcn::hazard::Hazards;
 use ldsmith_gcn::memory::Family;
 use ldsmith_gcn::opcode::{Decoded, Opcode, decode};
 use ldsmith_gcn::syntax::Instruction;
-use ldsmith_gcn::wait::{Scoreboard, Wait};
+use ldsmith_gcn::timing::{Breach, Issued, Timing};
+use ldsmith_gcn::wait::Wait;
 
-/// How many errata one instruction can meet.
-const MOST_CURES: usize = 5;
+/// How many hazards and errata one instruction can meet.
+const MOST_CURES: usize = 8;
 
 struct Settling<'a> {
     target: &'a Target,
-    scoreboard: Scoreboard,
-    hazards: Hazards,
-    errata: Errata,
-
+    timing: Timing,
     done: Vec<Instruction>,
 }
 
@@ -25,21 +21,17 @@ pub fn settle(instructions: Vec<Instruction>, target: &Target) -> Option<Vec<Ins
     let decoded = instructions.iter().map(|instruction| decode(instruction, target).ok());
     let decoded: Vec<_> = decoded.collect::<Option<_>>()?;
     let returns = decoded.iter().any(|it| matches!(it.opcode, Opcode::Jump));
-    let errata = if returns { Errata::of_callee(target) } else { Errata::default() };
-    let mut settling = Settling {
-        target,
-        scoreboard: <_>::default(),
-        hazards: <_>::default(),
-        errata,
-        done: Vec::new(),
-    };
+    let timing = if returns { Timing::of_callee(target) } else { Timing::default() };
+    let mut settling = Settling { target, timing, done: Vec::new() };
+    // The compiler's wait for the caller's loads is among the instructions.
+    settling.timing.scoreboard = <_>::default();
     for (index, instruction) in instructions.into_iter().enumerate() {
         let this = &decoded[index];
         if decoded.get(index + 1).is_some_and(|next| waits_longer(next, this)) {
             continue;
         }
         let reaches_local = settling.reaches_local(this);
-        let mut missing = settling.scoreboard.missing(this, reaches_local, target);
+        let mut missing = settling.timing.scoreboard.missing(this, reaches_local, target);
         missing.sort_by_key(|wait| (wait.counter.describe(target).0, wait.count));
         missing.dedup_by_key(|wait| wait.counter.describe(target).0);
         for wait in missing {
@@ -47,11 +39,14 @@ pub fn settle(instructions: Vec<Instruction>, target: &Target) -> Option<Vec<Ins
         }
         let issued = Issued { instruction: &instruction, decoded: this };
         for _ in 0..MOST_CURES {
-            let Some(erratum) = settling.errata.check(issued, target) else { break };
-            settling.push(Instruction::parse(&erratum.cure))?;
-        }
-        if let Some(hazard) = settling.hazards.check(this) {
-            settling.push(Instruction::parse(&format!("s_nop {}", hazard.states - 1)))?;
+            let cure = |breach| match breach {
+                Breach::Erratum(erratum) => Some(erratum.cure),
+                Breach::Hazard(hazard, _) => Some(format!("s_nop {}", hazard.states.min(8) - 1)),
+                _ => None,
+            };
+            let breaches = settling.timing.hazards(issued, target);
+            let Some(cure) = breaches.into_iter().rev().find_map(cure) else { break };
+            settling.push(Instruction::parse(&cure))?;
         }
         settling.push(instruction)?;
     }
@@ -78,9 +73,8 @@ impl Settling<'_> {
 
     fn push(&mut self, instruction: Instruction) -> Option<()> {
         let (decoded, line) = (decode(&instruction, self.target).ok()?, self.done.len());
-        self.scoreboard.issue(&decoded, line, self.reaches_local(&decoded), self.target);
-        self.hazards.issue(&decoded, line, self.target);
-        self.errata.issue(Issued { instruction: &instruction, decoded: &decoded }, self.target);
+        let issued = Issued { instruction: &instruction, decoded: &decoded };
+        self.timing.issue(issued, line, self.reaches_local(&decoded), self.target);
         self.done.push(instruction);
         Some(())
     }

@@ -60,6 +60,12 @@ pub struct Encoded {
     flaw: Option<Flaw>,
 }
 
+impl Encoded {
+    pub fn end(&self) -> u64 {
+        self.address + u64::from(self.size)
+    }
+}
+
 #[derive(Default)]
 pub struct Binary {
     pub image: Image,
@@ -119,6 +125,18 @@ impl Listing {
 }
 
 impl Binary {
+    /// An image's instructions, with no listing. Each one's line is its place among them.
+    pub fn of_image(image: Image, tools: Tools<'_>) -> std::io::Result<Binary> {
+        let mut binary = Binary::read(image, None, tools)?;
+        binary.find_lines(&Listing::parse(""));
+        Ok(binary)
+    }
+
+    /// Whether an instruction's line is one of the listing's.
+    pub fn is_listed(&self, encoded: &Encoded) -> bool {
+        encoded.line < self.first_spare_line
+    }
+
     fn failed(stop: Stop) -> Binary {
         Binary { failure: Some(stop), ..Binary::default() }
     }
@@ -171,7 +189,28 @@ impl Binary {
             .is_some_and(|it| address < it.address + u64::from(it.size))
     }
 
-    fn raw_text(&self, encoded: &Encoded) -> &str {
+    /// Why there is no image, if there is none.
+    pub fn failure(&self) -> Option<&Stop> {
+        self.failure.as_ref()
+    }
+
+    /// All instructions, cut wherever a function starts or they do not follow each other.
+    pub fn functions(&self) -> impl Iterator<Item = &[Encoded]> {
+        self.cut(&self.instructions)
+    }
+
+    /// The first of [`Binary::functions`], were the code to start at this address.
+    pub fn function_from(&self, address: u64) -> Option<&[Encoded]> {
+        self.cut(&self.instructions[self.index_at(address).ok()?..]).next()
+    }
+
+    fn cut<'a>(&'a self, all: &'a [Encoded]) -> impl Iterator<Item = &'a [Encoded]> {
+        let starts = |it: &Encoded| self.image.symbols_at(it.address).any(Symbol::is_code);
+        all.chunk_by(move |last, next| last.end() == next.address && !starts(next))
+    }
+
+    /// Empty if the bytes are no instruction. No proof may rest on it.
+    pub fn raw_text(&self, encoded: &Encoded) -> &str {
         &self.texts[encoded.text.clone()]
     }
 

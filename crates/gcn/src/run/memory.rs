@@ -2,40 +2,40 @@
 
 use super::{Machine, Pair, Request, Rule};
 use crate::listing::Statement;
-use crate::memory::{Action, Atomic, Family, MemoryOp};
+use crate::memory::{Action, Family, MemoryOp, has_format};
 use crate::syntax::{Instruction, Register, special};
-use crate::{Feature, Result, caches, unsupported};
+use crate::{Feature, Result, caches};
 use ldsmith_machine::event;
-use ldsmith_term::buffer::{Buffer, Position, RANGE_DISPUTE};
+use ldsmith_term::buffer::Piece;
 use ldsmith_term::space::Space;
 use ldsmith_term::{Term, Wide};
 
-const PAGE_BITS: u32 = 12;
-
 /// Where some bytes of one lane's access go, if the condition holds.
 #[derive(Clone, Copy, PartialEq)]
-struct Place<'t> {
-    condition: Term<'t>,
-    space: Space,
-    address: Term<'t>,
-    flat: Option<Term<'t>>,
+pub(super) struct Place<'t> {
+    pub condition: Term<'t>,
+    pub space: Space,
+    pub address: Term<'t>,
+    pub flat: Option<Term<'t>>,
     /// Which bytes of the data these are.
-    start: u32,
-    size: u32,
+    pub start: u32,
+    pub size: u32,
+    /// The descriptor lays it out, in a way that is not modelled.
+    pub is_opaque: bool,
 }
 
 /// The operands of one lane's access.
 #[derive(Clone, Copy)]
-struct Lane<'a, 't> {
-    number: usize,
-    guard: Term<'t>,
-    op: &'a MemoryOp,
-    instruction: &'a Instruction,
-    vector: Option<Term<'t>>,
+pub(super) struct Lane<'a, 't> {
+    pub number: usize,
+    pub guard: Term<'t>,
+    pub op: &'a MemoryOp,
+    pub instruction: &'a Instruction,
+    pub vector: Option<Term<'t>>,
 }
 
 impl<'t> Lane<'_, 't> {
-    fn place(&self, space: Space, address: Term<'t>) -> Place<'t> {
+    pub fn place(&self, space: Space, address: Term<'t>) -> Place<'t> {
         Place {
             condition: self.guard.like(1),
             space,
@@ -43,34 +43,24 @@ impl<'t> Lane<'_, 't> {
             flat: None,
             start: 0,
             size: self.op.size,
+            is_opaque: false,
         }
     }
 
-    fn offset(&self) -> u64 {
+    pub fn offset(&self) -> u64 {
         self.op.offsets[0] as u64
-    }
-}
-
-fn updated<'t>(atomic: Atomic, old: Term<'t>, data: &Wide<'t>) -> Term<'t> {
-    let value = data.bits(0, old.width());
-    match atomic {
-        Atomic::Add => old + value,
-        Atomic::FloatAdd => old.fadd(value),
-        Atomic::Subtract => old - value,
-        Atomic::And => old & value,
-        Atomic::Or => old | value,
-        Atomic::Xor => old ^ value,
-        Atomic::Extreme { greatest: true, signed } => old.max(signed, value),
-        Atomic::Extreme { greatest: false, signed } => old.min(signed, value),
-        Atomic::Step { up } => old.wrapping_step(up, value),
-        Atomic::Swap => value,
-        Atomic::CompareSwap => old.equals(data.bits(old.width(), old.width())).ite(value, old),
     }
 }
 
 impl<'t> Machine<'_, 't> {
     /// Lane 1 stands for lanes that are judged in their turn, so it is not held to the rules.
-    fn require_of(&mut self, lane: Lane<'_, 't>, condition: Term<'t>, rule: Rule, what: &str) {
+    pub(super) fn require_of(
+        &mut self,
+        lane: Lane<'_, 't>,
+        condition: Term<'t>,
+        rule: Rule,
+        what: &str,
+    ) {
         if lane.number == 0 {
             self.require(lane.guard, condition, rule, || what.into());
         }
@@ -173,6 +163,7 @@ impl<'t> Machine<'_, 't> {
         let natural = place.size.next_power_of_two();
         let relaxed = target.is_unaligned(place.space == Space::Global);
         let needed = match (op.family, place.space) {
+            _ if place.is_opaque => 1,
             _ if matches!(op.action, Action::Atomic(_)) => natural,
             (Family::Scalar | Family::ScalarBuffer, _) => natural.min(4),
             (_, Space::Local) if target.has(Feature::MisalignedLdsBug) && place.size > 4 => natural,
@@ -202,7 +193,10 @@ impl<'t> Machine<'_, 't> {
             .volatile_bits(op.action == Action::Store)
             .iter()
             .all(|bit| lane.instruction.has(bit));
-        let mut loaded = vec![self.cx.zero(8); op.size as usize * op.offsets.len()];
+        let format = has_format(lane.instruction).then(|| self.descriptor(op));
+        let data = data.map(|data| format.map_or(data.clone(), |buffer| buffer.packed(&data)));
+        let size = if format.is_some() { 16 } else { op.size as usize * op.offsets.len() };
+        let mut loaded = vec![self.cx.zero(8); size];
         let mut filled = vec![false; loaded.len()];
         for place in places {
             let request = Request {
@@ -224,6 +218,13 @@ impl<'t> Machine<'_, 't> {
                 let action = event::Action::Access { index: self.accesses, atomic: None };
                 self.accesses += 1;
                 self.log(request.guard, action);
+                if op.is_scalar() {
+                    self.check_not_idle(&request);
+                }
+                if place.space == Space::Global && lane.instruction.has("th:TH_LOAD_LU") {
+                    let what = "a load is marked as the last use of global memory, which may discard an earlier store";
+                    self.require(request.guard, self.cx.bit(false), Rule::Disputed, || what.into());
+                }
             }
             let old = if op.action == Action::Store {
                 Vec::new()
@@ -240,12 +241,11 @@ impl<'t> Machine<'_, 't> {
                 filled[index] = true;
             }
             let (stored, start) = match (op.action, &data) {
-                (Action::Atomic(Atomic::FloatAdd), Some(data)) if place.size == 4 => {
-                    (self.added(&request, self.cx.concat(&old), data.bits(0, 32)).into(), 0)
-                }
-                (Action::Atomic(atomic), Some(data)) => {
-                    (updated(atomic, self.cx.concat(&old), data).into(), 0)
-                }
+                (Action::Atomic(atomic), Some(data)) => (
+                    self.updated((atomic, lane.instruction), &request, self.cx.concat(&old), data)
+                        .into(),
+                    0,
+                ),
                 (_, Some(data)) => (data.clone(), place.start),
                 _ => continue,
             };
@@ -254,23 +254,26 @@ impl<'t> Machine<'_, 't> {
             self.stores += usize::from(!request.guard.is_zero());
             self.environment.store(&request, &bytes);
         }
-        (op.result.is_some() || op.loads_into_lds()).then(|| Wide::concat(loaded))
+        let loaded = (op.result.is_some() || op.loads_into_lds()).then(|| Wide::concat(loaded))?;
+        let Some(buffer) = format else { return Some(loaded) };
+        let piece = |&Place { start, size, address, condition, .. }| Piece {
+            start,
+            size,
+            address,
+            condition,
+        };
+        Some(buffer.unpacked(&Vec::from_iter(places.iter().map(piece)), &loaded, op.size / 4))
     }
 
-    /// The sum that an atomic addition of two f32 stores.
-    fn added(&mut self, request: &Request<'t>, old: Term<'t>, value: Term<'t>) -> Term<'t> {
-        let (modes, exact) = (self.entry.modes, old.fadd(value));
-        let unflushed = self.target.keeps_denormals_in_atomics()
-            && (request.space != Space::Local || request.flat.is_some());
-        if unflushed {
-            return exact;
-        } else if request.space == Space::Local && request.flat.is_none() {
-            return modes.finish(modes.flush_operand(old).fadd(modes.flush_operand(value)), false);
+    /// A scalar load runs even if no lane does, and the IR then says nothing of its address.
+    fn check_not_idle(&mut self, request: &Request<'t>) {
+        if !request.guard.entails(request.active) && !self.environment.is_always_readable(request) {
+            let exec = self.scalar_value(self.exec_register());
+            let is_idle = self.is_empty(exec);
+            self.require(request.guard, !is_idle, Rule::Disputed, || {
+                "it could not be ruled out that a scalar load runs, and faults, while no lane is active".into()
+            });
         }
-        let denormal = self.cx.any([old, value, exact].map(|float| float.flush().differs(float)));
-        let what = "whether an atomic addition in memory flushes denormals, on which the manuals and LLVM differ";
-        self.outcome.disputes.push((request.guard & denormal, what));
-        denormal.ite(self.cx.variable("a disputed result", 32), exact)
     }
 
     /// `first` are lane 0's places, when those of lane 1 are asked for.
@@ -469,200 +472,5 @@ impl<'t> Machine<'_, 't> {
                 ..lane.place(space, within)
             })
             .collect())
-    }
-
-    fn descriptor(&mut self, op: &MemoryOp) -> Buffer<'t> {
-        let first = op.scalar_address.map_or(0, |register| register.first);
-        Buffer([0, 1, 2, 3].map(|word| self.scalar(first + word)))
-    }
-
-    fn simplified(&mut self, lane: Lane<'_, 't>, buffer: Buffer<'t>) -> Buffer<'t> {
-        let generation = self.target.generation;
-        if lane.number == 0 && self.environment.always(self.path, buffer.is_raw(generation)) {
-            buffer.as_raw(generation)
-        } else {
-            buffer
-        }
-    }
-
-    fn scalar_offset(&mut self, op: &MemoryOp) -> Result<Term<'t>> {
-        op.scalar_offset.as_ref().map_or(Ok(self.cx.zero(32)), |value| self.plain_scalar(value, 32))
-    }
-
-    /// One place for each dword, at the address and under the condition that `locate` gives for its
-    /// start and size; one place for all if none has a condition.
-    fn checked_places(
-        lane: Lane<'_, 't>,
-        mut locate: impl FnMut(u64, u32) -> (Term<'t>, Term<'t>),
-    ) -> Vec<Place<'t>> {
-        let size =
-            if let Action::Atomic(_) = lane.op.action { lane.op.size } else { lane.op.size.min(4) };
-        let piece = |start: u32| {
-            let (address, condition) = locate(start.into(), size);
-            Place { condition, start, size, ..lane.place(Space::Global, address) }
-        };
-        let pieces: Vec<_> = (0..lane.op.size).step_by(size as usize).map(piece).collect();
-        let follows = |piece: &Place<'t>| {
-            piece.condition.is_ones() && piece.address == pieces[0].address.plus(piece.start.into())
-        };
-        if pieces.iter().all(follows) {
-            vec![lane.place(Space::Global, pieces[0].address)]
-        } else {
-            pieces
-        }
-    }
-
-    fn scalar_places(
-        &mut self,
-        lane: Lane<'_, 't>,
-        base: Option<Term<'t>>,
-    ) -> Result<Vec<Place<'t>>> {
-        let (op, register) = (lane.op, self.scalar_offset(lane.op)?);
-        let unit = op.size.min(4).ilog2();
-        if unit > 0 {
-            let parts_aligned =
-                self.cx.bit(lane.offset().trailing_zeros() >= unit) & register.trunc(unit).is(0);
-            let rule = if self.target.rounds_scalar_address_parts() {
-                Rule::Addressing
-            } else {
-                Rule::Disputed
-            };
-            self.require_of(lane, parts_aligned, rule, "a scalar load may drop the low bits of each part of its address before adding them");
-        }
-        let distance = register.zext(64).plus(lane.offset());
-        let Some(base) = base else {
-            let buffer = self.descriptor(op);
-            let buffer = self.simplified(lane, buffer);
-            let what = "the manuals do not say whether the offsets of a scalar buffer load wrap at 32 bits";
-            self.require_of(lane, distance.extract(32, 32).is(0), Rule::Disputed, what);
-            return Ok(Self::checked_places(lane, |start, size| {
-                let offset = distance.trunc(32).plus(start);
-                let [lenient, strict] = [1, size].map(|size| buffer.contains_scalar(offset, size));
-                if lane.number == 0 && lenient != strict {
-                    self.outcome.disputes.push((self.path & (lenient ^ strict), RANGE_DISPUTE));
-                }
-                (
-                    buffer.base().plus_multiple(1, offset),
-                    self.entry.strict_range.ite(strict, lenient),
-                )
-            }));
-        };
-        let what = "the offsets of a scalar load add up to less than zero";
-        self.require_of(lane, !distance.sign(), Rule::Addressing, what);
-        let overwrites_address =
-            op.result.is_some_and(|result| op.address_registers().any(|it| it.overlaps(result)));
-        if self.target.has(Feature::Xnack) && overwrites_address && op.size > 4 {
-            let end = (base + distance).trunc(PAGE_BITS).zext(32).plus(op.size.into());
-            let what = "a scalar load overwrites its own address, so XNACK cannot replay it when its second page faults";
-            self.require_of(lane, end.ule(end.like(1 << PAGE_BITS)), Rule::Hazard, what);
-        }
-        Ok(vec![lane.place(Space::Global, base + distance)])
-    }
-
-    /// Whether the descriptor is the one for the wave's private memory.
-    fn is_scratch(&self, buffer: Buffer<'t>) -> bool {
-        let expected = self.entry.scratch.buffer;
-        // LLVM also builds the last two words itself: no bound, lanes interleaved by dwords.
-        let built = buffer.0[2].is_ones()
-            && buffer.0[3].value().is_some_and(|word| {
-                let element = !self.target.checks_scratch_buffer() || word >> 19 & 3 == 1;
-                word >> 23 & 1 == 1 && 8 << (word >> 21 & 3) == self.target.wave_size() && element
-            });
-        buffer.0[..2] == expected[..2] && (buffer.0[2..] == expected[2..] || built)
-    }
-
-    fn buffer_places(&mut self, lane: Lane<'_, 't>) -> Result<Vec<Place<'t>>> {
-        let (buffer, scalar_offset) = (self.descriptor(lane.op), self.scalar_offset(lane.op)?);
-        let (indexed, addr64) = (lane.instruction.has("idxen"), lane.instruction.has("addr64"));
-        let vector = lane
-            .vector
-            .filter(|_| lane.instruction.has("offen"))
-            .map_or(self.cx.zero(32), |vector| vector.extract(vector.width() - 32, 32));
-        let offset = vector.plus(lane.offset());
-        if self.is_scratch(buffer) && !indexed && !addr64 {
-            if lane.op.size > 4 && self.target.checks_scratch_buffer() {
-                return unsupported("a scratch access of more than a dword before gfx9");
-            }
-            // The scalar offset is not swizzled: it counts bytes for the whole wave.
-            let lanes = self.target.wave_size().ilog2();
-            self.require_of(
-                lane,
-                scalar_offset.trunc(lanes + 2).is(0),
-                Rule::Addressing,
-                "the scalar offset reaches into another lane's private memory",
-            );
-            if self.target.checks_scratch_buffer() {
-                self.require_of(
-                    lane,
-                    !vector.overflows(false, false, vector.like(lane.offset())),
-                    Rule::Addressing,
-                    "a negative scratch offset fails the range check",
-                );
-            }
-            return Ok(vec![
-                lane.place(Space::Private, offset + scalar_offset.shift_right(false, lanes)),
-            ]);
-        }
-        // Addresses have 48 bits, so a sum with all of the first two words matches one of the IR's
-        // only if the sum with the base field does.
-        let pointer = buffer.0[0].join(buffer.0[1]);
-        if addr64 || buffer.0[3].value().is_some() {
-            // An empty buffer is as good as an unbound one.
-            let is_empty = self.cx.bit(!addr64) & buffer.0[2].is(0);
-            let bound = buffer.is_bound(self.target.generation) | is_empty;
-            self.require_of(
-                lane,
-                bound,
-                Rule::Disputed,
-                "a buffer descriptor without a data format, or of another type, may count as unbound",
-            );
-        }
-        if let (true, Some(vector)) = (addr64, lane.vector) {
-            return Ok(vec![lane.place(
-                Space::Global,
-                pointer.plus_all([(1, vector), (1, offset), (1, scalar_offset)]),
-            )]);
-        }
-        // LLVM puts whole pointers there, trusting their top bits to be zero.
-        let is_pointer = lane.number == 0
-            && buffer.0[3].value().is_some()
-            && self.environment.always(lane.guard, buffer.0[1].extract(16, 16).is(0));
-        let base = if is_pointer { pointer } else { buffer.base() };
-        if !(is_pointer && buffer.0[3].bit(23).is_zero()) {
-            self.require_of(
-                lane,
-                buffer.is_linear(),
-                Rule::Addressing,
-                "the buffer descriptor may swizzle the address",
-            );
-        }
-        let buffer = if is_pointer { buffer } else { self.simplified(lane, buffer) };
-        let index = lane.vector.filter(|_| indexed).map(|vector| vector.trunc(32));
-        Ok(Self::checked_places(lane, |start, size| {
-            let position = Position { index, offset: offset.plus(start), scalar_offset };
-            let [lenient, strict] = buffer.contains(position, size, self.target.generation);
-            if lane.number == 0 {
-                let wraps = vector
-                    .zext(34)
-                    .plus_all([(1, scalar_offset)])
-                    .plus(lane.offset() + start)
-                    .extract(32, 2)
-                    .differs(self.cx.zero(2));
-                let doubts = [
-                    (lenient ^ strict, RANGE_DISPUTE),
-                    (
-                        wraps,
-                        "whether a buffer's offsets wrap at 32 bits, which the manuals do not say",
-                    ),
-                ];
-                self.outcome.disputes.extend(
-                    doubts
-                        .into_iter()
-                        .filter(|(doubt, _)| !doubt.is_zero())
-                        .map(|(doubt, what)| (lane.guard & doubt, what)),
-                );
-            }
-            (base + buffer.distance(position), self.entry.strict_range.ite(strict, lenient))
-        }))
     }
 }

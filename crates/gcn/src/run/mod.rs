@@ -5,6 +5,8 @@
 //! the value is uniform.
 
 mod arithmetic;
+mod atomic;
+mod buffer;
 mod control;
 mod division;
 mod lanes;
@@ -24,11 +26,10 @@ pub use program::Program;
 pub use program::{Guess, Whereabouts};
 
 use crate::descriptor::{Descriptor, Modes};
-use crate::errata::Errata;
 use crate::listing::Statement;
 use crate::opcode::Opcode;
 use crate::syntax::{File, Register, special};
-use crate::wait::Scoreboard;
+use crate::timing::Timing;
 use crate::{Result, Stop, Target, caches, unsupported};
 use lanes::Lanes;
 use ldsmith_machine::event::{Action, Event, barrier_waits};
@@ -109,6 +110,16 @@ pub trait Environment<'t> {
     /// Is told what the wave sends to the memory system, an access before its requests.
     #[doc(hidden)]
     fn note_step(&mut self, _step: Step<'t>) {}
+    /// Whether a scalar load cannot fault, even if no lane is active.
+    #[doc(hidden)]
+    fn is_always_readable(&mut self, _request: &Request<'t>) -> bool {
+        true
+    }
+    /// Whether the IR says of some buffer that it is swizzled.
+    #[doc(hidden)]
+    fn expects_swizzling(&self) -> bool {
+        false
+    }
 }
 
 struct Machine<'a, 't> {
@@ -148,8 +159,7 @@ pub fn run<'t>(
 ) -> Result<Outcome<'t>> {
     let mut machine = Machine::new(program, target, entry, environment);
     if matches!(entry.exit, Exit::Return(_)) {
-        machine.state.scoreboard = Scoreboard::of_callee();
-        machine.state.errata = Errata::of_callee(target);
+        machine.state.timing = Timing::of_callee(target);
     }
     let first_mask = machine.start_lanes(machine.cx.bit(true));
     machine.outcome.first_values = machine.values_of(watched);
@@ -250,10 +260,8 @@ impl<'a, 't> Machine<'a, 't> {
     }
 
     fn send(&mut self, sent: Sent) {
-        match sent {
-            Sent::Barrier(barrier) => self.log(self.path, Action::Barrier(barrier)),
-            Sent::Invalidate(_, Some(_)) => self.state.scoreboard.count_as_load(),
-            _ => {}
+        if let Sent::Barrier(barrier) = sent {
+            self.log(self.path, Action::Barrier(barrier));
         }
         self.environment.note_step(Step { path: self.path, line: self.line, sent });
     }
@@ -346,6 +354,7 @@ impl<'a, 't> Machine<'a, 't> {
             | Opcode::Boundary(_)
             | Opcode::Branch { .. }
             | Opcode::Jump => {}
+            Opcode::Outlined(_) => return unsupported(format!("opcode {}", instruction.mnemonic)),
             other => self.special(other, instruction)?,
         }
 

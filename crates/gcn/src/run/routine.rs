@@ -5,6 +5,7 @@ use crate::binary::Encoded;
 use crate::listing::{Code, MOST_INSTRUCTIONS, Statement};
 use crate::opcode::{Decoded, Opcode, Test};
 use crate::syntax::{File, Instruction, Operand, Register, Value, literal_in, special};
+use crate::timing::is_bad_distance;
 use crate::{Result, unsupported};
 use ldsmith_machine::image::{Part, SymbolKind};
 use rustc_hash::FxHashMap;
@@ -53,6 +54,8 @@ pub(super) struct Routine {
     /// The name and address of each function whose address it forms.
     pub callees: Vec<(String, u64)>,
     pub guesses: bool,
+    /// The lines of branches by a distance that the processor gets wrong.
+    pub faulty_branches: Vec<usize>,
 }
 
 /// The places in a list of statements of the two additions after an `s_getpc_b64`, which comes
@@ -234,15 +237,13 @@ impl<'a> Reader<'a> {
     fn statement(&mut self, encoded: &Encoded) -> Result<Statement> {
         let mut instruction = Instruction::parse(self.at.binary.text(encoded)?);
         let next = encoded.address + u64::from(encoded.size);
-        let is_branch =
-            ["s_branch", "s_cbranch_"].iter().any(|it| instruction.mnemonic.starts_with(it));
-        if let (true, [Operand { value: value @ Value::Integer(_), .. }]) =
-            (is_branch, &mut instruction.operands[..])
-        {
-            let words = number_in(value).unwrap_or(0) as i16;
+        if let Some(words) = instruction.branch_distance() {
             let target = next.wrapping_add_signed(4 * i64::from(words));
             self.targets.push(target);
-            *value = Value::Word(label_of(target));
+            instruction.operands[0].value = Value::Word(label_of(target));
+            if is_bad_distance(words, self.at.target) {
+                self.routine.faulty_branches.push(encoded.line);
+            }
         }
         if self.at.binary.image.has_reference_in(encoded.address, encoded.size.into()) {
             self.name_literal(&mut instruction, encoded)?;

@@ -28,14 +28,17 @@ impl<'t> Machine<'_, 't> {
             what.into()
         });
         let start = base.plus(op.offsets[0] as u64);
+        // Less than a dword is extended, and three dwords take the room of four.
+        let (size, stride) = (op.size.max(4), op.size.max(4).next_power_of_two());
+        let loaded = loaded.extend(op.signed, 8 * size);
         let request = Request {
             lane: 0,
             guard,
             space: Space::Local,
-            address: start.plus_multiple(op.size.into(), self.entry.lane_numbers[0].zext(32)),
+            address: start.plus_multiple(stride.into(), self.entry.lane_numbers[0].zext(32)),
             flat: None,
-            size: op.size,
-            align: (op.size, op.size),
+            size,
+            align: (4, 4),
             scalar: false,
             active: guard,
             atomic: false,
@@ -45,8 +48,8 @@ impl<'t> Machine<'_, 't> {
         };
         self.stores += 1;
         self.environment
-            .store(&request, &Vec::from_iter((0..op.size).map(|byte| loaded.bits(8 * byte, 8))));
-        let size = u64::from(op.size * self.target.wave_size());
+            .store(&request, &Vec::from_iter((0..size).map(|byte| loaded.bits(8 * byte, 8))));
+        let size = u64::from(stride * self.target.wave_size());
         self.staged.push(Staged { start, size, line: self.line });
     }
 
@@ -66,7 +69,8 @@ impl<'t> Machine<'_, 't> {
                 reads: [stand_in(number)].into_iter().collect(),
                 writes: <_>::default(),
             };
-            let Some(missing) = self.state.scoreboard.missing(&reads, false, self.target).pop()
+            let Some(missing) =
+                self.state.timing.scoreboard.missing(&reads, false, self.target).pop()
             else {
                 continue;
             };

@@ -1,12 +1,8 @@
 //! The registers of a wave.
 
 use super::{Entry, Machine, Pair};
-use crate::clause::HardClause;
-use crate::errata::Errata;
-use crate::hazard::Hazards;
-
 use crate::syntax::{File, Register, special};
-use crate::wait::Scoreboard;
+use crate::timing::Timing;
 use ldsmith_term::flow::Arrivals;
 use ldsmith_term::{Role, Term};
 use rustc_hash::FxHashMap;
@@ -16,13 +12,8 @@ use rustc_hash::FxHashMap;
 pub(super) struct State<'t> {
     scalars: FxHashMap<u16, Term<'t>>,
     vectors: FxHashMap<u16, Pair<'t>>,
-    pub scoreboard: Scoreboard,
-    pub hazards: Hazards,
-    pub errata: Errata,
-    pub clause: HardClause,
+    pub timing: Timing,
     pub vectors_released: bool,
-    /// Before gfx8 a scalar load that arrives can leave the flag "VCC is zero" wrong.
-    pub vccz_in_doubt: bool,
     /// While VGPR indexing is on: whether it applies to the destination.
     pub index_mode: Option<bool>,
 }
@@ -182,12 +173,8 @@ impl<'t> Machine<'_, 't> {
                 });
                 merged.vectors.insert(number, [0, 1].map(|lane| guard.ite(new[lane], old[lane])));
             }
-            merged.scoreboard.merge(&state.scoreboard);
-            merged.hazards.merge(&state.hazards);
-            merged.errata.merge(&state.errata);
-            merged.clause.merge(&state.clause);
+            merged.timing.merge(&state.timing);
             merged.vectors_released |= state.vectors_released;
-            merged.vccz_in_doubt |= state.vccz_in_doubt;
             if merged.index_mode != state.index_mode {
                 self.forbid(
                     super::Rule::Disputed,

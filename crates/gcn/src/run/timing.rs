@@ -1,59 +1,65 @@
 //! Holds each instruction against the counters, the wait states and the errata.
 
 use super::{Machine, Rule};
-use crate::errata::Issued;
 use crate::listing::Statement;
-use crate::opcode::{Decoded, Opcode, Test};
-use crate::syntax::{Register, special};
+use crate::opcode::{Decoded, Opcode};
+use crate::syntax::{File, Register};
+use crate::timing::{Breach, Issued};
 use ldsmith_term::Term;
 
+/// The unit in which gfx90a hands VGPRs out.
+const VGPR_BLOCK: u16 = 8;
+
 impl<'t> Machine<'_, 't> {
+    fn report(&mut self, guard: Term<'t>, breach: Breach) {
+        let target = self.target;
+        self.require(guard, self.cx.bit(false), breach.rule(), || {
+            breach.describe(target, |line| format!("line {}", line + 1))
+        });
+    }
+
     pub(super) fn check_hazards(&mut self, statement: &Statement) {
-        let Statement { instruction, decoded, .. } = statement;
-        if let Some((hazard, is_agreed)) = self.state.hazards.surest(decoded) {
-            let what = format!(
-                "{} (line {}): {} more wait states are needed",
-                hazard.what,
-                hazard.line + 1,
-                hazard.states
-            );
-            match is_agreed {
-                true => self.forbid(Rule::Hazard, what),
-                false => self.forbid(
-                    Rule::Disputed,
-                    format!("{what}, by LLVM's rules and not by the manual's"),
-                ),
+        let mut breaches = self.state.timing.hazards(statement.into(), self.target);
+        if self.routine.faulty_branches.contains(&statement.line) {
+            breaches.push(Breach::BranchDistance);
+        }
+        breaches.into_iter().for_each(|breach| self.report(self.path, breach));
+        if self.target.has_last_vgpr_shift_bug() {
+            self.check_shift_count(statement.into());
+        }
+    }
+
+    fn check_shift_count(&mut self, issued: Issued<'_>) {
+        let is_shift = matches!(issued.name(), "v_lshlrev_b64" | "v_lshrrev_b64" | "v_ashrrev_i64");
+        let Some(count) = issued.operand(1).filter(|it| is_shift && it.file == File::Vector) else {
+            return;
+        };
+        let (next, descriptor) = (count.first + 1, &self.entry.descriptor);
+        let is_named = || {
+            let all = self.program.statements().map(|it| &it.decoded);
+            let mut named = all.flat_map(|it| it.reads.iter().chain(&it.writes));
+            named.any(|it| it.file == File::Vector && it.first + it.count > next)
+        };
+        let has_more = descriptor.vgprs.is_some_and(|all| all > next)
+            || descriptor.accumulators.is_some_and(|all| all > 0);
+        if next.is_multiple_of(VGPR_BLOCK) && !has_more && !is_named() {
+            let what = "a 64-bit shift has its count in the wave's last VGPR";
+            match descriptor.vgprs {
+                Some(_) => self.forbid(Rule::Hazard, what.into()),
+                None => {
+                    self.forbid(Rule::Disputed, format!("it could not be ruled out that {what}"))
+                }
             }
-        }
-        if let Some(erratum) = self.state.errata.check(Issued { instruction, decoded }, self.target)
-        {
-            self.forbid(Rule::Hazard, format!("{}: {} is missing", erratum.what, erratum.cure));
-        }
-        if !self.state.clause.admits(instruction, decoded) {
-            let what = format!(
-                "the manuals do not say what {} does in a clause, where it is illegal",
-                instruction.mnemonic
-            );
-            self.forbid(Rule::Disputed, what);
         }
     }
 
     /// Accounts for an instruction that has been executed.
     pub(super) fn issue(&mut self, statement: &Statement) {
-        let Statement { line, instruction, decoded } = statement;
-        self.check_waits(self.path, decoded);
-        let staged = self.as_staged(decoded);
-        self.state.scoreboard.issue(
-            staged.as_ref().unwrap_or(decoded),
-            *line,
-            self.reached_local,
-            self.target,
-        );
-        self.state.hazards.issue(decoded, *line, self.target);
-        self.state.errata.issue(Issued { instruction, decoded }, self.target);
-        if self.target.has_vccz_bug() {
-            self.follow_vccz(decoded);
-        }
+        self.check_waits(self.path, &statement.decoded);
+        let staged = self.as_staged(&statement.decoded);
+        let decoded = staged.as_ref().unwrap_or(&statement.decoded);
+        let issued = Issued { decoded, ..statement.into() };
+        self.state.timing.issue(issued, statement.line, self.reached_local, self.target);
     }
 
     /// For a register that an instruction reads, or writes, only where an index chooses it.
@@ -65,43 +71,10 @@ impl<'t> Machine<'_, 't> {
     }
 
     pub(super) fn check_waits(&mut self, guard: Term<'t>, decoded: &Decoded) {
-        let never = self.cx.bit(false);
-        let missing = self.state.scoreboard.missing(decoded, self.reached_local, self.target);
-        if let Some(missing) = missing.iter().min_by_key(|missing| missing.is_past_counter) {
-            if missing.is_past_counter {
-                let what = "the manuals do not say whether an LDS or flat access is done once later ones have filled its counter";
-                return self.require(guard, never, Rule::Disputed, || what.into());
-            }
-            let owner = missing.line.map_or("the caller's loads".into(), |line| {
-                format!("the instruction on line {}", line + 1)
-            });
-            let registers = if missing.line.is_some() {
-                missing.registers.to_string()
-            } else {
-                "a register".into()
-            };
-            let counter = missing.counter.describe(self.target).0;
-            self.require(guard, never, Rule::Wait, || {
-                format!(
-                    "{registers} may still belong to {owner}: {counter}({}) is missing",
-                    missing.count
-                )
-            });
-        }
-    }
-
-    fn follow_vccz(&mut self, decoded: &Decoded) {
-        if self.state.vccz_in_doubt
-            && matches!(decoded.opcode, Opcode::Branch { test: Test::Vcc, .. })
+        if let Some(breach) =
+            self.state.timing.missing_wait(decoded, self.reached_local, self.target)
         {
-            self.forbid(
-                Rule::Hazard,
-                "a scalar load may have spoilt VCCZ since VCC was written".into(),
-            );
+            self.report(guard, breach);
         }
-        let vcc = Register::scalar(special::VCC, 2);
-        let written = decoded.writes.iter().any(|written| written.overlaps(vcc));
-        self.state.vccz_in_doubt =
-            self.state.scoreboard.awaits_scalar_load() || self.state.vccz_in_doubt && !written;
     }
 }

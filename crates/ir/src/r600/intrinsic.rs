@@ -9,7 +9,7 @@ use crate::graphics::Export;
 use crate::model::{Call, Type, TypeKind};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
-use ldsmith_machine::event::{Action, Barrier};
+use ldsmith_machine::event::{Action, Barrier, Ordering, Scope, Synchronization};
 use ldsmith_term::Term;
 
 impl<'t> Executor<'_, '_, 't> {
@@ -63,7 +63,12 @@ impl<'t> Executor<'_, '_, 't> {
                 return export(0, texel, 0xf).and(export(1, coordinates, 0xf));
             }
             "r600.group.barrier" => {
-                self.log(Action::Barrier(Barrier::Whole));
+                // No access may cross it.
+                let fence =
+                    |ordering| Action::Fence(Synchronization::new(ordering, Scope::Workgroup));
+                self.log(fence(Ordering::Release));
+                self.meet(Barrier::Whole);
+                self.log(fence(Ordering::Acquire));
                 return Ok(Some(Scalars::default()));
             }
             _ if values.is_empty() || ty.element().kind != TypeKind::Float => {

@@ -3,6 +3,7 @@
 //! An object that is not linked yet is linked here, so that both kinds look alike: each byte has
 //! an address, and only what a loader would fill in is left as a [`Reference`].
 
+pub mod bundle;
 mod load;
 mod relocate;
 

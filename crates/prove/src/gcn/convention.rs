@@ -6,6 +6,7 @@ use crate::slot::{Piece, Slot, extension};
 use crate::{Result, unsupported};
 
 use ldsmith_gcn::syntax::{File, Register};
+use ldsmith_ir::layout::address_space::BUFFER_POINTER;
 use ldsmith_ir::model::{Convention, TypeInfo, TypeKind};
 use ldsmith_term::float::Rounding;
 use ldsmith_term::space::Space;
@@ -32,7 +33,18 @@ pub fn slots(ty: &TypeInfo, problem: Problem<'_>) -> Result<Vec<Slot>> {
         let (element, width) = (field.ty.element(), field.ty.scalar_bits());
         let is_float = matches!(element.kind, TypeKind::Half | TypeKind::BFloat | TypeKind::Float);
         for index in 0..field.ty.scalar_count() {
-            for low in (0..width).step_by(32) {
+            // A buffer pointer's offset, which is its low word, comes after its descriptor.
+            let is_buffer = element.address_space().is_some() && width > 128;
+            if is_buffer
+                && (ty.scalar_count() > 1 || element.address_space() != Some(BUFFER_POINTER))
+            {
+                return unsupported(
+                    "a strided buffer pointer, or one inside an argument or result",
+                );
+            }
+            for low in
+                (0..width).step_by(32).map(|low| if is_buffer { (low + 32) % width } else { low })
+            {
                 let piece = Piece { scalar, low, width: (width - low).min(32) };
                 match slots
                     .last_mut()

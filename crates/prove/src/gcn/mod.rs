@@ -7,6 +7,7 @@ mod entry;
 mod launch;
 mod preserved;
 mod resources;
+mod timing;
 
 pub use convention::returned_registers;
 pub use preserved::is_preserved;
@@ -46,7 +47,7 @@ pub struct Problem<'a> {
 
 /// Decides whether the machine code refines the function.
 pub fn prove(problem: Problem<'_>, options: &Options) -> Proof {
-    prove_on(&Gcn { problem, code: None }, options)
+    timing::refute_undecided(prove_on(&Gcn { problem, code: None }, options), problem)
 }
 
 /// A value that an instruction left in a register of lane 0.
@@ -206,7 +207,7 @@ impl Backend for Gcn<'_> {
     fn run<'t>(
         &self,
         Loaded { program, entry, target, compiler_version }: Loaded<'t>,
-        _: &Behaviour<'t>,
+        behaviour: &Behaviour<'t>,
         mut memory: MachineMemory<'_, 't>,
     ) -> Result<(Ran<'t>, Self::Trace<'t>)> {
         let results = convention::result_registers(self.problem)?;
@@ -215,9 +216,14 @@ impl Backend for Gcn<'_> {
             watched.extend(written_registers(&program));
         }
         memory.follow_order(hierarchy(&target, matches!(entry.exit, Exit::Return(_))));
-        let mut observer = Observer { memory, observations: Vec::new(), before_cut: None };
+        let mut observer = Observer {
+            memory,
+            observations: Vec::new(),
+            before_cut: None,
+            swizzles: behaviour.swizzles,
+        };
         let outcome = ldsmith_gcn::run::run(&program, &target, &entry, &watched, &mut observer)?;
-        let Observer { mut memory, observations, before_cut } = observer;
+        let Observer { mut memory, observations, before_cut, .. } = observer;
         let callee = Callee {
             convention: self.problem.function.convention,
             target: &target,
@@ -252,6 +258,7 @@ struct Observer<'a, 't> {
     memory: MachineMemory<'a, 't>,
     observations: Vec<Observation<'t>>,
     before_cut: Option<usize>,
+    swizzles: bool,
 }
 
 impl<'t> Environment<'t> for Observer<'_, 't> {
@@ -277,6 +284,14 @@ impl<'t> Environment<'t> for Observer<'_, 't> {
 
     fn observe(&mut self, line: usize, register: Register, value: Term<'t>) {
         self.observations.push(Observation { line, register, value });
+    }
+
+    fn is_always_readable(&mut self, request: &Request<'t>) -> bool {
+        self.memory.is_always_readable(request)
+    }
+
+    fn expects_swizzling(&self) -> bool {
+        self.swizzles
     }
 
     fn note_cut(&mut self) {

@@ -8,7 +8,7 @@ use ldsmith_term::space::Space;
 use ldsmith_term::{Op, Tape, Term, mask};
 
 impl<'a, 't> MachineMemory<'a, 't> {
-    fn touching(
+    pub(super) fn touching(
         &self,
         space: Space,
         address: Address<'t>,

@@ -4,9 +4,12 @@
 mod layout;
 mod matching;
 mod others;
+mod scalar;
 mod stray;
+mod volatile;
 
 pub use layout::{Layout, Lds, Reserved};
+pub use volatile::{has_mixed_loads, has_repeated_volatile};
 
 use crate::goal::Goals;
 use crate::launch::Launch;
@@ -67,7 +70,7 @@ pub struct MachineMemory<'a, 't> {
     anchors: Option<Anchors<'t>>,
     /// How many of their performances the memories have been told of.
     renewals: usize,
-
+    scalar_loads: scalar::ScalarLoads<'t>,
     slots: Option<Slots<'t>>,
     /// The IR's accesses outside its allocas, by space and base.
     by_base: FxHashMap<(Space, Term<'t>), Vec<usize>>,
@@ -132,6 +135,7 @@ impl<'a, 't> MachineMemory<'a, 't> {
             is_one_wave: launch.ids.most <= launch.ids.wave_size,
             anchors: None,
             renewals: 0,
+            scalar_loads: Default::default(),
             // A function's frame is at a fixed place only if nothing calls it.
             has_caller: layout.frame.start.base.value().is_none(),
             layout,
@@ -252,6 +256,10 @@ impl<'a, 't> MachineMemory<'a, 't> {
                 stored.bits
             });
         }
+        self.change_if_volatile(&mut made);
+        if request.scalar {
+            self.note_scalar_load(&made);
+        }
         // The IR says nothing of a scalar load that runs while this lane is inactive.
         let mut bytes = made.bytes.clone();
         if request.scalar && !request.guard.entails(request.active) {
@@ -299,6 +307,7 @@ impl<'a, 't> MachineMemory<'a, 't> {
             } else {
                 self.sure_of(request.guard, request.space, address)
             };
+            self.check_overtaking(request, address, &writers);
             self.memories[Self::memory_of(&made)].write(
                 request.guard,
                 address,

@@ -19,6 +19,7 @@ impl<'t> MachineMemory<'_, 't> {
     }
 
     pub fn note_step(&mut self, step: Step<'t>) {
+        self.scalar_loads.note_step(step);
         if let Some(anchors) = &mut self.anchors {
             anchors.note_step(step, self.made.len(), self.oracle);
             self.renew();

@@ -98,7 +98,10 @@ impl<'t> Anchors<'t> {
                 {
                     add(Role::Access { index, asked }, false)
                 }
-                Action::Access { index, .. } => is_needed |= behaviour.accesses[index].volatile,
+                Action::Access { index, .. } => {
+                    let access = &behaviour.accesses[index];
+                    is_needed |= access.volatile || access.is_nontemporal() || access.policy() != 0;
+                }
                 Action::Fence(_) => is_needed = true,
             }
         }

@@ -10,6 +10,7 @@ mod acquire;
 mod anchors;
 mod crossing;
 mod log;
+mod marks;
 mod release;
 mod views;
 
@@ -93,6 +94,8 @@ impl<'a, 't> Rules<'a, 't> {
         self.check_releases();
         self.check_acquires();
         self.check_volatile_order();
+        self.check_volatile_widths();
+        self.check_policies();
         self.goals
     }
 
@@ -208,44 +211,6 @@ impl<'a, 't> Rules<'a, 't> {
                 self.report(performance.guard, true, performance.step, |_| {
                     format!("an atomic access lacks a cache bit: at {} scope it stops at {}, which others there do not share", asked.scope.name(), short.name())
                 });
-            }
-        }
-    }
-
-    /// The hardware keeps the order only of accesses to one address.
-    fn check_volatile_order(&mut self) {
-        let is_volatile = |index: usize| {
-            let (made, sources) = (&self.made[index], &self.log.sources[index]);
-            let is_plain_volatile =
-                |access: &Access<'t>| access.volatile && !access.atomic && access.is_exposed();
-            made.request.space == Space::Global
-                && !made.request.scalar
-                && !sources.is_empty()
-                && sources.iter().all(|source| is_plain_volatile(source.access))
-        };
-        let volatile = Vec::from_iter((0..self.made.len()).filter(|&index| is_volatile(index)));
-        for (place, &first) in volatile.iter().enumerate() {
-            for &second in &volatile[place + 1..] {
-                let (earlier, later) = (&self.made[first], &self.made[second]);
-                let done = self.log.is_done(first, later.step);
-                if earlier.request.guard.entails(done) {
-                    break;
-                }
-                let is_one_access = self.log.sources[first][0].access.step
-                    == self.log.sources[second][0].access.step;
-                if earlier.addresses[0] != later.addresses[0] && !is_one_access {
-                    self.report(
-                        earlier.request.guard & later.request.guard & !done,
-                        false,
-                        later.step,
-                        |this| {
-                            format!(
-                                "a volatile access overtakes {}, which is not waited for",
-                                this.describe(earlier)
-                            )
-                        },
-                    );
-                }
             }
         }
     }

@@ -3,6 +3,8 @@
 use crate::memory::MachineMemory;
 use ldsmith_ir::{Access, AccessKind, Behaviour};
 use ldsmith_machine::Request;
+use ldsmith_machine::event::Barrier;
+use ldsmith_machine::traffic::{Caches, Hierarchy, Sent, Step};
 use ldsmith_term::Term;
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
@@ -19,7 +21,10 @@ pub struct Memory<'a, 't> {
 }
 
 impl<'a, 't> Memory<'a, 't> {
-    pub fn new(shared: MachineMemory<'a, 't>, behaviour: &Behaviour<'t>) -> Self {
+    pub fn new(mut shared: MachineMemory<'a, 't>, behaviour: &Behaviour<'t>) -> Self {
+        if !behaviour.barriers.is_empty() {
+            shared.follow_order(Hierarchy::IMMEDIATE);
+        }
         let mut spellings = FxHashMap::<_, Vec<_>>::default();
         let is_spelled = |access: &&Access<'t>| {
             access.space == Space::Private
@@ -67,7 +72,16 @@ impl<'a, 't> Memory<'a, 't> {
         }
     }
 
+    /// Also logs it as a step of its own.
     fn respelled(&mut self, request: &Request<'t>) -> Request<'t> {
+        let sent = Sent::Access {
+            global: None,
+            local: None,
+            passes: Caches::ALL,
+            is_compare_swap: false,
+            policy: 0,
+        };
+        self.shared.note_step(Step { path: request.guard, line: request.line, sent });
         let mut candidates =
             self.spellings.get(&(request.space, request.address)).into_iter().flatten();
         let equal = candidates.find(|&&(_, when)| self.shared.oracle.always(request.guard, when));
@@ -104,6 +118,11 @@ impl<'t> ldsmith_r600::run::Memory<'t> for Memory<'_, 't> {
             let (guard, address) = (request.guard & old.differs(new), request.address.plus(offset));
             self.shared.store(&Request { guard, address, size: 1, ..request.clone() }, &[new]);
         }
+    }
+
+    fn note_barrier(&mut self, path: Term<'t>) {
+        let line = self.shared.made.last().map_or(0, |last| last.request.line);
+        self.shared.note_step(Step { path, line, sent: Sent::Barrier(Barrier::Whole) });
     }
 
     fn always(&mut self, guard: Term<'t>, condition: Term<'t>) -> bool {

@@ -161,8 +161,8 @@ impl<'a> Backend for Problem<'a> {
         }
         let ran = Ran {
             outcome,
+            anchors: memory.shared.finish_order(),
             made: memory.shared.made,
-            anchors: None,
             accessing: memory.shared.goals,
             accessing_before_cut: None,
             promised: Vec::new(),

@@ -386,6 +386,7 @@ impl<'t> Machine<'_, 't> {
                 return Ok(None);
             }
             Meaning::Barrier => {
+                self.memory.note_barrier(guard);
                 self.run
                     .outcome
                     .events

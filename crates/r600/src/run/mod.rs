@@ -41,6 +41,9 @@ pub trait Memory<'t> {
     fn store(&mut self, request: &Request<'t>, bytes: &[Term<'t>]);
     /// Whether the condition is known to hold in every defined run in which the guard does.
     fn always(&mut self, guard: Term<'t>, condition: Term<'t>) -> bool;
+    /// Is told of each barrier, with the condition that the lane comes to it.
+    #[doc(hidden)]
+    fn note_barrier(&mut self, _guard: Term<'t>) {}
 }
 
 /// One execution of an ALU instruction.

@@ -12,6 +12,7 @@ mod kcache;
 mod lds;
 mod private;
 mod r600_dot4;
+mod staging;
 mod sync;
 
 use crate::R600;
@@ -25,7 +26,7 @@ pub struct Family {
     fill: fn(&mut Builder),
 }
 
-const FAMILIES: [Family; 13] = [
+const FAMILIES: [Family; 14] = [
     Family { name: "i1", fill: i1::fill },
     Family { name: "lds", fill: lds::fill },
     Family { name: "dot4", fill: dot4::fill },
@@ -37,6 +38,7 @@ const FAMILIES: [Family; 13] = [
     Family { name: "buffer", fill: buffer::fill },
     Family { name: "branch", fill: branch::fill },
     Family { name: "sync", fill: sync::fill },
+    Family { name: "staging", fill: staging::fill },
     Family { name: "kcache", fill: kcache::fill },
     Family { name: "r600-dot4", fill: r600_dot4::fill },
 ];
@@ -45,9 +47,9 @@ impl Family {
     /// Those of both architectures.
     pub const EVERY: &[Family] = &FAMILIES;
     /// Those for amdgcn.
-    pub const ALL: &[Family] = FAMILIES.split_at(11).0;
+    pub const ALL: &[Family] = FAMILIES.split_at(12).0;
     /// The shaders, which are only for R600.
-    const SHADERS: &[Family] = FAMILIES.split_at(11).1;
+    const SHADERS: &[Family] = FAMILIES.split_at(12).1;
 
     pub fn for_r600(processor: R600) -> Vec<Family> {
         let kernels = if processor.kernels { &FAMILIES[..2] } else { &[] };

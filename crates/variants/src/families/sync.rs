@@ -64,9 +64,10 @@ pub fn fill(b: &mut Builder) {
     let mut program =
         Program { b, data, flags, scope, sum: lane.clone(), block: "entry".into(), blocks: 0 };
     for _ in 0..program.b.choose.within(1..=3) {
-        match program.b.choose.below(4) {
+        match program.b.choose.below(5) {
             0 => program.repeat(),
             1 | 2 => program.branch(&lane),
+            3 => program.message(&lane),
             _ => program.steps(true),
         }
     }
@@ -118,8 +119,12 @@ impl Program<'_, '_> {
     }
 
     fn plain(&mut self) {
-        let Cell { pointer, .. } = self.b.choose.among(&self.data);
-        if self.b.choose.one_in(2) {
+        let (cell, is_store) = (self.b.choose.among(&self.data), self.b.choose.one_in(2));
+        self.access(&cell, is_store);
+    }
+
+    fn access(&mut self, Cell { pointer, .. }: &Cell, is_store: bool) {
+        if is_store {
             self.b.effect(format_args!("store {}, {pointer}, align 4", self.sum));
         } else {
             let loaded = self.b.compute(I32, format_args!("load i32, {pointer}, align 4"));
@@ -185,17 +190,67 @@ impl Program<'_, '_> {
             }
         };
         let condition = self.b.compare("icmp ne", &tested, &Value::int(I32, 0));
+        self.choose_arm(&condition, &mut |program, is_first| {
+            if is_first || program.b.choose.one_in(2) {
+                program.steps(is_uniform);
+            }
+        });
+    }
+
+    /// One lane stores and releases; the others acquire, and load if they have seen that.
+    fn message(&mut self, lane: &Value) {
+        let (data, Cell { pointer: flag, .. }) =
+            (self.b.choose.among(&self.data), self.b.choose.among(&self.flags));
+        let is_sender = self.b.compare("icmp eq", lane, &Value::int(I32, 0));
+        self.choose_arm(&is_sender, &mut |program, is_sender| {
+            let (has_fence, is_update) = (program.b.choose.one_in(2), program.b.choose.one_in(2));
+            let strong =
+                program.ordered(&[if is_sender { "release" } else { "acquire" }, "seq_cst"]);
+            let own = if has_fence { program.ordered(&["monotonic"]) } else { strong.clone() };
+            let fence = |program: &mut Self| {
+                has_fence.then(|| program.b.effect(format_args!("fence {strong}")))
+            };
+            let exchange = format!(
+                "atomicrmw xchg {flag}, i32 {} {own}{ORDINARY_MEMORY}",
+                u8::from(is_sender)
+            );
+            if is_sender {
+                program.access(&data, true);
+                fence(program);
+                return match is_update {
+                    true => drop(program.b.compute(I32, exchange)),
+                    false => {
+                        program.b.effect(format_args!("store atomic i32 1, {flag} {own}, align 4"))
+                    }
+                };
+            }
+            let read = if is_update {
+                exchange
+            } else {
+                format!("load atomic i32, {flag} {own}, align 4")
+            };
+            let seen = program.b.compute(I32, read);
+            fence(program);
+            let is_ready = program.b.compare("icmp ne", &seen, &Value::int(I32, 0));
+            program.choose_arm(&is_ready, &mut |program, is_ready| {
+                if is_ready {
+                    program.access(&data, false);
+                }
+            });
+        });
+    }
+
+    /// `fill` is told whether it writes the arm for a true condition.
+    fn choose_arm(&mut self, condition: &Value, fill: &mut dyn FnMut(&mut Self, bool)) {
         let ([first, second, join], before) =
             ([(); 3].map(|()| self.new_block()), self.sum.clone());
         self.b.effect(format_args!("br {condition}, label %{first}, label %{second}"));
-        let arms = [(first, true), (second, self.b.choose.one_in(2))].map(|(block, has_steps)| {
+        let arms = [(first, true), (second, false)].map(|(block, is_first)| {
             self.enter(&block);
             self.sum = before.clone();
-            if has_steps {
-                self.steps(is_uniform);
-            }
+            fill(self, is_first);
             self.b.effect(format_args!("br label %{join}"));
-            format!("[ {}, %{block} ]", self.sum.text)
+            format!("[ {}, %{} ]", self.sum.text, self.block)
         });
         self.enter(&join);
         self.sum = self.b.compute(I32, format_args!("phi i32 {}", arms.join(", ")));

@@ -21,6 +21,13 @@ fn updated(atomic: Atomic, old: &[u8], data: &[u8]) -> Vec<u8> {
             (f32::from_bits(old as u32) + f32::from_bits(value as u32)).to_bits().into()
         }
         Atomic::FloatAdd => (f64::from_bits(old) + f64::from_bits(value)).to_bits(),
+        Atomic::FloatExtreme { greatest } => {
+            let number = |bits| {
+                if size == 4 { f32::from_bits(bits as u32).into() } else { f64::from_bits(bits) }
+            };
+            let is_better = number(value).total_cmp(&number(old)).is_gt() == greatest;
+            if number(old).is_nan() || is_better && !number(value).is_nan() { value } else { old }
+        }
         Atomic::Subtract => old.wrapping_sub(value),
         Atomic::And => old & value,
         Atomic::Or => old | value,

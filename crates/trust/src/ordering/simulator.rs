@@ -1,0 +1,198 @@
+//! Two waves pass a message through caches, in every order that the hardware may take.
+//!
+//! The sender stores the data and then the flag, and the receiver reads the flag and then the data.
+//! Each holds 0 or 1. An instruction is issued in its turn and takes effect at any later time. The
+//! receiver's caches may take in a line, or drop one, at any time, and the sender's L2 may write back.
+
+use super::program::{Counter, Design, Reach, Step};
+use rustc_hash::FxHashSet;
+
+/// Where the waves lie: the first level that they share.
+#[derive(Clone, Copy, Debug)]
+pub struct Machine {
+    pub design: Design,
+    pub shared: Reach,
+}
+
+const DATA: usize = 0;
+const FLAG: usize = 1;
+const SENDER: usize = 0;
+const RECEIVER: usize = 1;
+
+/// The receiver's caches, from the wave outwards.
+const UNIT: usize = 0;
+const ARRAY: usize = 1;
+const L2: usize = 2;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Cell {
+    /// At the level that both see.
+    shared: bool,
+    /// The sender's store lies in its own L2.
+    is_dirty: bool,
+    cached: [Option<bool>; 3],
+}
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+struct State {
+    next: [usize; 2],
+    /// Each wave's steps that are issued and have not taken effect, one bit for each.
+    pending: [u64; 2],
+    cells: [Cell; 2],
+    seen: [Option<bool>; 2],
+}
+
+fn counter_of(step: Step) -> Option<Counter> {
+    match step {
+        Step::Access { counter, .. } | Step::WriteBack(_, counter) | Step::Counted(counter) => {
+            Some(counter)
+        }
+        _ => None,
+    }
+}
+
+/// A counter falls in the order of issue, so it counts all from the oldest that is pending.
+fn count(steps: &[Step], pending: u64, counter: Counter) -> usize {
+    let own = (0..steps.len()).filter(|&index| counter_of(steps[index]) == Some(counter));
+    own.skip_while(|index| pending >> index & 1 == 0).count()
+}
+
+impl Machine {
+    /// Whether each wave has an L2 of its own.
+    fn splits_l2(self) -> bool {
+        match self.design {
+            Design::Cdna3 => self.shared > Reach::Chiplet,
+            Design::Cdna2 | Design::Rdna4 => self.shared == Reach::System,
+            _ => false,
+        }
+    }
+
+    fn has_own(self, level: usize) -> bool {
+        match level {
+            UNIT => self.shared > Reach::Unit,
+            ARRAY => {
+                self.shared > Reach::Array
+                    && matches!(self.design, Design::Rdna1 | Design::Rdna3 | Design::Rdna4)
+            }
+            _ => self.splits_l2(),
+        }
+    }
+
+    /// On gfx90a the pages that hold flags for other agents are not cached in L2.
+    fn passes_l2(self, reach: Reach, cell: usize) -> bool {
+        !self.splits_l2() || reach >= self.shared || self.design == Design::Cdna2 && cell == FLAG
+    }
+
+    /// Whether the receiver can see the flag and miss the data.
+    pub fn can_lose_message(self, waves: [&[Step]; 2]) -> bool {
+        let (mut known, mut open) = (FxHashSet::default(), vec![State::default()]);
+        while let Some(state) = open.pop() {
+            if state.seen == [Some(false), Some(true)] {
+                return true;
+            }
+            if state.seen[DATA] != Some(true)
+                && state.seen[FLAG] != Some(false)
+                && known.insert(state.clone())
+            {
+                for wave in [SENDER, RECEIVER] {
+                    open.extend(self.issue(&state, wave, waves[wave]));
+                    open.extend(
+                        (0..state.next[wave])
+                            .filter_map(|index| self.finish(&state, wave, waves[wave], index)),
+                    );
+                }
+                self.drift(&state, &mut open);
+            }
+        }
+        false
+    }
+
+    /// What other waves and the caches themselves may do.
+    fn drift(self, state: &State, open: &mut Vec<State>) {
+        for cell in [DATA, FLAG] {
+            let mut change = |changed: Cell| {
+                let mut next = state.clone();
+                next.cells[cell] = changed;
+                open.push(next);
+            };
+            let old = state.cells[cell];
+            change(Cell { shared: old.shared || old.is_dirty, is_dirty: false, ..old });
+            for level in [UNIT, ARRAY, L2].into_iter().filter(|&level| self.has_own(level)) {
+                let outer =
+                    old.cached[level + 1..].iter().flatten().next().copied().unwrap_or(old.shared);
+                let mut cached = old.cached;
+                cached[level] = if cached[level].is_some() { None } else { Some(outer) };
+                change(Cell { cached, ..old });
+            }
+        }
+    }
+
+    fn issue(self, state: &State, wave: usize, steps: &[Step]) -> Option<State> {
+        let (index, mut next) = (state.next[wave], state.clone());
+        let step = *steps.get(index)?;
+        let cleared = match step {
+            Step::Wait(counter, most)
+                if count(&steps[..index], state.pending[wave], counter) > most =>
+            {
+                return None;
+            }
+            Step::InvalidateUnit => Some(UNIT),
+            Step::InvalidateArray => Some(ARRAY),
+            Step::InvalidateL2(reach) if reach >= self.shared => Some(L2),
+            _ => None,
+        };
+        if let (Some(level), RECEIVER) = (cleared, wave) {
+            next.cells.iter_mut().for_each(|cell| cell.cached[level] = None);
+        }
+        next.pending[wave] |= u64::from(counter_of(step).is_some()) << index;
+        next.next[wave] += 1;
+        Some(next)
+    }
+
+    fn finish(self, state: &State, wave: usize, steps: &[Step], index: usize) -> Option<State> {
+        let is_pending = |index: usize| state.pending[wave] >> index & 1 == 1;
+        let is_lds = |step| counter_of(step) == Some(Counter::Lds);
+        let step = Some(steps[index]).filter(|_| is_pending(index))?;
+        // LDS and a compute unit's own cache keep the order, and a write-back follows the stores.
+        let keeps_order =
+            is_lds(step) || self.shared == Reach::Unit || matches!(step, Step::WriteBack(..));
+        if keeps_order
+            && (0..index)
+                .any(|earlier| is_pending(earlier) && is_lds(steps[earlier]) == is_lds(step))
+        {
+            return None;
+        }
+        let mut next = state.clone();
+        next.pending[wave] &= !(1 << index);
+        match step {
+            Step::WriteBack(reach, _) if wave == SENDER && reach >= self.shared => {
+                next.cells
+                    .iter_mut()
+                    .for_each(|cell| cell.shared |= std::mem::take(&mut cell.is_dirty));
+            }
+            Step::Access {
+                is_lds, is_flag, reads, writes, skips_unit, skips_array, reach, ..
+            } => {
+                let which = if is_flag { FLAG } else { DATA };
+                let (cell, passes_l2) =
+                    (&mut next.cells[which], is_lds || self.passes_l2(reach, which));
+                match wave {
+                    SENDER if writes && passes_l2 => cell.shared = true,
+                    SENDER if writes => cell.is_dirty = true,
+                    RECEIVER if reads => {
+                        let skips = [is_lds || skips_unit, is_lds || skips_array, passes_l2];
+                        let hit = cell
+                            .cached
+                            .iter()
+                            .zip(skips)
+                            .find_map(|(line, is_skipped)| line.filter(|_| !is_skipped));
+                        next.seen[which] = Some(hit.unwrap_or(cell.shared));
+                    }
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        Some(next)
+    }
+}
