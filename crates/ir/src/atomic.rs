@@ -2,7 +2,7 @@
 
 use crate::access::{AccessKind, to_bytes};
 use crate::execute::Executor;
-use crate::model::{self, BinaryOp, Flags, TypeInfo, Value};
+use crate::model::{self, BinaryOp, Flags, TypeInfo, TypeKind, Value};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
 use ldsmith_term::Term;
@@ -37,7 +37,17 @@ impl<'t> Executor<'_, '_, 't> {
     ) -> Result<Scalars<'t>> {
         let operand = self.scalar(value)?;
         let old = self.update(pointer, &value.ty, how, |this, old| {
-            this.updated(op, &value.ty, old, &operand)
+            if op != "fadd" || value.ty.kind != TypeKind::Float || !this.ignores_denormals() {
+                return this.updated(op, &value.ty, old, &operand);
+            }
+            // `amdgpu.ignore.denormal.mode` allows an instruction that flushes in every mode.
+            let flushes = this.choose(1);
+            let flushed = |float: &Scalar<'t>| Scalar {
+                bits: float.bits.map(|it| flushes.ite(it.flush(), it)),
+                factors: None,
+                ..float.clone()
+            };
+            Ok(flushed(&this.updated(op, &value.ty, &flushed(old), &flushed(&operand))?))
         })?;
         Ok([old].into())
     }

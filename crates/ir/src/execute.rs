@@ -304,6 +304,10 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
         self.implied.or_else(|| self.frame.function.synchronization.get(&self.instruction).copied())
     }
 
+    pub fn ignores_denormals(&self) -> bool {
+        self.frame.function.ignoring_denormals.binary_search(&self.instruction).is_ok()
+    }
+
     pub fn is_nontemporal(&self) -> bool {
         self.frame.function.nontemporal.binary_search(&self.instruction).is_ok()
     }

@@ -98,7 +98,7 @@ impl<'t> Executor<'_, '_, 't> {
         self.choices.one_of(site, options)
     }
 
-    fn choose(&mut self, width: u32) -> Term<'t> {
+    pub(crate) fn choose(&mut self, width: u32) -> Term<'t> {
         let site = self.site();
         self.choices.number(self.cx, site, width)
     }

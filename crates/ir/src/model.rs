@@ -50,6 +50,10 @@ pub struct Function {
     #[doc(hidden)]
     #[serde(default)]
     pub nontemporal: Vec<usize>,
+    /// The same for `!amdgpu.ignore.denormal.mode`.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub ignoring_denormals: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

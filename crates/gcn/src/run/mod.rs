@@ -133,6 +133,8 @@ struct Machine<'a, 't> {
     divisions: division::Divisions<'t>,
     counters: relative::Counters<'t>,
     staged: Vec<staging::Staged<'t>>,
+    /// Which side of that dispute is right, once it is met.
+    atomics_flush: Option<Term<'t>>,
     /// The function that is running.
     routine: &'a routine::Routine,
     state: State<'t>,
@@ -210,6 +212,7 @@ impl<'a, 't> Machine<'a, 't> {
             divisions: Default::default(),
             counters: Default::default(),
             staged: Vec::new(),
+            atomics_flush: None,
             routine: &program.routines[0].1,
             state: State::default(),
             path: cx.bit(true),

@@ -15,6 +15,7 @@ pub struct Kinds {
     pub fpmath: u32,
     pub mmra: u32,
     pub nontemporal: u32,
+    pub ignores_denormals: u32,
     range: u32,
     noundef: u32,
     nonnull: u32,
@@ -36,6 +37,7 @@ impl Kinds {
             fpmath: kind("fpmath"),
             mmra: kind("mmra"),
             nontemporal: kind("nontemporal"),
+            ignores_denormals: kind("amdgpu.ignore.denormal.mode"),
             range: kind("range"),
             noundef: kind("noundef"),
             nonnull: kind("nonnull"),
@@ -54,6 +56,11 @@ impl Kinds {
 /// The operands of an instruction's metadata of one kind.
 pub fn attached(instruction: LLVMValueRef, kind: u32) -> Option<Vec<LLVMValueRef>> {
     operands(unsafe { LLVMGetMetadata(instruction, kind) })
+}
+
+/// The indices of the instructions that have metadata of one kind.
+pub fn marked(instructions: &[LLVMValueRef], kind: u32) -> Vec<usize> {
+    (0..instructions.len()).filter(|&index| attached(instructions[index], kind).is_some()).collect()
 }
 
 /// The operands of `node`, if it is one. Each may be null.

@@ -164,12 +164,9 @@ impl<'a> Lifter<'a> {
                     .zip(&instructions)
                     .filter_map(|(index, &each)| Some((index, self.synchronization(each)?.ok()?)))
                     .collect(),
-                nontemporal: (0..instructions.len())
-                    .filter(|&index| {
-                        metadata::attached(instructions[index], self.kinds.nontemporal).is_some()
-                    })
-                    .collect(),
-                instructions: instructions.into_iter().map(|each| self.instruction(each)).collect(),
+                nontemporal: metadata::marked(&instructions, self.kinds.nontemporal),
+ ignoring_denormals: metadata::marked(&instructions, self.kinds.ignores_denormals),
+instructions: instructions.into_iter().map(|each| self.instruction(each)).collect(),
             }
         }
     }

@@ -2,7 +2,8 @@
 //!
 //! The sender stores the data and then the flag, and the receiver reads the flag and then the data.
 //! Each holds 0 or 1. An instruction is issued in its turn and takes effect at any later time. The
-//! receiver's caches may take in a line, or drop one, at any time, and the sender's L2 may write back.
+//! caches do the worst that they may: the receiver's take in the old data whenever they can, and the
+//! sender's L2 writes the flag back at once and the data never.
 
 use super::program::{Counter, Design, Reach, Step};
 use rustc_hash::FxHashSet;
@@ -30,7 +31,8 @@ struct Cell {
     shared: bool,
     /// The sender's store lies in its own L2.
     is_dirty: bool,
-    cached: [Option<bool>; 3],
+    /// Each of the receiver's caches holds the old value.
+    is_stale: [bool; 3],
 }
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -86,7 +88,8 @@ impl Machine {
     /// Whether the receiver can see the flag and miss the data.
     pub fn can_lose_message(self, waves: [&[Step]; 2]) -> bool {
         let (mut known, mut open) = (FxHashSet::default(), vec![State::default()]);
-        while let Some(state) = open.pop() {
+        while let Some(mut state) = open.pop() {
+            self.drift(&mut state);
             if state.seen == [Some(false), Some(true)] {
                 return true;
             }
@@ -101,29 +104,20 @@ impl Machine {
                             .filter_map(|index| self.finish(&state, wave, waves[wave], index)),
                     );
                 }
-                self.drift(&state, &mut open);
+                
             }
         }
         false
     }
 
     /// What other waves and the caches themselves may do.
-    fn drift(self, state: &State, open: &mut Vec<State>) {
-        for cell in [DATA, FLAG] {
-            let mut change = |changed: Cell| {
-                let mut next = state.clone();
-                next.cells[cell] = changed;
-                open.push(next);
-            };
-            let old = state.cells[cell];
-            change(Cell { shared: old.shared || old.is_dirty, is_dirty: false, ..old });
-            for level in [UNIT, ARRAY, L2].into_iter().filter(|&level| self.has_own(level)) {
-                let outer =
-                    old.cached[level + 1..].iter().flatten().next().copied().unwrap_or(old.shared);
-                let mut cached = old.cached;
-                cached[level] = if cached[level].is_some() { None } else { Some(outer) };
-                change(Cell { cached, ..old });
-            }
+    fn drift(self, state: &mut State) {
+        let [data, flag] = &mut state.cells;
+        flag.shared |= std::mem::take(&mut flag.is_dirty);
+        let mut is_old = !data.shared;
+        for level in [L2, ARRAY, UNIT].into_iter().filter(|&level| self.has_own(level)) {
+            data.is_stale[level] |= is_old;
+            is_old = data.is_stale[level];
         }
     }
 
@@ -142,10 +136,13 @@ impl Machine {
             _ => None,
         };
         if let (Some(level), RECEIVER) = (cleared, wave) {
-            next.cells.iter_mut().for_each(|cell| cell.cached[level] = None);
+            next.cells.iter_mut().for_each(|cell| cell.is_stale[level] = false);
         }
         next.pending[wave] |= u64::from(counter_of(step).is_some()) << index;
         next.next[wave] += 1;
+        if self.acts_at_issue(step) {
+            self.act(&mut next, wave, step);
+        }
         Some(next)
     }
 
@@ -153,9 +150,8 @@ impl Machine {
         let is_pending = |index: usize| state.pending[wave] >> index & 1 == 1;
         let is_lds = |step| counter_of(step) == Some(Counter::Lds);
         let step = Some(steps[index]).filter(|_| is_pending(index))?;
-        // LDS and a compute unit's own cache keep the order, and a write-back follows the stores.
-        let keeps_order =
-            is_lds(step) || self.shared == Reach::Unit || matches!(step, Step::WriteBack(..));
+        // LDS keeps the order, and a write-back follows the stores.
+        let keeps_order = is_lds(step) || matches!(step, Step::WriteBack(..));
         if keeps_order
             && (0..index)
                 .any(|earlier| is_pending(earlier) && is_lds(steps[earlier]) == is_lds(step))
@@ -164,6 +160,18 @@ impl Machine {
         }
         let mut next = state.clone();
         next.pending[wave] &= !(1 << index);
+        if !self.acts_at_issue(step) {
+            self.act(&mut next, wave, step);
+        }
+        Some(next)
+    }
+
+    /// A compute unit's waves share one queue to its cache, so a place in that settles the order.
+    fn acts_at_issue(self, step: Step) -> bool {
+        self.shared == Reach::Unit && counter_of(step) != Some(Counter::Lds)
+    }
+
+    fn act(self, next: &mut State, wave: usize, step: Step) {
         match step {
             Step::WriteBack(reach, _) if wave == SENDER && reach >= self.shared => {
                 next.cells
@@ -181,18 +189,13 @@ impl Machine {
                     SENDER if writes => cell.is_dirty = true,
                     RECEIVER if reads => {
                         let skips = [is_lds || skips_unit, is_lds || skips_array, passes_l2];
-                        let hit = cell
-                            .cached
-                            .iter()
-                            .zip(skips)
-                            .find_map(|(line, is_skipped)| line.filter(|_| !is_skipped));
-                        next.seen[which] = Some(hit.unwrap_or(cell.shared));
+                        let hits = cell.is_stale.iter().zip(skips).any(|(&is_stale, is_skipped)| is_stale && !is_skipped);
+                        next.seen[which] = Some(cell.shared && !hits);
                     }
                     _ => {}
                 }
             }
             _ => {}
         }
-        Some(next)
     }
 }
