@@ -15,7 +15,7 @@ TINYGRAD_HASH=--hash=sha256:d2a5bea33c637fdf105963632329876b3d3253d38295ac1ffd2f
 
 packages="build-essential pkg-config llvm-22 llvm-22-dev libpolly-22-dev libzstd-dev"
 if [ "${1:-}" = --tests ]; then
-    packages="$packages llvm-15 llvm-16 llvm-19 llvm-22-tools clang-22 lld-22 cvc5 chromium"
+    packages="$packages llvm-15 llvm-16 llvm-19 llvm-22-tools clang-22 clang-tools-22 lld-22 cvc5 chromium"
 fi
 
 say() { echo "setup: $*" >&2; }
@@ -38,7 +38,7 @@ explain_and_stop() {
     say "install these, then run make again:"
     say "  LLVM 22 with its headers and shared library (llvm-config-22 on PATH, or LLVM_SYS_221_PREFIX)"
     say "  Z3 $Z3_OLDEST or later, known to pkg-config (or use: cargo build --release --features vendored)"
-    say "  for the tests: llc-22, llvm-mc-22, llc-19, llc-16, llc-15, FileCheck-22, clang-22, ld.lld-22, cvc5 and chromium"
+    say "  for the tests: llc-22, llvm-mc-22, llc-19, llc-16, llc-15, FileCheck-22, clang-22, clang-offload-bundler-22, ld.lld-22, cvc5 and chromium"
     exit 1
 }
 

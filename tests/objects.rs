@@ -5,7 +5,6 @@ pub mod common;
 use common::Sandbox;
 use serde_json::Value;
 use std::fs;
-use std::process::Command;
 
 const DATA: &str = r#"
 @public = addrspace(4) constant [2 x i32] [i32 1, i32 2]
@@ -38,20 +37,10 @@ const STORE: &str = "define amdgpu_kernel void @k(ptr addrspace(1) %p) {
   ret void
 }";
 
-fn tool(folder: &Sandbox, line: &str) {
-    let (program, arguments) = line.split_once(' ').unwrap();
-    let ran = Command::new(program)
-        .args(arguments.split_whitespace())
-        .current_dir(folder.path(""))
-        .output()
-        .unwrap();
-    assert!(ran.status.success(), "{line}: {}", String::from_utf8_lossy(&ran.stderr));
-}
-
 /// Makes `k.o` and `k.hsaco` of `k.ll`.
 fn build(folder: &Sandbox, flags: &str) {
-    tool(folder, &format!("llc-22 -mtriple=amdgcn-amd-amdhsa {flags} -filetype=obj k.ll -o k.o"));
-    tool(folder, "ld.lld-22 -shared k.o -o k.hsaco");
+    folder.tool(&format!("llc-22 -mtriple=amdgcn-amd-amdhsa {flags} -filetype=obj k.ll -o k.o"));
+    folder.tool("ld.lld-22 -shared k.o -o k.hsaco");
 }
 
 fn built(ir: &str, flags: &str) -> Sandbox {
@@ -101,7 +90,7 @@ fn generated_kernels_get_the_same_verdicts_from_their_code_objects() {
 fn tables_globals_and_callees_are_found_with_and_without_symbols() {
     for cpu in ["gfx900", "gfx1201"] {
         let folder = built(DATA, &format!("-mcpu={cpu}"));
-        tool(&folder, "ld.lld-22 -shared --strip-all k.o -o stripped.hsaco");
+        folder.tool("ld.lld-22 -shared --strip-all k.o -o stripped.hsaco");
         for file in ["k.o", "k.hsaco", "stripped.hsaco"] {
             assert_eq!(
                 check(&folder, file)["verdict"],

@@ -67,6 +67,14 @@ impl Sandbox {
         self.command(line).output().unwrap().into()
     }
 
+    /// Runs another program, which must succeed.
+    pub fn tool(&self, line: &str) {
+        let words = shlex::split(line).unwrap();
+        let mut command = Command::new(&words[0]);
+        let ran = Ran::from(command.args(&words[1..]).current_dir(&self.0).output().unwrap());
+        assert_eq!(ran.status, 0, "{line}: {}", ran.stderr);
+    }
+
     /// Runs a lit test's `RUN:` line with this `llc`.
     pub fn passes_lit(&self, test: &str, llc: &str) -> bool {
         let text = self.read(test);

@@ -58,7 +58,7 @@ done:
 ; IS: miscompile abi "s40" AFTER `s_setpc_b64` to `s_mov_b32 s40, 0\ns_setpc_b64`
 ; WITH: -mcpu=gfx1100
 ; IS: miscompile abi "s48" AFTER `s_setpc_b64` to `s_mov_b32 m0, 40\ns_movreld_b32 s8, s4\ns_setpc_b64`
-; IS: miscompile abi "releasing" AFTER `s_setpc_b64` to `s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)\ns_setpc_b64`
+; IS: miscompile abi "releasing" AFTER `s_setpc_b64` to `s_nop 0\ns_sendmsg sendmsg(MSG_DEALLOC_VGPRS)\ns_setpc_b64`
 define i32 @saved_by_version(i32 %a) {
   %r = add i32 %a, 1
   ret i32 %r

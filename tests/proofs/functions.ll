@@ -2,7 +2,7 @@
 
 ;--- returns
 ; WITH: -mcpu=gfx900
-; WITH: -mcpu=gfx1201
+; WITH: -mcpu=gfx1100
 ; IS: proved
 ; IS: miscompile value AFTER `v0, v0, v1` to `v0, v1, v0`
 ; IS: proved AFTER `s_setpc_b64` to `v_mov_b32 v39, 0\ns_mov_b32 s4, 0\ns_setpc_b64`
@@ -10,6 +10,9 @@
 ; IS: miscompile abi "s34" AFTER `s_setpc_b64` to `s_mov_b32 s34, 0\ns_setpc_b64`
 ; IS: miscompile abi AFTER `s_setpc_b64` to `s_add_u32 s32, s32, 256\ns_setpc_b64`
 ; IS: miscompile abi AFTER `s_setpc_b64 s[30:31]` to `s_setpc_b64 s[28:29]`
+; WITH: -mcpu=gfx1201
+; IS: proved AFTER `s_setpc_b64` to `s_mov_b32 s4, 0\ns_wait_alu 0xfffe\ns_setpc_b64`
+; IS: miscompile hazard "at a call or a return" AFTER `s_setpc_b64` to `s_mov_b32 s4, 0\ns_setpc_b64`
 ; WITH: -mcpu=gfx900
 ; IS: miscompile missing-wait AFTER drop `s_waitcnt vmcnt(0)`
 ; IS: miscompile abi AFTER `s_setpc_b64` to `s_mov_b64 exec, -1\ns_setpc_b64`

@@ -313,7 +313,7 @@ define amdgpu_kernel void @dual_issue(ptr addrspace(3) %p) {
 ; WITH: -mcpu=gfx1100
 ; IS: proved
 ; IS: proved AFTER `s_endpgm` to `s_nop 0\ns_sendmsg sendmsg(MSG_DEALLOC_VGPRS)\ns_endpgm`
-; IS: miscompile abi AFTER `global_store` to `s_sendmsg sendmsg(MSG_DEALLOC_VGPRS)\nglobal_store`
+; IS: miscompile abi AFTER `global_store` to `s_nop 0\ns_sendmsg sendmsg(MSG_DEALLOC_VGPRS)\nglobal_store`
 define amdgpu_kernel void @released_registers(ptr addrspace(1) %p) "amdgpu-flat-work-group-size"="1,64" {
   store i32 7, ptr addrspace(1) %p
   ret void

@@ -148,7 +148,7 @@ define amdgpu_kernel void @not_widened(ptr addrspace(4) %in, ptr addrspace(3) %o
 ; WITH: -mcpu=gfx900 -mattr=-xnack
 ; IS: proved
 ; IS: proved AFTER `s_load_dword s0, s[0:1]` to `s_load_dwordx2 s[0:1], s[0:1]`
-; IS: miscompile stray-access AFTER `s_load_dword s0, s[0:1]` to `s_load_dwordx4 s[0:3], s[0:1]`
+; IS: miscompile stray-access AFTER `s_load_dword s0, s[0:1]` to `s_load_dwordx4 s[4:7], s[0:1], 0\ns_load_dword s0, s[0:1]`
 define amdgpu_kernel void @dereferenceable(ptr addrspace(4) dereferenceable(8) %in, ptr addrspace(3) %out) {
   %v = load i32, ptr addrspace(4) %in, align 4
   store i32 %v, ptr addrspace(3) %out

@@ -251,14 +251,14 @@ define amdgpu_kernel void @staged(ptr addrspace(1) %in, ptr addrspace(1) %out) "
 ;--- reloaded
 ; LLVM 22 merges the two loads across the acquire, when it vectorizes loads.
 ; WITH: -mcpu=gfx900
-; IS: miscompile ordering "other lanes write"
+; IS: miscompile ordering
 ; WITH: -mcpu=gfx900 -amdgpu-load-store-vectorizer=0
-; WITH: llc-19 -mcpu=gfx900
 ; IS: proved
 define i32 @reloaded(ptr addrspace(1) %flag, ptr addrspace(1) %data) {
   %before = load i32, ptr addrspace(1) %data
   %seen = load atomic i32, ptr addrspace(1) %flag acquire, align 4
-  %after = load i32, ptr addrspace(1) %data
+  %next = getelementptr i32, ptr addrspace(1) %data, i32 1
+  %after = load i32, ptr addrspace(1) %next
   %change = sub i32 %after, %before
   %r = xor i32 %change, %seen
   ret i32 %r

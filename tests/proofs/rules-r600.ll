@@ -79,3 +79,15 @@ define amdgpu_vs void @legacy_dot(<4 x float> inreg %a, <4 x float> inreg %b) {
   call void @llvm.r600.store.swizzle(<4 x float> %v, i32 60, i32 1)
   ret void
 }
+
+;--- barrier_place
+; WITH: -mcpu=cypress -mtriple=r600--
+; IS: proved
+; IS: miscompile ordering AFTER move `GROUP_BARRIER` above `LDS_WRITE`
+define amdgpu_kernel void @barrier_place(ptr addrspace(1) %out, ptr addrspace(3) %p, ptr addrspace(3) %q) {
+  store i32 1, ptr addrspace(3) %p
+  call void @llvm.r600.group.barrier()
+  %x = load i32, ptr addrspace(3) %q
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}

@@ -4,7 +4,7 @@ use ldsmith_check::{Configuration, Options, Source, Verdict, thread_pool};
 use ldsmith_prove::Proof;
 use ldsmith_term::{Arena, Model, Op, Terms};
 use ldsmith_trust::pseudocode::Manual;
-use ldsmith_trust::{Findings, host, instructions, mutants, readers, solvers, terms, witnesses};
+use ldsmith_trust::{Findings, host, instructions, mutants, ordering, readers, solvers, terms, witnesses};
 
 fn assert_clean(findings: &Findings, counted: &str, least: u64) {
     assert!(findings.faults.is_empty() && findings.counted(counted) >= least, "{findings}");
@@ -217,4 +217,11 @@ fn no_changed_bit_that_shows_in_a_run_is_proved() {
     assert_clean(&mutants::gcn::check_bits(12, 1, |prove| prove()).unwrap(), mutants::MUTANTS, 150);
     let credulous = mutants::gcn::check_bits(4, 1, |_| Proof::Proved { note: None });
     assert!(!credulous.unwrap().faults.is_empty());
+}
+
+#[test]
+fn no_weakened_fence_that_loses_a_message_is_proved() {
+    assert_clean(&ordering::check(400, 1, |prove| prove()).unwrap(), ordering::LOST, 5);
+    let credulous = ordering::check(400, 1, |_| Proof::Proved { note: None }).unwrap();
+    assert!(credulous.faults.iter().any(|fault| fault.contains("a proved mutant loses a message")));
 }

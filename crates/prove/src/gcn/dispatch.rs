@@ -13,7 +13,7 @@ use ldsmith_gcn::opcode::Opcode;
 use ldsmith_gcn::run::Program;
 use ldsmith_ir::Behaviour;
 use ldsmith_ir::layout::address_space::LOCAL;
-use ldsmith_ir::model::Parameter;
+use ldsmith_ir::model::{Parameter, TypeKind};
 use ldsmith_term::Term;
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::{InitialMemory, Space};
@@ -309,5 +309,7 @@ impl<'t> Dispatch<'_, 't> {
 
 fn argument_alignment(parameter: &Parameter) -> u64 {
     let referenced = parameter.attributes.by_reference.as_ref();
-    referenced.map_or(parameter.ty.align, |ty| parameter.attributes.align.unwrap_or(ty.align))
+    // A buffer pointer is passed as its descriptor and its offset, which need no more than the minimum.
+    let is_split = matches!(parameter.ty.kind, TypeKind::Pointer { .. });
+    referenced.map_or(if is_split { 1 } else { parameter.ty.align }, |ty| parameter.attributes.align.unwrap_or(ty.align))
 }

@@ -20,6 +20,25 @@ fn wide(pairs: &[u64], first: u16) -> u128 {
     u128::from(pairs[usize::from(first / 2)]) | u128::from(pairs[usize::from(first / 2 + 1)]) << 64
 }
 
+const SELECTED: &str = "differs: on NaNs and zeros, the manual's selection rules replace its pseudocode";
+
+/// What a float atomic's minimum or maximum stores, where a plain comparison cannot order the two.
+fn selected_by_text(name: &str, old: u128, data: u128) -> Option<u128> {
+    let width = name.rsplit_once("_f")?.1.parse().ok().filter(|_| !name.contains("_num_"))?;
+    let is_max = [("_min_", false), ("_max_", true)].iter().find(|it| name.contains(it.0))?.1;
+    let format = Format::of(width);
+    let both @ [old, data] = [old, data].map(|bits| format.number(bits));
+    let signalling = both.iter().find(|it| it.is_nan() && it.bits & format.quiet_bit() == 0);
+    Some(match signalling {
+        Some(nan) => nan.bits | format.quiet_bit(),
+        None if old.is_nan() => data.bits,
+        None if data.is_nan() => old.bits,
+        None if old.real() != 0.0 || data.real() != 0.0 => return None,
+        None if is_max => old.bits & data.bits,
+        None => old.bits | data.bits,
+    })
+}
+
 impl Comparison<'_> {
     /// Every list of operands that the decoder takes, and whether it has a result.
     fn shapes(&self, name: &str) -> Vec<(String, bool)> {
@@ -131,6 +150,13 @@ impl Comparison<'_> {
                     .iter_mut()
                     .zip(ours.stored.values())
                     .for_each(|((_, their), our)| *their = *our);
+            }
+            let old = (0..8).rev().fold(0, |high, at| high << 8 | u128::from(memory(address + at)));
+            if let Some(selected) = selected_by_text(name, old, pairs[2].into())
+                && !ours.stores_open
+            {
+                stored.values_mut().zip(selected.to_le_bytes()).for_each(|(byte, own)| *byte = own);
+                self.findings.list(SELECTED, name);
             }
             if ours.stores_open {
                 self.findings.list(OPEN, name);

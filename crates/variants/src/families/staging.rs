@@ -22,7 +22,7 @@ pub fn fill(b: &mut Builder) {
     }));
     let mut sum = lane.clone();
     let mut filled: Vec<(String, i64)> = Vec::new();
-    for step in 0..b.choose.within(2..=8) {
+    for step in 0..b.choose.within(3..=8) {
         if filled.is_empty() || b.choose.one_in(2) {
             let (array, offset) = (b.choose.among(&arrays), b.choose.among(&[0, 0, 128, 256]));
             let skipped = b.choose.one_in(4).then(|| format!("after{step}"));
