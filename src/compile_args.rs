@@ -1,6 +1,6 @@
 //! The flags of every command that compiles.
 
-use ldsmith_check::{Choices, Options};
+use ldsmith_check::{Change, Choices, Options};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -29,7 +29,11 @@ pub struct CompileArgs {
     #[arg(long, overrides_with = "global_isel")]
     global_isel: bool,
 
-    /// Use this llc, version 15 or later, in place of the linked LLVM. Repeat it to compare
+    /// Run LLVM's middle end first, as clang does. The proof is against the IR as given
+    #[arg(long)]
+    opt: bool,
+
+    /// Use this llc, version 15 or later, or lld, version 22 or later, in place of the linked LLVM. Repeat it to compare
     #[arg(long, value_name = "PATH")]
     llc: Vec<PathBuf>,
 
@@ -46,6 +50,21 @@ pub struct CompileArgs {
     llvm_flag: Vec<String>,
 }
 
+/// What `--fail-on-regression` fails on.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Gate {
+    /// A worse verdict, or larger code
+    All,
+    /// Only a worse verdict
+    Verdicts,
+}
+
+impl Gate {
+    pub fn stops(self, change: &Change) -> bool {
+        if self == Gate::All { change.is_regression() } else { change.worsens_verdict() }
+    }
+}
+
 impl CompileArgs {
     /// What the flags fix, once the compilers have accepted it.
     pub fn choices(&self) -> anyhow::Result<Choices> {
@@ -58,6 +77,7 @@ impl CompileArgs {
             level: self.level,
             global_isel: self.global_isel.then_some(true),
             llcs: self.llc.clone(),
+            flags: Vec::from_iter(self.opt.then(|| ldsmith_check::OPT_FLAG.into())),
             ..Choices::default()
         };
         choices.read_flags(&self.llvm_flag)?;
@@ -66,11 +86,11 @@ impl CompileArgs {
     }
 
     /// [`CompileArgs::choices`] for a command that takes `--fail-on-regression`.
-    pub fn choices_to_compare(&self, fails_on_regression: bool) -> anyhow::Result<Choices> {
+    pub fn choices_to_compare(&self, gate: Option<Gate>) -> anyhow::Result<Choices> {
         let choices = self.choices()?;
         let has_both = choices.llcs.len() > 1;
         anyhow::ensure!(
-            has_both || !fails_on_regression,
+            has_both || gate.is_none(),
             "--fail-on-regression needs --llc OLD --llc NEW"
         );
         Ok(choices)

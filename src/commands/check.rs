@@ -1,7 +1,7 @@
 //! `ldsmith check`.
 
 use super::comparison::Comparison;
-use crate::compile_args::{CompileArgs, parse_duration};
+use crate::compile_args::{CompileArgs, Gate, parse_duration};
 use crate::terminal::{self, colored, plain};
 use anyhow::{Context, ensure};
 use ldsmith_check::{Event, Expectation, Row, Status, Survey, Tally, Verdict, read_bytes};
@@ -61,7 +61,8 @@ pub struct Args {
 
     /// With two --llc: exit with 1 only if a later one's verdict is worse or its code grew
     #[arg(long, conflicts_with_all = ["expect", "asm"])]
-    fail_on_regression: bool,
+    #[arg(value_name = "WHAT", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
+    fail_on_regression: Option<Gate>,
 
     #[command(flatten)]
     compile: CompileArgs,
@@ -94,8 +95,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     };
 
     let mut summary = Summary { unseen: args.function.iter().cloned().collect(), ..<_>::default() };
-    let (mut heading, mut comparison, mut expected) =
-        (String::new(), Comparison::new(&choices.llcs), 0);
+    let (mut heading, mut comparison, mut expected) = (
+        String::new(),
+        Comparison::new(&choices.llcs, args.fail_on_regression.unwrap_or(Gate::All)),
+        0,
+    );
     let bar = terminal::progress_bar(STEPS);
     let report = |event| match event {
         Event::Progress(share) => bar.inc((share * STEPS as f64) as u64),
@@ -144,10 +148,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let unless = |is_bad, otherwise| if is_bad { Status::Findings } else { otherwise };
     Ok(match args.expect.map(|expect| expect.is_met(expected, summary.tally.total())) {
         _ if summary.errors > 0 => Status::Trouble,
-        _ if args.fail_on_regression && summary.tally.count(Verdict::Proved) == 0 => {
+        _ if args.fail_on_regression.is_some() && !comparison.has_basis => {
             unless(comparison.regressions() > 0, Status::Undecided)
         }
-        _ if args.fail_on_regression => unless(comparison.regressions() > 0, Status::Success),
+        _ if args.fail_on_regression.is_some() => {
+            unless(comparison.regressions() > 0, Status::Success)
+        }
         // Another failure than the one looked for says nothing of this commit.
         Some(is_met) if args.bisect => {
             unless(is_met, if usual == Status::Success { usual } else { Status::Undecided })

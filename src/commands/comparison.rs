@@ -1,13 +1,17 @@
 //! What `check` prints when `--llc` repeats: how each later compiler differs from the first.
 
+use crate::compile_args::Gate;
 use crate::terminal::{self, plain};
-use ldsmith_check::{Change, Configuration, Row, Side};
+use ldsmith_check::{Change, Configuration, Row, Side, Verdict};
 use serde_json::json;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
 pub struct Comparison {
     first: Option<PathBuf>,
+    gate: Gate,
+    /// Whether the first compiler has a proof that a later one could lose.
+    pub has_basis: bool,
     /// The first compiler's results for the present file.
     file: String,
     baseline: HashMap<(String, Configuration), Side>,
@@ -16,9 +20,11 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    pub fn new(llcs: &[PathBuf]) -> Comparison {
+    pub fn new(llcs: &[PathBuf], gate: Gate) -> Comparison {
         Comparison {
             first: llcs.first().cloned(),
+            gate,
+            has_basis: false,
             file: String::new(),
             baseline: HashMap::new(),
             notable: Vec::new(),
@@ -35,6 +41,7 @@ impl Comparison {
         let key = (row.function.clone(), Configuration { llc: None, ..row.configuration.clone() });
         let loose = (key.0.clone(), Configuration { flags: Vec::new(), ..key.1.clone() });
         if row.configuration.llc == self.first {
+            self.has_basis |= after.verdict == Verdict::Proved;
             self.baseline.entry(loose).or_insert(after.clone());
             self.baseline.insert(key, after);
             return None;
@@ -47,7 +54,7 @@ impl Comparison {
             "compiler": change.before.compiler,
             "verdict": change.before.verdict,
             "growth": change.growth(),
-            "regression": change.is_regression(),
+            "regression": self.gate.stops(&change),
             "diff": change.is_notable().then(|| change.diff()),
         });
         if change.is_notable() {
@@ -57,12 +64,12 @@ impl Comparison {
     }
 
     pub fn regressions(&self) -> usize {
-        self.notable.iter().filter(|(_, change)| change.is_regression()).count()
+        self.notable.iter().filter(|(_, change)| self.gate.stops(change)).count()
     }
 
     pub fn print(&self) {
         for (name, change) in &self.notable {
-            let label = if change.is_regression() {
+            let label = if self.gate.stops(change) {
                 console::style("regression").red().bold()
             } else {
                 console::style("changed")
@@ -80,7 +87,8 @@ impl Comparison {
 
     pub fn summary(&self) -> String {
         format!(
-            "against the first compiler: {} regressions, {} other changes",
+            "against the first compiler{}: {} regressions, {} other changes",
+            if self.has_basis { "" } else { ", under which nothing is proved" },
             self.regressions(),
             self.notable.len() - self.regressions()
         )

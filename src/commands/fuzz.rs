@@ -3,7 +3,7 @@
 use super::baseline::{BaselineArgs, replay};
 use super::generate::PlanArgs;
 use super::report::show;
-use crate::compile_args::parse_duration;
+use crate::compile_args::{Gate, parse_duration};
 use crate::{corpus, terminal};
 use anyhow::ensure;
 use clap::builder::BoolishValueParser;
@@ -70,7 +70,8 @@ pub struct Args {
 
     /// With two --llc: exit with 1 only if a later one's verdict is worse or its code grew
     #[arg(long)]
-    fail_on_regression: bool,
+    #[arg(value_name = "WHAT", num_args = 0..=1, require_equals = true, default_missing_value = "all")]
+    fail_on_regression: Option<Gate>,
 
     /// The time for one generated kernel's proof
     #[arg(long, value_name = "TIME", default_value = "1s", value_parser = parse_duration)]
@@ -139,13 +140,20 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     let results = folder.publish_against(baseline.as_ref(), campaign.plan.shard)?;
     show(&folder, &results, args.json);
-    Ok(match results.differing.contains_key(Meaning::Regression.name()) {
+    // Changes of verdict come first among the differences, so none of them is cut off.
+    let meaning =
+        |meaning| results.differences.iter().filter(move |it| it.smallest.meaning == meaning);
+    let gained =
+        meaning(Meaning::Changed).filter(|it| it.smallest.change.after.verdict == Verdict::Proved);
+    let has_basis = results.verdicts.count(Verdict::Proved) > gained.map(|it| it.cases).sum();
+    Ok(match args.fail_on_regression {
         _ if !is_corpus_whole => Status::Trouble,
-        true if args.fail_on_regression => Status::Findings,
-        false if args.fail_on_regression && results.verdicts.count(Verdict::Proved) > 0 => {
-            Status::Success
+        Some(gate) if meaning(Meaning::Regression).any(|it| gate.stops(&it.smallest.change)) => {
+            Status::Findings
         }
-        _ => results.status(),
+        Some(_) if has_basis => Status::Success,
+        Some(_) => Status::Undecided,
+        None => results.status(),
     })
 }
 

@@ -3,10 +3,10 @@
 use crate::failure::Failure;
 use anyhow::Result;
 use ldsmith_check::{
-    BISECT_FLAG, Choices, Configuration, Options, Outcome, Source, Verdict, check, gfx_name,
-    is_r600,
+    BISECT_FLAG, Checked, Choices, Configuration, OPT_FLAG, Options, Outcome, Source, Stage, check,
+    gfx_name, is_r600,
 };
-use ldsmith_report::Trial;
+use ldsmith_report::{Example, OPT_PASS, Trial};
 
 /// One processor of each generation, or of each kind of R600.
 const GCN: [&str; 9] =
@@ -24,24 +24,46 @@ impl Failure {
         Ok(check(source, &[function], configuration, options)?.remove(0).outcome)
     }
 
+    pub(crate) fn is_fault_of_opt(&self, options: &Options) -> Result<bool> {
+        let Example { ir, configuration, outcome, .. } = self.example.clone();
+        if configuration.without_opt().is_none() {
+            return Ok(false);
+        }
+        let source = Source::read(ir.as_bytes())?;
+        let checked = Checked {
+            function: source.definitions()[self.definition],
+            configuration,
+            outcome,
+            lowering: None,
+        };
+        Ok(checked.stage_at_fault(&source, options)? == Some(Stage::Opt))
+    }
+
     /// Names the pass at which `-opt-bisect-limit` first gives the miscompile. None is named if the
     /// code is wrong without any optional pass. `suspects` are tried first.
     pub fn blame(&mut self, suspects: &[String], options: &Options) -> Result<()> {
         let (source, configuration) =
             (Source::read(self.example.ir.as_bytes())?, &self.example.configuration);
-        let passes = configuration.compiler()?.optional_passes(
-            &source,
-            &configuration.machine(),
-            options.compile_timeout,
-        )?;
+        let (compiler, machine, timeout) =
+            (configuration.compiler()?, configuration.machine(), options.compile_timeout);
+        let (passes, limiting) = match self.is_fault_of_opt(options)? {
+            true => {
+                let passes = compiler.optional_ir_passes(&source, &machine, timeout)?;
+                (passes.iter().map(|pass| format!("{OPT_PASS}{pass}")).collect(), OPT_FLAG.into())
+            }
+            false => {
+                (compiler.optional_passes(&source, &machine, timeout)?, format!("-{BISECT_FLAG}"))
+            }
+        };
         let fails = |limit: usize| -> Result<bool> {
-            let flags = [&configuration.flags[..], &[format!("-{BISECT_FLAG}={limit}")]].concat();
+            let flags = [&configuration.flags[..], &[format!("{limiting}={limit}")]].concat();
             let outcome = self.outcome_with(
                 &source,
                 &Configuration { flags, ..configuration.clone() },
                 options,
             )?;
-            Ok(outcome.verdict == Verdict::Miscompile && outcome.kind == self.example.outcome.kind)
+            Ok(outcome.verdict == self.example.outcome.verdict
+                && outcome.kind == self.example.outcome.kind)
         };
         // Each run costs a process. The least limit that fails lies in `least..=most`.
         let (mut least, mut most) = (0, passes.len());

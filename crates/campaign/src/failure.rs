@@ -61,7 +61,14 @@ impl Failure {
         options: &Options,
     ) -> Result<Option<Failure>> {
         let name = &source.module().functions[function].name;
-        Failure::of(&module_of(source, function), name, configuration, options)
+        let ir = module_of(source, function);
+        // What fails without the middle end is reported without it.
+        if let Some(plain) = configuration.without_opt()
+            && let Some(failure) = Failure::of(&ir, name, &plain, options)?
+        {
+            return Ok(Some(failure));
+        }
+        Failure::of(&ir, name, configuration, options)
     }
 
     fn of(

@@ -17,7 +17,7 @@ pub fn fingerprint(llc: Option<&Path>) -> Result<u64> {
     let listed = String::from_utf8_lossy(&listed);
     let libraries = listed
         .lines()
-        .filter(|line| line.contains("LLVM"))
+        .filter(|line| ["LLVM", "liblld", "IREE"].iter().any(|part| line.contains(part)))
         .filter_map(|line| Some(line.split_once(" => ")?.1.rsplit_once(" (")?.0));
     let mut hasher = Xxh3::new();
     for path in [llc.as_path()].into_iter().chain(libraries.map(Path::new)) {

@@ -102,7 +102,7 @@ impl<'a> Triage<'a> {
         if !is_finished && let Some(group) = self.explanation(&Cause::of(&failure.example)) {
             return hit(group);
         }
-        if !cause.is_known_before_reduction() {
+        if !cause.is_known_before_reduction() || failure.is_fault_of_opt(options)? {
             failure.blame(&self.suspects(&Cause::of(&failure.example)), options)?;
         }
         let cause = Cause::of(&failure.example);

@@ -62,11 +62,20 @@ impl Change {
         all.filter(|growth| growth.after > growth.before).collect()
     }
 
-    /// A new failure, a lost proof, or growth of code that was not wrong before.
+    /// A new failure or a lost proof.
+    #[doc(hidden)]
+    pub fn worsens_verdict(&self) -> bool {
+        let (before, after) = (self.before.verdict, self.after.verdict);
+        !before.is_finding()
+            && self.changes_verdict()
+            && (before == Verdict::Proved || after.is_finding())
+    }
+
+    /// A new failure, a lost proof, or growth of code that was not wrong before and has not gained a proof.
     pub fn is_regression(&self) -> bool {
         let (before, after) = (self.before.verdict, self.after.verdict);
-        let is_worse = before == Verdict::Proved || after.is_finding();
-        !before.is_finding() && (self.changes_verdict() && is_worse || !self.growth().is_empty())
+        let gains_proof = before == Verdict::Unsupported && after == Verdict::Proved;
+        self.worsens_verdict() || !before.is_finding() && !gains_proof && !self.growth().is_empty()
     }
 
     pub fn is_notable(&self) -> bool {

@@ -4,8 +4,8 @@ use crate::configuration::own_processor;
 use crate::{Configuration, Error, flags};
 use ldsmith_gcn::Target;
 use ldsmith_gcn::binary::TargetId;
-use ldsmith_llvm::{Compiler, Source, flag_name};
-use ldsmith_target::{Processor, gfx_name, is_r600};
+use ldsmith_llvm::{Compiler, OPT_FLAG, Source, feature_of_flag, flag_name};
+use ldsmith_target::{Processor, gfx_name, is_r600, split_triple};
 use std::path::PathBuf;
 
 const DEFAULT_PROCESSOR: &str = "gfx900";
@@ -30,7 +30,8 @@ fn usage<T>(message: String) -> Result<T, Error> {
 }
 
 impl Choices {
-    /// Adds flags as `llc` spells them: with one dash or two, and a value after `=` or a space.
+    /// Adds flags as `llc` spells them: with one dash or two, and a value after `=` or a space. A
+    /// triple that names a processor then gives that, unless one is chosen.
     pub fn read_flags(&mut self, words: &[String]) -> Result<(), Error> {
         let mut words = words.iter().filter(|word| !matches!(word.as_str(), "-" | "--")).peekable();
         while let Some(word) = words.next() {
@@ -40,8 +41,9 @@ impl Choices {
             let name = flag_name(word);
             let value = match word.split_once('=') {
                 Some((_, value)) => Some(value),
-                None => (words.next_if(|next| name == "mattr" || !next.starts_with('-')))
-                    .map(String::as_str),
+                None => (words
+                    .next_if(|next| name == "mattr" || name != "opt" && !next.starts_with('-')))
+                .map(String::as_str),
             };
             let list = || value.unwrap_or_default().split(',').filter(|item| !item.is_empty());
             match (name, value) {
@@ -57,11 +59,18 @@ impl Choices {
                 ("mcpu" | "mattr" | "mtriple" | "march" | "llc" | "global-isel" | "O", _) => {
                     return usage(format!("{word} lacks a valid value"));
                 }
+                ("opt", None) => self.flags.push(OPT_FLAG.into()),
+                _ if feature_of_flag(word).is_some() => self.features.extend(feature_of_flag(word)),
                 _ if flags::is_cosmetic(word) => {}
                 (_, Some(value)) => self.flags.push(format!("-{name}={value}")),
                 (_, None) => self.flags.push(format!("-{name}")),
             }
         }
+        if let Some((triple, processor)) = self.triple.as_deref().map(split_triple) {
+            self.triple = Some(triple);
+            self.cpus.extend(processor.filter(|_| self.cpus.is_empty()));
+        }
+        self.architecture = self.architecture.as_deref().map(|it| split_triple(it).0);
         Ok(())
     }
 
@@ -135,7 +144,7 @@ impl Choices {
     }
 
     /// The configurations for a file. Without a chosen processor, its `RUN:` lines decide, else its
-    /// `target-cpu`. `warn` hears of whatever is dropped or assumed.
+    /// `target-cpu` or its triple. `warn` hears of whatever is dropped or assumed.
     pub fn configurations(
         &self,
         source: &Source,
@@ -153,7 +162,7 @@ impl Choices {
         let functions = &source.module().functions;
         let own: Vec<_> =
             source.definitions().iter().map(|&f| own_processor(&functions[f])).collect();
-        let first_own = own.iter().flatten().next().map(|cpu| cpu.as_str());
+        let first_own = own.iter().flatten().next().map(|cpu| cpu.as_str()).or(source.processor());
         let mut configurations = Vec::new();
         for line in lines {
             let is_r600 = [line.triple.as_deref(), line.architecture.as_deref(), source.triple()]

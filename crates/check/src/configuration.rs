@@ -2,7 +2,7 @@
 
 use crate::{Choices, Error};
 use ldsmith_ir::model::{Convention, Function};
-use ldsmith_llvm::{Compiler, Machine, Source, normalize_triple};
+use ldsmith_llvm::{Compiler, Machine, OPT_FLAG, Source, normalize_triple};
 use ldsmith_target::{has_hsa, is_r600};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -20,7 +20,7 @@ pub struct Configuration {
     pub global_isel: bool,
     /// When absent, the linked LLVM.
     pub llc: Option<PathBuf>,
-    /// Further flags for LLVM, each `-name` or `-name=value`.
+    /// Further flags for LLVM, each `-name` or `-name=value`, and `--opt`.
     pub flags: Vec<String>,
 }
 
@@ -64,7 +64,7 @@ impl Configuration {
         self.llc.as_deref().map_or_else(|| Ok(Compiler::linked()), Compiler::external)
     }
 
-    /// With the processor and triple that `function` gets. As in `llc`, its `target-cpu` wins.
+    /// With the processor, triple and features that `function` gets. As in `llc`, its `target-cpu` wins.
     pub fn for_function(&self, source: &Source, function: &Function) -> Configuration {
         let cpu = own_processor(function).unwrap_or(&self.cpu);
         let is_shader = matches!(
@@ -73,7 +73,21 @@ impl Configuration {
         );
         let stated = self.triple.as_deref().or(source.triple());
         let triple = stated.unwrap_or(default_triple(cpu, is_shader));
-        Configuration { cpu: cpu.into(), triple: Some(triple.into()), ..self.clone() }
+        let is_open = |feature: &String| {
+            !self.features.split(',').any(|own| own.get(1..) == feature.get(1..))
+        };
+        let stated = source.stated_features(function).into_iter().filter(is_open);
+        let features =
+            Vec::from_iter(stated.chain([self.features.clone()]).filter(|it| !it.is_empty()))
+                .join(",");
+        Configuration { cpu: cpu.into(), triple: Some(triple.into()), features, ..self.clone() }
+    }
+
+    /// The same for the back end alone, if it has `--opt`.
+    #[doc(hidden)]
+    pub fn without_opt(&self) -> Option<Configuration> {
+        let flags = Vec::from_iter(self.flags.iter().filter(|flag| *flag != OPT_FLAG).cloned());
+        (flags.len() < self.flags.len()).then(|| Configuration { flags, ..self.clone() })
     }
 
     pub fn machine(&self) -> Machine {

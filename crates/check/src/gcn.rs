@@ -154,7 +154,8 @@ impl Group<'_> {
         };
         let mut removed = None;
         let mut results = Vec::new();
-        for (function, record) in functions {
+        for (function, mut record) in functions {
+            record.promotes_half.take_if(|_| code.is_foreign());
             let needed = with_callees(module, function).into_iter().map(|it| &module.functions[it]);
             let missing: Vec<_> = needed.filter(|it| may_be_removed(it)).collect();
             if !missing.is_empty() && removed.is_none() {
@@ -188,6 +189,11 @@ impl Group<'_> {
 }
 
 impl Code {
+    /// Whether the code shows that another version of LLVM than the compiler's made it.
+    pub(crate) fn is_foreign(&self) -> bool {
+        self.binary().is_ok_and(|binary| binary.compiler_version != self.compiler.major_version())
+    }
+
     fn size_of(&self, binary: &Binary, symbol: &str) -> Result<u64, AssemblyError> {
         let Some(error) = binary.refusal(symbol) else { return Ok(binary.size_of(symbol)) };
         let start = self.listing.lines_of(symbol).map_or(0, |lines| lines.start);

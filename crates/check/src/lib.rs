@@ -18,6 +18,7 @@ mod cost;
 mod expectation;
 mod files;
 mod flags;
+mod foreign;
 mod gcn;
 mod judge;
 mod lower;
@@ -26,6 +27,7 @@ pub mod r600;
 mod run_lines;
 #[doc(hidden)]
 pub mod scan;
+mod stage;
 mod survey;
 
 pub use change::{Change, Growth, Side};
@@ -38,12 +40,16 @@ pub use expectation::Expectation;
 pub use files::{FileError, find_files, read_bytes, read_source};
 pub use gcn::{Code, Lowering};
 pub use judge::Judged;
+#[doc(hidden)]
+pub use ldsmith_llvm::OPT_FLAG;
 pub use ldsmith_llvm::{BISECT_FLAG, Compiler, ReadError, Source};
 #[doc(hidden)]
 pub use ldsmith_machine::image::is_elf;
 pub use ldsmith_target::{gfx_name, is_r600};
 pub use lower::{Lowered, lower, pair_with_assembly, pair_with_object};
 pub use outcome::{Outcome, Status, Tally, Verdict};
+#[doc(hidden)]
+pub use stage::Stage;
 pub use survey::{Event, Row, Survey};
 
 use std::time::Duration;

@@ -11,6 +11,8 @@ pub struct Lowered {
     function: usize,
     configuration: Configuration,
     lowering: Result<Either, Outcome>,
+    /// Whether the code is a user's.
+    is_given: bool,
 }
 
 /// One function's machine code, for whichever architecture.
@@ -100,6 +102,7 @@ fn lower_groups(
                 function,
                 configuration: configuration.clone(),
                 lowering,
+                is_given: given.is_some(),
             },
         ));
     }
@@ -174,9 +177,12 @@ impl Lowered {
 
     /// Like [`Lowered::prove`], and keeps R600's code too.
     pub fn prove_keeping_code(self, source: &Source, options: &Options) -> Judged {
-        let Lowered { function, configuration, lowering } = self;
+        let Lowered { function, configuration, lowering, is_given } = self;
         let judge = |code: &dyn MachineCode| code.judge(source, function, options);
         let (outcome, lowering, r600) = match lowering {
+            Ok(Either::Gcn(code)) if is_given => {
+                (code.judge_given(source, function, options), Some(code), None)
+            }
             Ok(Either::Gcn(code)) => (judge(&code), Some(code), None),
             Ok(Either::R600(code)) => (judge(&code), None, Some(code)),
             Err(outcome) => (outcome, None, None),

@@ -127,7 +127,9 @@ fn scan_text(name: &Path, text: &str, choices: &Choices) -> Result<Scanned, Fail
             })
         },
         _ => {
-            return Err("it has no .amdgcn_target line; choose its processor with one --mcpu".into());
+            return Err(
+                "it has no .amdgcn_target line; choose its processor with one --mcpu".into()
+            );
         }
     };
     id.features.extend(choices.features.iter().cloned());

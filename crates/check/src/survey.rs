@@ -203,9 +203,15 @@ impl Survey<'_> {
         let rows = lowered.into_par_iter().with_max_len(1).map(|lowered| {
             let judged = lowered.prove_keeping_code(source, &options);
             let side = (self.choices.llcs.len() > 1).then(|| Side::of(source, &judged, &compiler));
-            let checked = judged.checked;
+            let mut checked = judged.checked;
+            if given.is_none()
+                && let Some(stage) = checked.stage_at_fault(source, &options)?
+            {
+                *checked.outcome.reason.get_or_insert_default() +=
+                    &format!("; {stage} is at fault");
+            }
             progress(share / functions.len() as f64);
-            Event::Checked(Box::new(Row {
+            Ok(Event::Checked(Box::new(Row {
                 file: path.to_string_lossy().into(),
                 function: source.module().functions[checked.function].name.clone(),
                 mcpu: checked.configuration.cpu.clone(),
@@ -213,9 +219,9 @@ impl Survey<'_> {
                 configuration: checked.configuration,
                 outcome: checked.outcome,
                 side,
-            }))
+            })))
         });
-        Ok(rows.collect())
+        rows.collect()
     }
 }
 

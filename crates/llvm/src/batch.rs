@@ -4,7 +4,7 @@ use crate::compiler::{Compiler, Machine};
 use crate::failure::{self, Failure, FailureKind};
 use crate::process::{Ending, Run, Stop};
 use crate::source::Source;
-use crate::{entry_registers, lds};
+use crate::{lds, mir};
 use ldsmith_ir::record::CompilerRecord;
 use regex::{Captures, Regex};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -128,6 +128,18 @@ impl Batch<'_> {
     fn attempt(&self, functions: &[usize]) -> io::Result<Run<Unit>> {
         let Batch { compiler, source, machine, .. } = *self;
         let timeout = self.time_for(functions.len());
+        let optimized = match machine
+            .optimizes()
+            .then(|| compiler.try_to_optimize(source, functions, machine, timeout))
+            .transpose()?
+            .transpose()
+        {
+            Ok(optimized) => optimized,
+            Err(stop) => return Ok(Err(stop)),
+        };
+        let (asked, machine) = (functions, &machine.without_middle_end());
+        let (source, functions) =
+            optimized.as_ref().map_or((source, functions), |it| (&it.source, &it.functions));
         let emitted = compiler.emit(source, functions, machine, timeout)?;
         let assembly = match emitted.and_then(|text| self.refuse_unknown_intrinsics(text)) {
             Ok(assembly) => with_quoted_kernels(assembly),
@@ -139,18 +151,21 @@ impl Batch<'_> {
             lds::addresses(compiler, source, functions, machine, &assembly, timeout)?
                 .unwrap_or_default();
         let mut registers = FxHashMap::default();
-        if compiler.is_external() && !machine.triple.contains("amdhsa") && !machine.is_r600() {
-            let flags = ["-stop-after=finalize-isel"];
-            let mir = compiler.run_llc_on(source, functions, machine, &flags, timeout)?;
-            registers = entry_registers::read(&mir.unwrap_or_default());
+        // The attributes in the IR decide, unless the compiler has inferred more.
+        let may_infer = compiler.is_external() || optimized.is_some();
+        if may_infer && !machine.triple.contains("amdhsa") && !machine.is_r600() {
+            let stopped = machine.with_flag("-stop-after=finalize-isel");
+            registers = mir::entry_registers(
+                &compiler.emit(source, functions, &stopped, timeout)?.unwrap_or_default(),
+            );
         }
-        let record = |&index: &usize| {
+        let record = |(&index, &asked): (&usize, &usize)| {
             let function = &source.module().functions[index];
             let lds_addresses = addresses.remove(&index).unwrap_or_default();
             let entry_registers =
                 registers.remove(&function.symbol).or_else(|| registers.remove(&function.name));
             (
-                index,
+                asked,
                 CompilerRecord {
                     lds_addresses,
                     entry_registers,
@@ -158,7 +173,7 @@ impl Batch<'_> {
                 },
             )
         };
-        Ok(Ok(Unit { functions: functions.iter().map(record).collect(), assembly }))
+        Ok(Ok(Unit { functions: functions.iter().zip(asked).map(record).collect(), assembly }))
     }
 
     /// Up to LLVM 22 SelectionDAG does and GlobalISel does not.

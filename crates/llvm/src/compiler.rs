@@ -1,24 +1,25 @@
-//! The linked LLVM or an external `llc`, behind one interface.
+//! The linked LLVM or an external compiler, behind one interface.
 
+use crate::external::{External, Product, major_of};
 use crate::failure::Failure;
 use crate::lds::Marker;
-use crate::process::{self, Ending, Run, Stop};
+use crate::middle_end::OPT_FLAG;
+use crate::probes::Answers;
+use crate::process::{self, Run, Stop};
 use crate::source::Source;
 use crate::worker::{self, Request};
+use crate::{mir, spellings};
 use regex::Regex;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, LazyLock, Mutex, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
 /// The flag that makes LLVM skip its optional passes from a number on.
 pub const BISECT_FLAG: &str = "opt-bisect-limit";
-
-/// For runs that do no real work.
-const PROBE_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// What to compile for, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,18 +47,15 @@ impl Machine {
 
     /// The flags, for a run that is not the compilation itself.
     pub(crate) fn side_flags(&self) -> Vec<String> {
-        self.flags.iter().filter(|flag| flag_name(flag) != BISECT_FLAG).cloned().collect()
+        let flags = self.without_middle_end().flags.into_iter();
+        flags.filter(|flag| flag_name(flag) != BISECT_FLAG).collect()
     }
 
-    /// Has `llc` compile its standard input to its standard output.
-    fn command(&self, llc: &Path) -> Command {
-        let mut command = Command::new(llc);
-        command.args(self.target_flags("-mtriple")).arg(format!("-O{}", self.level));
-        command.args(&self.flags).args(["-o", "-"]);
-        command
+    pub(crate) fn with_flag(&self, flag: &str) -> Machine {
+        Machine { flags: [&self.flags[..], &[flag.into()]].concat(), ..self.clone() }
     }
 
-    fn target_flags(&self, triple_flag: &str) -> [String; 3] {
+    pub(crate) fn target_flags(&self, triple_flag: &str) -> [String; 3] {
         let Machine { triple, cpu, features, .. } = self;
         [format!("{triple_flag}={triple}"), format!("-mcpu={cpu}"), format!("-mattr={features}")]
     }
@@ -70,13 +68,10 @@ pub struct Compiler(Arc<Build>);
 #[derive(Debug, Default)]
 struct Build {
     version: String,
-    llc: Option<PathBuf>,
+    external: Option<External>,
     /// The `llvm-mc` beside `llc`.
     assembler: Option<PathBuf>,
-    /// The answers of [`Compiler::refuses_flag`] so far.
-    refusals: Mutex<FxHashMap<String, Option<String>>>,
-    /// What `llc` says of its processors.
-    processors: OnceLock<String>,
+    answers: Answers,
 }
 
 impl Compiler {
@@ -90,7 +85,7 @@ impl Compiler {
         LINKED.clone()
     }
 
-    /// The `llc` at `path`, or of that name on `PATH`.
+    /// The `llc` or `lld` at `path`, or of that name on `PATH`.
     pub fn external(path: &Path) -> io::Result<Compiler> {
         static KNOWN: LazyLock<Mutex<FxHashMap<PathBuf, Compiler>>> = LazyLock::new(Mutex::default);
         let mut known = KNOWN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
@@ -105,19 +100,14 @@ impl Compiler {
     }
 
     fn probe(path: &Path) -> io::Result<Compiler> {
-        let (version, about) = version_of(path)?;
-        let beside = tool_beside(path, "llvm-mc");
-        let matches = beside != path && version_of(&beside).is_ok_and(|(v, _)| v == version);
-        let (llc, assembler) = (Some(path.into()), matches.then_some(beside));
-        let compiler = Compiler(Arc::new(Build { version, llc, assembler, ..Build::default() }));
-        if compiler.major_version() < 15 {
-            let version = compiler.version();
-            return Err(io::Error::other(format!("it is LLVM {version}, and 15 is the oldest")));
-        }
-        if !about.contains("amdgcn") {
-            return Err(io::Error::other("it was built without the AMDGPU target"));
-        }
-        Ok(compiler)
+        let external = External::probe(path)?;
+        let (version, assembler) = (external.version.clone(), external.matching_tool("llvm-mc"));
+        Ok(Compiler(Arc::new(Build {
+            version,
+            external: Some(external),
+            assembler,
+            ..Build::default()
+        })))
     }
 
     /// Such as `22.1.8`.
@@ -126,19 +116,36 @@ impl Compiler {
     }
 
     pub fn major_version(&self) -> u32 {
-        self.version().split('.').next().and_then(|major| major.parse().ok()).unwrap_or(0)
+        major_of(self.version())
     }
 
     /// Such as `LLVM 22.1.8` or `llc-19 (LLVM 19.1.7)`.
     pub fn name(&self) -> String {
-        match &self.0.llc {
+        match &self.0.external {
             None => format!("LLVM {}", self.version()),
-            Some(path) => format!("{} (LLVM {})", path.display(), self.version()),
+            Some(External { path, .. }) => format!("{} (LLVM {})", path.display(), self.version()),
         }
     }
 
     pub fn is_external(&self) -> bool {
-        self.0.llc.is_some()
+        self.0.external.is_some()
+    }
+
+    pub(crate) fn external_program(&self) -> Option<&External> {
+        self.0.external.as_ref()
+    }
+
+    pub(crate) fn answers(&self) -> &Answers {
+        &self.0.answers
+    }
+
+    /// Whether it is of a later version than the linked LLVM.
+    pub(crate) fn is_newer(&self) -> bool {
+        self.major_version() > Compiler::linked().major_version()
+    }
+
+    fn is_linker(&self) -> bool {
+        self.0.external.as_ref().is_some_and(|it| it.is_linker)
     }
 
     /// The `llvm-mc` that assembles this compiler's output; without one the linked LLVM does.
@@ -148,17 +155,9 @@ impl Compiler {
 
     /// Whether [`Compiler::assemble`] can be trusted to know this compiler's syntax.
     pub fn has_matching_assembler(&self) -> bool {
-        self.assembler().is_some() || self.major_version() == Compiler::linked().major_version()
-    }
-
-    /// Whether it has a processor that the linked LLVM has.
-    pub fn has_processor(&self, cpu: &str) -> bool {
-        let Some(llc) = &self.0.llc else { return true };
-        let help =
-            |triple| log_of(Command::new(llc).args([triple, "-mcpu=help"])).unwrap_or_default();
-        let known =
-            self.0.processors.get_or_init(|| help("-mtriple=amdgcn--") + &help("-mtriple=r600--"));
-        known.contains(&format!("Select the {cpu} processor"))
+        self.assembler().is_some()
+            || self.is_linker()
+            || self.major_version() == Compiler::linked().major_version()
     }
 
     /// The passes that [`BISECT_FLAG`] can skip, as it numbers them from 1, for a whole module.
@@ -168,16 +167,25 @@ impl Compiler {
         machine: &Machine,
         timeout: Duration,
     ) -> io::Result<Vec<String>> {
-        static PASS: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"(?m)^BISECT: running pass \(\d+\) (.*?) on ").unwrap());
-        let flags = [machine.side_flags(), vec![format!("-{BISECT_FLAG}=-1")]].concat();
-        let log = self.log_of_compiling(
-            source,
-            &source.definitions(),
-            &Machine { flags, ..machine.clone() },
-            timeout,
-        )?;
-        Ok(PASS.captures_iter(&log).map(|found| found[1].into()).collect())
+        let flags =
+            machine.flags.iter().filter(|flag| flag_name(flag) != BISECT_FLAG).cloned().collect();
+        let counting =
+            Machine { flags, ..machine.clone() }.with_flag(&format!("-{BISECT_FLAG}=-1"));
+        Ok(passes_in(&self.log_of_compiling(source, &source.definitions(), &counting, timeout)?))
+    }
+
+    /// The same for the middle end, whose passes `--opt=N` counts.
+    #[doc(hidden)]
+    pub fn optional_ir_passes(
+        &self,
+        source: &Source,
+        machine: &Machine,
+        timeout: Duration,
+    ) -> io::Result<Vec<String>> {
+        let counting = machine.without_middle_end().with_flag(&format!("{OPT_FLAG}=-1"));
+        let (Ok((_, log)) | Err(Stop { log, .. })) =
+            self.run_middle_end(source, &source.definitions(), &counting, timeout)?;
+        Ok(passes_in(&log))
     }
 
     /// The functions that LLVM drops because they ask for features that the processor lacks, each
@@ -210,90 +218,93 @@ impl Compiler {
         machine: &Machine,
         timeout: Duration,
     ) -> io::Result<String> {
-        let text = source.extract(functions);
-        let log = match &self.0.llc {
-            None => {
-                let request = Request::Compile { text, machine: machine.clone() };
-                let (Ok((_, log)) | Err(Stop { log, .. })) =
-                    worker::run_with_log::<Vec<u8>>(&machine.flags, &request, timeout)?;
-                log
-            }
-            Some(llc) => {
-                let (Ok((_, log)) | Err(Stop { log, .. })) =
-                    process::run(&mut machine.command(llc), &text, timeout)?;
-                log
-            }
-        };
+        if machine.optimizes() {
+            return match self.try_to_optimize(source, functions, machine, timeout)? {
+                Ok(it) => self.log_of_compiling(
+                    &it.source,
+                    &it.functions,
+                    &machine.without_middle_end(),
+                    timeout,
+                ),
+                Err(stop) => Ok(stop.log),
+            };
+        }
+        let (Ok((_, log)) | Err(Stop { log, .. })) =
+            self.compile_functions(source, functions, machine, Product::Text, timeout)?;
         Ok(log)
     }
 
-    /// Those of a processor's and its features' names that this build does not know.
-    pub fn unknown_names(
-        &self,
-        triple: &str,
-        cpu: &str,
-        features: &str,
-    ) -> io::Result<Vec<String>> {
-        let [triple, cpu, features] = [triple, cpu, features].map(String::from);
-        let machine = Machine { triple, cpu, features, level: 0, flags: Vec::new() };
-        let log = match &self.0.llc {
-            Some(llc) => {
-                let mut command = Command::new(llc);
-                log_of(command.args(machine.target_flags("-mtriple")).arg("-filetype=null"))?
-            }
-            None => worker::run::<()>(&[], &Request::Complain { machine }, PROBE_TIMEOUT)?
-                .map_or_else(|stop| stop.log, |()| String::new()),
-        };
-        let names = log.lines().filter_map(|line| line.split_once("' is not a recognized "));
-        let mut names: Vec<_> = names.map(|(name, _)| name.replace('\'', "")).collect();
-        names.sort();
-        names.dedup();
-        Ok(names)
-    }
-
-    /// Why this build does not take `flag`, if it does not.
-    pub fn refuses_flag(&self, flag: &str) -> io::Result<Option<String>> {
-        let mut known = self.0.refusals.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        if !known.contains_key(flag) {
-            known.insert(flag.into(), self.try_flag(flag)?);
-        }
-        Ok(known[flag].clone())
-    }
-
-    fn try_flag(&self, flag: &str) -> io::Result<Option<String>> {
-        let mut command = match &self.0.llc {
-            Some(llc) => {
-                let mut command = Command::new(llc);
-                command.args(["-mtriple=amdgcn--", "-filetype=null", flag]);
-                command
-            }
-            // The library passes over flags that it does not know.
-            None if !library_has_flag(flag_name(flag))? => {
-                return Ok(Some(format!("{} has no such flag", self.name())));
-            }
-            None => worker::command(&[flag.into()]),
-        };
-        let log = log_of(&mut command)?;
-        if log.contains("Unknown command line argument") {
-            return Ok(Some(format!("{} has no such flag", self.name())));
-        }
-        let complaint = log.lines().find_map(|line| line.split_once(" option: "));
-        Ok(complaint.map(|(_, why)| why.into()))
-    }
-
-    /// Bitcode again, as the `llvm-dis` beside an `llc` of another version prints it. Parts of a
+    /// Bitcode again, as the `llvm-dis` beside an older `llc` prints it. Parts of a
     /// module are handed over as text, and that `llc` may not read the text of ours.
     pub(crate) fn reprint(&self, source: &Source, timeout: Duration) -> Option<Source> {
-        let is_foreign = self.major_version() != Compiler::linked().major_version();
-        let (llc, bitcode) = self.0.llc.as_ref().zip(source.bitcode()).filter(|_| is_foreign)?;
-        let mut command = Command::new(tool_beside(llc, "llvm-dis"));
+        let is_older = self.major_version() < Compiler::linked().major_version();
+        let (llc, bitcode) = self.0.external.as_ref().zip(source.bitcode()).filter(|_| is_older)?;
+        let mut command = Command::new(llc.tool_beside("llvm-dis"));
         let (text, _) = process::run(&mut command, bitcode, timeout).ok()?.ok()?;
         let reprinted = Source::read(&text).ok()?;
         let [ours, theirs] = [source, &reprinted].map(|each| each.module().functions.iter());
         ours.map(|f| &f.name).eq(theirs.map(|f| &f.name)).then_some(reprinted)
     }
 
-    /// The assembly for `functions`, from one run.
+    /// What an external compiler gets for IR in the linked LLVM's spelling. A newer one takes the
+    /// meaning of some attributes from older IR only if that is bitcode.
+    pub(crate) fn input_from(
+        &self,
+        text: Vec<u8>,
+        machine: &Machine,
+        timeout: Duration,
+    ) -> io::Result<Run<Vec<u8>>> {
+        match self.0.external.as_ref().filter(|it| it.is_linker || self.is_newer()) {
+            Some(external) => {
+                let triple = external.spell(machine).triple;
+                worker::run(
+                    &[],
+                    &Request::Encode { text, machine: machine.clone(), triple },
+                    timeout,
+                )
+            }
+            None => Ok(Ok(text)),
+        }
+    }
+
+    /// One run of the back end, for its product and its log.
+    pub(crate) fn compile_text(
+        &self,
+        text: Vec<u8>,
+        machine: &Machine,
+        product: Product,
+        timeout: Duration,
+    ) -> io::Result<Run<(Vec<u8>, String)>> {
+        let Some(external) = &self.0.external else {
+            let request = match product {
+                Product::Text => Request::Compile { text, machine: machine.clone() },
+                Product::Object => Request::CompileToObject { text, machine: machine.clone() },
+            };
+            return worker::run_with_log(&machine.flags, &request, timeout);
+        };
+        match self.input_from(text, machine, timeout)? {
+            Ok(input) => external.run(&input, machine, product, timeout),
+            Err(stop) => Ok(Err(stop)),
+        }
+    }
+
+    /// The same for some functions. An `llc` gets them as the user wrote them, if it can read that.
+    fn compile_functions(
+        &self,
+        source: &Source,
+        functions: &[usize],
+        machine: &Machine,
+        product: Product,
+        timeout: Duration,
+    ) -> io::Result<Run<(Vec<u8>, String)>> {
+        let llc = self.0.external.as_ref().filter(|it| !it.is_linker);
+        match llc.and_then(|llc| Some((llc, source.as_written(functions, self.is_newer())?))) {
+            Some((llc, input)) => llc.run(&input, machine, product, timeout),
+            None => self.compile_text(source.extract(functions), machine, product, timeout),
+        }
+    }
+
+    /// The assembly for `functions`, or the MIR if a flag stops the run early.
     pub(crate) fn emit(
         &self,
         source: &Source,
@@ -301,12 +312,8 @@ impl Compiler {
         machine: &Machine,
         timeout: Duration,
     ) -> io::Result<Run<String>> {
-        if self.is_external() {
-            return self.run_llc_on(source, functions, machine, &[], timeout);
-        }
-        let request =
-            Request::Compile { text: source.extract(functions), machine: machine.clone() };
-        Ok(worker::run(&machine.flags, &request, timeout)?.map(into_text))
+        let ran = self.compile_functions(source, functions, machine, Product::Text, timeout)?;
+        Ok(ran.map(|(text, _)| into_text(text)))
     }
 
     /// The object file for the functions of a [`crate::Unit`], straight from the compiler. R600 has
@@ -320,21 +327,19 @@ impl Compiler {
     ) -> io::Result<Result<Vec<u8>, Failure>> {
         let reprinted = self.reprint(source, timeout);
         let source = reprinted.as_ref().unwrap_or(source);
-        let object = if self.is_external() {
-            self.run_llc_for_bytes(
-                &source.for_llc(functions),
-                machine,
-                &["-filetype=obj"],
-                timeout,
-            )?
-        } else {
-            let request = Request::CompileToObject {
-                text: source.extract(functions),
-                machine: machine.clone(),
+        if machine.optimizes() {
+            return match self.optimize(source, functions, machine, timeout)? {
+                Ok(it) => self.compile_to_object(
+                    &it.source,
+                    &it.functions,
+                    &machine.without_middle_end(),
+                    timeout,
+                ),
+                Err(failure) => Ok(Err(failure)),
             };
-            worker::run(&machine.flags, &request, timeout)?
-        };
-        Ok(object.map_err(|stop| Failure::from(&stop)))
+        }
+        let ran = self.compile_functions(source, functions, machine, Product::Object, timeout)?;
+        Ok(ran.map(|(object, _)| object).map_err(|stop| Failure::from(&stop)))
     }
 
     /// Runs the LDS lowering on `text`, and reads its markers.
@@ -348,18 +353,14 @@ impl Compiler {
             let request = Request::FindMarkers { text, lower: Some(machine.clone()) };
             return worker::run(&machine.side_flags(), &request, timeout);
         }
-        let mut flags = vec!["-stop-after=amdgpu-lower-module-lds"];
-        if self.major_version() == 15 {
-            // The markers use opaque pointers, whichever the module uses.
-            flags.push("-opaque-pointers");
-        }
-        let mir = match self.run_llc(&text, machine, &flags, timeout)? {
-            Ok(mir) => mir,
+        let mut stopped = machine.with_flag("-stop-after=amdgpu-lower-module-lds");
+        // The markers use opaque pointers, whichever the module uses.
+        stopped.flags.extend((self.major_version() == 15).then(|| "-opaque-pointers".into()));
+        let text = match self.compile_text(text, &stopped, Product::Text, timeout)? {
+            Ok((mir, _)) => mir::module_in(&mir),
             Err(stop) => return Ok(Err(stop)),
         };
-        // MIR opens with the module's IR.
-        let module = mir.lines().skip(1).take_while(|line| *line != "...");
-        let text = module.collect::<Vec<_>>().join("\n").into();
+        let text = spellings::respell_ir(&text).unwrap_or(text);
         worker::run(&[], &Request::FindMarkers { text, lower: None }, timeout)
     }
 
@@ -370,65 +371,52 @@ impl Compiler {
         machine: &Machine,
         timeout: Duration,
     ) -> io::Result<Run<Vec<u8>>> {
-        let Some(assembler) = self.assembler() else {
-            // The worker that compiled is warm. The assembler reads none of its flags.
-            let flags = if self.is_external() { Vec::new() } else { machine.side_flags() };
-            let request = Request::Assemble { assembly, machine: machine.clone() };
-            return worker::run(&flags, &request, timeout);
+        let Some((llc, assembler)) = self.0.external.as_ref().zip(self.assembler()) else {
+            return self.assemble_in_worker(assembly, machine, timeout);
         };
         let mut command = Command::new(assembler);
-        command.args(machine.target_flags("-triple")).args(["-filetype=obj", "-o", "-"]);
+        command.args(llc.spell(machine).target_flags("-triple")).args(["-filetype=obj", "-o", "-"]);
         // Before LLVM 18 no directive states it.
         let is_version = |flag: &&String| flag_name(flag) == "amdhsa-code-object-version";
         command.args(machine.flags.iter().filter(is_version));
+        let assembly =
+            if self.is_newer() { assembly } else { spellings::respell_assembly(assembly) };
         Ok(process::run(&mut command, assembly.as_bytes(), timeout)?.map(|(object, _)| object))
     }
 
-    pub(crate) fn run_llc_on(
+    /// A linker takes far longer to start than to assemble, so it is asked only about what ours refuses.
+    fn assemble_in_worker(
         &self,
-        source: &Source,
-        functions: &[usize],
+        assembly: String,
         machine: &Machine,
-        flags: &[&str],
-        timeout: Duration,
-    ) -> io::Result<Run<String>> {
-        self.run_llc(&source.for_llc(functions), machine, flags, timeout)
-    }
-
-    fn run_llc(
-        &self,
-        input: &[u8],
-        machine: &Machine,
-        flags: &[&str],
-        timeout: Duration,
-    ) -> io::Result<Run<String>> {
-        Ok(self.run_llc_for_bytes(input, machine, flags, timeout)?.map(into_text))
-    }
-
-    fn run_llc_for_bytes(
-        &self,
-        input: &[u8],
-        machine: &Machine,
-        flags: &[&str],
         timeout: Duration,
     ) -> io::Result<Run<Vec<u8>>> {
-        let llc = self.0.llc.as_ref().ok_or_else(|| io::Error::other("no external llc"))?;
-        Ok(process::run(machine.command(llc).args(flags), input, timeout)?.and_then(
-            |(output, log)| {
-                // It would go on with generic code.
-                match log.contains("is not a recognized processor") {
-                    true => Err(Stop { ending: Ending::Error, log }),
-                    false => Ok(output),
-                }
-            },
-        ))
+        let kept = self.is_linker().then(|| assembly.clone());
+        // The worker that compiled is warm. The assembler reads none of its flags.
+        let flags = if self.is_external() { Vec::new() } else { machine.side_flags() };
+        let machine = Machine { flags: flags.clone(), ..machine.clone() };
+        let request = Request::Assemble {
+            assembly: spellings::respell_assembly(assembly),
+            machine: machine.clone(),
+        };
+        match (worker::run(&flags, &request, timeout)?, kept) {
+            (Err(_), Some(assembly)) => {
+                let escaped: String =
+                    assembly.bytes().map(|byte| format!("\\{byte:02x}")).collect();
+                let module = format!("module asm \"{escaped}\"").into();
+                Ok(self
+                    .compile_text(module, &machine, Product::Object, timeout)?
+                    .map(|(object, _)| object))
+            }
+            (ours, _) => Ok(ours),
+        }
     }
 }
 
-/// What a program says on standard error when given no input.
-fn log_of(command: &mut Command) -> io::Result<String> {
-    let (Ok((_, log)) | Err(Stop { log, .. })) = process::run(command, b"", PROBE_TIMEOUT)?;
-    Ok(log)
+fn passes_in(log: &str) -> Vec<String> {
+    static PASS: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?m)^BISECT: running pass \(\d+\) (.*?) on ").unwrap());
+    PASS.captures_iter(log).map(|found| found[1].into()).collect()
 }
 
 fn into_text(bytes: Vec<u8>) -> String {
@@ -436,40 +424,7 @@ fn into_text(bytes: Vec<u8>) -> String {
         .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
 }
 
-/// Such as `llvm-mc-19` for `llc-19`.
-fn tool_beside(llc: &Path, tool: &str) -> PathBuf {
-    let name = llc.file_name().unwrap_or_default().to_string_lossy();
-    llc.with_file_name(name.replacen("llc", tool, 1))
-}
-
-/// The version of an LLVM tool, and all that it says of itself.
-fn version_of(tool: &Path) -> io::Result<(String, String)> {
-    let answer = process::run(Command::new(tool).arg("--version"), b"", PROBE_TIMEOUT)?;
-    let about = answer.map_or(String::new(), |(output, _)| into_text(output));
-    let found = Regex::new(r"LLVM version (\d\S*)").unwrap().captures(&about);
-    let version = found.ok_or_else(|| io::Error::other("--version names no LLVM version"))?;
-    Ok((version[1].into(), about))
-}
-
 /// The name in `-name=value`.
 pub fn flag_name(flag: &str) -> &str {
     flag.trim_start_matches('-').split('=').next().unwrap_or_default()
-}
-
-/// The library lists no flag that is "really hidden", but objects to a bad value for one.
-fn library_has_flag(name: &str) -> io::Result<bool> {
-    let probe = format!("-{name}=?");
-    Ok(library_flags()?.contains(name)
-        || log_of(&mut worker::command(&[probe]))?.contains(" option: "))
-}
-
-/// The names of the flags that the linked library lists.
-fn library_flags() -> io::Result<FxHashSet<String>> {
-    let mut command = worker::command(&["-help-list-hidden".into()]);
-    let (help, _) = process::run(&mut command, b"", PROBE_TIMEOUT)?
-        .map_err(|stop| io::Error::other(stop.log))?;
-    let help = into_text(help);
-    let flags = help.lines().filter_map(|line| line.trim_start().strip_prefix('-'));
-    let names = flags.filter_map(|flag| flag.trim_start_matches('-').split([' ', '=', '[']).next());
-    Ok(names.map(String::from).collect())
 }

@@ -38,7 +38,7 @@ impl From<&Stop> for Failure {
             pattern(concat!(
                 r"(?m)<stdin>:\d+:\d+: error: (.*)|error: (.*\(Producer: .*)",
                 r"|('.*' is not a recognized processor)|(Unknown command line argument '.*?')",
-                r"|(for the -.* option: .*)|(input module cannot be verified)",
+                r"|(for the -.* option: .*)|(input module cannot be verified)|(unknown subarch \S*)",
             ))
         });
         static DIAGNOSTIC: LazyLock<Regex> = LazyLock::new(|| {

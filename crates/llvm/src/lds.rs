@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 use std::io;
 use std::time::Duration;
 
-pub const MARKER_BLOCK: &str = "ldsmith.markers";
+/// The name of the markers' block, and of their metadata.
+pub const MARKER: &str = "ldsmith.marker";
 const LDS_ADDRESS_SPACE: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
@@ -57,10 +58,11 @@ pub fn addresses(
     for &kernel in functions.iter().filter(is_kernel).filter(|_| !variables.is_empty()) {
         for (name, spelling) in source.globals_of(kernel) {
             let Some(variable) = variables.get(name.as_str()) else { continue };
-            let block = blocks.entry(kernel).or_insert_with(|| format!("\n{MARKER_BLOCK}:").into());
+            let block = blocks.entry(kernel).or_insert_with(|| format!("\n{MARKER}:").into());
             let number = marked.len();
             block.extend(format!("\n  store volatile i32 {number}, ptr addrspace(3) ").bytes());
             block.extend(spelling);
+            block.extend(format!(", !{MARKER} !{{}}").bytes());
             marked.push((kernel, variable));
         }
     }

@@ -50,7 +50,7 @@ impl Outline {
         let mut longest_vector = (0, 0);
         let mut depth = 0usize;
         let mut previous: &[u8] = b"";
-        let mut tokens = Tokens { text, at: 0 };
+        let mut tokens = Tokens::of(text);
         while let Some(span) = tokens.next() {
             let token = &text[span.clone()];
             if depth == 0
@@ -88,6 +88,11 @@ impl Outline {
             .filter_map(|(index, item)| Some((unescape(&text[item.name.clone()?]), index)))
             .collect();
         Outline { items, by_name, longest_vector }
+    }
+
+    /// The items that define functions, in order.
+    pub fn definitions(&self) -> impl Iterator<Item = usize> {
+        (0..self.items.len()).filter(|&item| self.items[item].kind == ItemKind::Definition)
     }
 
     /// The roots and the items that they mention, directly or not, in order. Only the mentions of
@@ -199,12 +204,16 @@ pub fn unescape(token: &[u8]) -> Vec<u8> {
 
 /// Words, names with their sigil, strings and single characters; no comments.
 #[derive(Clone)]
-struct Tokens<'a> {
+pub struct Tokens<'a> {
     text: &'a [u8],
     at: usize,
 }
 
 impl<'a> Tokens<'a> {
+    pub fn of(text: &'a [u8]) -> Tokens<'a> {
+        Tokens { text, at: 0 }
+    }
+
     fn peek(&self) -> &'a [u8] {
         self.clone().next().map_or(b"", |span| &self.text[span])
     }

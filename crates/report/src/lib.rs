@@ -22,6 +22,8 @@ pub use results::{
     Code, Example, Group, Opcodes, Results, Saved, Saving, Share, Shortening, ShorteningGroup,
     Trial,
 };
+#[doc(hidden)]
+pub use upstream::OPT_PASS;
 
 /// The folder, within the report's, of the issue texts and lit tests.
 pub const UPSTREAM: &str = "upstream";

@@ -9,8 +9,11 @@ mod processors;
 mod properties;
 pub mod r600;
 mod target;
+mod triple;
 
 pub use architecture::Architecture;
 pub use processors::{Processor, gfx_name, has_hsa, instruction_set, is_r600};
 pub use properties::{CacheLevels, Counters, MatrixUnit, VolatileBits, WaitFields};
 pub use target::{Feature, System, Target, UnmodelledProcessor};
+#[doc(hidden)]
+pub use triple::{split_triple, triple_naming};

@@ -4,7 +4,9 @@ use ldsmith_check::{Configuration, Options, Source, Verdict, thread_pool};
 use ldsmith_prove::Proof;
 use ldsmith_term::{Arena, Model, Op, Terms};
 use ldsmith_trust::pseudocode::Manual;
-use ldsmith_trust::{Findings, host, instructions, mutants, ordering, readers, solvers, terms, witnesses};
+use ldsmith_trust::{
+    Findings, host, instructions, mutants, ordering, readers, solvers, terms, witnesses,
+};
 
 fn assert_clean(findings: &Findings, counted: &str, least: u64) {
     assert!(findings.faults.is_empty() && findings.counted(counted) >= least, "{findings}");

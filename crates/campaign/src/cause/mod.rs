@@ -179,10 +179,11 @@ impl Cause {
         matches!(self.detail, Detail::Fixed(_))
     }
 
-    /// The blamed pass, if it is one of the target's rewrites. Instruction selection does too much to
+    /// The blamed pass, if it is one of the target's rewrites or the middle end's. Instruction selection does too much to
     /// be a cause, and analyses and generic passes mostly just lead to another pass's fault.
     fn own_pass(&self) -> Option<&str> {
-        static TARGET: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^(si|gcn|amdgpu|r600)\b"));
+        static TARGET: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"(?i)^(si|gcn|amdgpu|r600|opt)\b"));
         static BROAD: LazyLock<Regex> = LazyLock::new(|| pattern("(?i)isel|selection|annotate"));
         self.pass.as_deref().filter(|pass| TARGET.is_match(pass) && !BROAD.is_match(pass))
     }

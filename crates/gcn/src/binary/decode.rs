@@ -91,10 +91,19 @@ impl Binary {
         listing: Option<&Listing>,
         tools: Tools<'_>,
     ) -> io::Result<Binary> {
+        let (own, traces) = (
+            tools.compiler.major_version(),
+            listing.map_or(&image.remarks[..], |it| it.text().as_bytes()),
+        );
+        let compiler_version = if tools.origin == super::Origin::User {
+            super::producer::version_of(traces, own)
+        } else {
+            own
+        };
         let mut binary = Binary {
             metadata: Metadata::read(&image),
             image,
-            compiler_version: tools.compiler.major_version(),
+            compiler_version,
             ..Binary::default()
         };
         let stretches = binary.stretches(listing);

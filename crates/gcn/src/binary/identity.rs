@@ -21,7 +21,7 @@ impl TargetId {
     /// From the target directive.
     pub fn of_text(assembly: &str) -> Option<TargetId> {
         static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
-            let pattern = r#"(?m)^\s*\.(?:amdgcn_target|amd_amdgpu_isa)\s+"((?:\w*-){2}\w*)-\w*-([\w-]+)([:\w+-]*)"#;
+            let pattern = r#"(?m)^\s*\.(?:amdgcn_target|amd_amdgpu_isa)\s+"([\w.]*-\w*-\w*)-\w*-([\w-]+)([:\w+-]*)"#;
             Regex::new(pattern).unwrap()
         });
         static WIDE: LazyLock<Regex> =
@@ -32,7 +32,11 @@ impl TargetId {
         let parts = settings.map(|setting| setting.split_at(setting.len() - 1));
         let mut features: Vec<_> = parts.map(|(name, sign)| format!("{sign}{name}")).collect();
         features.extend(WIDE.is_match(assembly).then(|| WAVE64.into()));
-        Some(TargetId { triple: found[1].into(), processor: found[2].into(), features })
+        Some(TargetId {
+            triple: ldsmith_target::split_triple(&found[1]).0,
+            processor: found[2].into(),
+            features,
+        })
     }
 
     /// From the ELF header and the kernels' descriptors. An error says why it is not modelled.

@@ -4,6 +4,7 @@ mod assemble;
 mod decode;
 mod identity;
 mod lines;
+mod producer;
 mod text_guided;
 mod verify;
 

@@ -60,7 +60,9 @@ impl<'t> Machine<'_, 't> {
         let denormal = self.cx.any([old, value, exact].map(|float| float.flush().differs(float)));
         let what = "whether an atomic addition in memory flushes denormals, on which the manuals and LLVM differ";
         self.outcome.disputes.push((request.guard & denormal, what));
-        let flushes = *self.atomics_flush.get_or_insert_with(|| self.cx.variable("atomic additions flush denormals", 1));
+        let flushes = *self
+            .atomics_flush
+            .get_or_insert_with(|| self.cx.variable("atomic additions flush denormals", 1));
         flushes.ite(old.flush().fadd(value.flush()).flush(), exact)
     }
 }

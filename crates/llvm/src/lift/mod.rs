@@ -165,8 +165,8 @@ impl<'a> Lifter<'a> {
                     .filter_map(|(index, &each)| Some((index, self.synchronization(each)?.ok()?)))
                     .collect(),
                 nontemporal: metadata::marked(&instructions, self.kinds.nontemporal),
- ignoring_denormals: metadata::marked(&instructions, self.kinds.ignores_denormals),
-instructions: instructions.into_iter().map(|each| self.instruction(each)).collect(),
+                ignoring_denormals: metadata::marked(&instructions, self.kinds.ignores_denormals),
+                instructions: instructions.into_iter().map(|each| self.instruction(each)).collect(),
             }
         }
     }

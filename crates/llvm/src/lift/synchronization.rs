@@ -48,6 +48,9 @@ impl Lifter<'_> {
             else {
                 return Some(Err("a synchronization scope that AMDGPU does not have"));
             };
+            if self.tags(value).iter().any(|(prefix, _)| prefix == "amdgcn-av") {
+                return Some(Err("an amdgcn-av tag, which is too new for ldsmith"));
+            }
             let opcode = LLVMGetInstructionOpcode(value);
             let (success, on_failure) = match opcode {
                 LLVMOpcode::LLVMAtomicCmpXchg => (
@@ -67,20 +70,20 @@ impl Lifter<'_> {
         }
     }
 
-    /// The address spaces that a fence's `!mmra` tags name, if they name any.
-    fn fenced_spaces(&self, fence: LLVMValueRef) -> Option<Spaces> {
-        let node = attached(fence, self.kinds.mmra)?;
+    /// The prefix and suffix of each `!mmra` tag.
+    fn tags(&self, instruction: LLVMValueRef) -> Vec<(String, String)> {
+        let node = attached(instruction, self.kinds.mmra).unwrap_or_default();
         // It is one tag, or a list of them.
-        let tags: Vec<_> =
-            node.iter().filter_map(|&tag| operands(tag)).chain([node.clone()]).collect();
+        let tags = node.iter().filter_map(|&tag| operands(tag)).chain([node.clone()]);
+        tags.filter_map(|tag| Some((string(*tag.first()?)?, string(*tag.get(1)?)?))).collect()
+    }
+
+    /// The address spaces that a fence's tags name, if they name any.
+    fn fenced_spaces(&self, fence: LLVMValueRef) -> Option<Spaces> {
+        let tags = self.tags(fence);
         let names = |space: &str| {
-            tags.iter().any(|tag| match tag[..] {
-                [prefix, suffix] => {
-                    string(prefix)
-                        .is_some_and(|it| it == "amdgpu-synchronize-as" || it == "amdgpu-as")
-                        && string(suffix).is_some_and(|it| it == space)
-                }
-                _ => false,
+            tags.iter().any(|(prefix, suffix)| {
+                matches!(&**prefix, "amdgpu-synchronize-as" | "amdgpu-as") && suffix == space
             })
         };
         let spaces = Spaces { global: names("global"), local: names("local") };

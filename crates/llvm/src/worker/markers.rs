@@ -1,6 +1,6 @@
 //! Reads where LLVM's LDS lowering sent each marker.
 
-use crate::lds::{MARKER_BLOCK, Marker, Place};
+use crate::lds::{MARKER, Marker, Place};
 use crate::{ffi, lift};
 use inkwell::context::Context;
 use inkwell::llvm_sys::LLVMOpcode;
@@ -14,11 +14,11 @@ const MODULE_STRUCT: &str = "llvm.amdgcn.module.lds";
 
 pub fn find(context: &Context, module: &Module) -> Vec<Marker> {
     let mut lifter = lift::Lifter::new(context, module);
-    let mut markers = Vec::new();
+    let (mut markers, kind) = (Vec::new(), context.get_kind_id(MARKER));
     for kernel in module.get_functions() {
         let blocks = kernel.get_basic_block_iter();
-        let marked = blocks.filter(|block| block.get_name().to_bytes() == MARKER_BLOCK.as_bytes());
-        for instruction in marked.flat_map(|block| block.get_instructions()) {
+        let instructions = blocks.flat_map(|block| block.get_instructions());
+        for instruction in instructions.filter(|it| it.get_metadata(kind).is_some()) {
             let store = instruction.as_value_ref();
             // SAFETY: the module is alive, and a marker stores a constant integer.
             unsafe {

@@ -38,6 +38,10 @@ pub enum Request {
     Compile { text: Vec<u8>, machine: Machine },
     /// Answers with the object file, for a target that has no assembler.
     CompileToObject { text: Vec<u8>, machine: Machine },
+    /// Answers with the text after these passes.
+    Optimize { text: Vec<u8>, machine: Machine, passes: String },
+    /// Answers with bitcode that states the machine, under this spelling of its triple.
+    Encode { text: Vec<u8>, machine: Machine, triple: String },
     /// Answers with the object file.
     Assemble { assembly: String, machine: Machine },
     /// Answers with the instructions in each run of bytes.

@@ -12,9 +12,10 @@ use inkwell::llvm_sys::core::{
 };
 use inkwell::llvm_sys::prelude::LLVMDiagnosticInfoRef;
 use inkwell::llvm_sys::support::LLVMParseCommandLineOptions;
-use inkwell::module::Module;
+use inkwell::module::{Linkage, Module};
 use inkwell::passes::PassBuilderOptions;
-use inkwell::targets::{FileType, TargetMachine};
+use inkwell::targets::{FileType, TargetMachine, TargetTriple};
+use inkwell::values::BasicValue;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use std::collections::hash_map::Entry;
@@ -111,6 +112,22 @@ impl Server {
                 let target = server.target_machine(&machine)?;
                 emit(&load(&context, &text, &machine, target)?, target, FileType::Object)
             }),
+            Request::Optimize { text, machine, passes } => self.answer(|server| {
+                let target = server.target_machine(&machine)?;
+                let module = load(&context, &text, &machine, target)?;
+                let options = PassBuilderOptions::create();
+                options.set_loop_slp_vectorization(machine.level > 1);
+                module.run_passes(&passes, target, options).map_err(|error| error.to_string())?;
+                Ok(module.print_to_string().to_bytes().to_vec())
+            }),
+            Request::Encode { text, machine, triple } => self.answer(|_| {
+                let module = ffi::parse_for_target(&context, &text, machine.is_r600())?;
+                mark_functions(&context, &module, &machine);
+                crate::features::mark(&module);
+                module.set_triple(&TargetTriple::create(&triple));
+                keep_unused(&module);
+                Ok(module.write_bitcode_to_memory().as_slice().to_vec())
+            }),
             Request::Assemble { assembly, machine } => self.answer(|server| {
                 let target = server.target_machine(&machine)?;
                 let module = load(&context, b"", &machine, target)?;
@@ -178,13 +195,27 @@ fn load<'c>(
 ) -> Result<Module<'c>, String> {
     let module = ffi::parse_for_target(context, text, machine.is_r600())?;
     module.set_triple(&target.get_triple());
+    mark_functions(context, &module, machine);
+    Ok(module)
+}
+
+/// A linker would not compile a function that nothing refers to and that no other module needs.
+fn keep_unused(module: &Module) {
+    for function in module.get_functions().filter(|it| it.count_basic_blocks() > 0) {
+        if function.as_global_value().as_pointer_value().get_first_use().is_none() {
+            function.set_linkage(Linkage::External);
+        }
+    }
+}
+
+fn mark_functions(context: &Context, module: &Module, machine: &Machine) {
     for function in module.get_functions() {
         let get = |key| function.get_string_attribute(AttributeLoc::Function, key);
         let set = |key, value: &str| {
             let attribute = context.create_string_attribute(key, value);
             function.add_attribute(AttributeLoc::Function, attribute);
         };
-        if get("target-cpu").is_none() {
+        if get("target-cpu").is_none() && !machine.cpu.is_empty() {
             set("target-cpu", &machine.cpu);
         }
         if !machine.features.is_empty() {
@@ -193,7 +224,6 @@ fn load<'c>(
             set("target-features", &machine.features_after(&own.unwrap_or_default()));
         }
     }
-    Ok(module)
 }
 
 fn verify(module: &Module) -> Result<(), String> {

@@ -61,6 +61,9 @@ fn load<Elf: FileHeader>(file: &ElfFile<'_, Elf>) -> Result<Image, Unreadable> {
     };
     for section in file.sections() {
         placed.add(&section, &mut image)?;
+        if matches!(section.name(), Ok(".comment" | ".note")) {
+            image.remarks.extend(section.data()?);
+        }
     }
     image.sections.sort_by_key(|section| section.address);
     if image.sections.windows(2).any(|pair| pair[0].address + pair[0].size > pair[1].address) {

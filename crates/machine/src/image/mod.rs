@@ -100,6 +100,8 @@ impl Reference {
 #[derive(Clone, Debug, Default)]
 pub struct Image {
     pub identity: Identity,
+    /// The comments and notes, in which a compiler leaves its marks.
+    pub remarks: Vec<u8>,
     /// By address.
     pub sections: Vec<Section>,
     /// By address.

@@ -187,10 +187,15 @@ pub fn result_registers(problem: Problem<'_>) -> Result<Vec<(Register, Slot)>> {
     {
         if function.convention != Convention::Kernel
             && !problem.target.has_16_bit_instructions()
-            && ty.scalars()?.iter().any(is_half)
+            && (ty.scalars()?.iter().any(is_half)
+                || !is_known
+                    && ty
+                        .fields()?
+                        .iter()
+                        .any(|it| it.ty.scalar_count() > 1 && it.ty.scalar_bits() <= 16))
         {
             return unsupported(
-                "a bfloat argument or result before gfx8, or a half one where the convention is not known",
+                "a bfloat argument or result before gfx8, or a half or a vector of 16 bits where the convention is not known",
             );
         }
     }

@@ -311,5 +311,7 @@ fn argument_alignment(parameter: &Parameter) -> u64 {
     let referenced = parameter.attributes.by_reference.as_ref();
     // A buffer pointer is passed as its descriptor and its offset, which need no more than the minimum.
     let is_split = matches!(parameter.ty.kind, TypeKind::Pointer { .. });
-    referenced.map_or(if is_split { 1 } else { parameter.ty.align }, |ty| parameter.attributes.align.unwrap_or(ty.align))
+    referenced.map_or(if is_split { 1 } else { parameter.ty.align }, |ty| {
+        parameter.attributes.align.unwrap_or(ty.align)
+    })
 }

@@ -20,7 +20,8 @@ fn wide(pairs: &[u64], first: u16) -> u128 {
     u128::from(pairs[usize::from(first / 2)]) | u128::from(pairs[usize::from(first / 2 + 1)]) << 64
 }
 
-const SELECTED: &str = "differs: on NaNs and zeros, the manual's selection rules replace its pseudocode";
+const SELECTED: &str =
+    "differs: on NaNs and zeros, the manual's selection rules replace its pseudocode";
 
 /// What a float atomic's minimum or maximum stores, where a plain comparison cannot order the two.
 fn selected_by_text(name: &str, old: u128, data: u128) -> Option<u128> {

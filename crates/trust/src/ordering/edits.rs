@@ -105,7 +105,9 @@ impl Edit<'_> {
             _ if spared.iter().all(|step| matches!(step, Step::Counted(_))) => {
                 "only an invalidate is pending, and later loads cannot pass it"
             }
-            _ if data == LDS && spared.iter().all(|step| matches!(step, Step::WriteBack(..))) => "no access that it orders goes to global memory",
+            _ if data == LDS && spared.iter().all(|step| matches!(step, Step::WriteBack(..))) => {
+                "no access that it orders goes to global memory"
+            }
             _ if counter == Counter::Lds && flag == LDS && data == LDS => {
                 "all waves see LDS accesses in one order"
             }

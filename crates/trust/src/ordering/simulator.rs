@@ -104,7 +104,6 @@ impl Machine {
                             .filter_map(|index| self.finish(&state, wave, waves[wave], index)),
                     );
                 }
-                
             }
         }
         false
@@ -189,7 +188,11 @@ impl Machine {
                     SENDER if writes => cell.is_dirty = true,
                     RECEIVER if reads => {
                         let skips = [is_lds || skips_unit, is_lds || skips_array, passes_l2];
-                        let hits = cell.is_stale.iter().zip(skips).any(|(&is_stale, is_skipped)| is_stale && !is_skipped);
+                        let hits = cell
+                            .is_stale
+                            .iter()
+                            .zip(skips)
+                            .any(|(&is_stale, is_skipped)| is_stale && !is_skipped);
                         next.seen[which] = Some(cell.shared && !hits);
                     }
                     _ => {}

@@ -1,11 +1,13 @@
 //! A module that was read and verified.
 
+mod hints;
+
 use crate::failure::Failure;
 use crate::outline::{ItemKind, Outline, unescape};
 use crate::worker::{self, Request};
-use crate::{ffi, lift};
+use crate::{features, ffi, lift, spellings};
 use inkwell::context::Context;
-use ldsmith_ir::model::Module;
+use ldsmith_ir::model::{Function, Module};
 use regex::Regex;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -22,7 +24,14 @@ const READ_TIMEOUT: Duration = Duration::from_secs(120);
 pub struct Source {
     module: Module,
     triple: Option<String>,
+    /// The processor that the triple names.
+    processor: Option<String>,
+    /// What the module's flags stand for.
+    features: Vec<String>,
+    /// In the linked LLVM's spelling.
     text: Vec<u8>,
+    /// The text before that, if it has newer spellings.
+    newer: Option<(Vec<u8>, Outline)>,
     /// What an external `llc` gets, if the file was bitcode.
     bitcode: Option<Vec<u8>>,
     outline: Outline,
@@ -54,12 +63,15 @@ impl Source {
         }
         let is_bitcode = bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b");
         let mut text = match is_bitcode {
-            true => ask_worker(&Request::Disassemble { bitcode: bytes.to_vec() })?,
+            true => ask_worker(&Request::Disassemble { bitcode: bytes.to_vec() })
+                .map_err(hints::for_bitcode)?,
             false => bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).to_vec(),
         };
         if text.len() > MAX_FILE_BYTES {
             return Err(ReadError::TooLarge);
         }
+        let newer =
+            spellings::respell_ir(&text).map(|respelled| std::mem::replace(&mut text, respelled));
         let mut outline = Outline::new(&text);
         let (length, offset) = outline.longest_vector;
         if length > MAX_VECTOR_LENGTH {
@@ -73,23 +85,45 @@ impl Source {
         erase_data_layout(&mut text, &outline);
         let warnings = respell_intrinsics(&mut text, &outline);
         ask_worker(&Request::Verify { text: text.clone(), is_r600: false })
-            .map_err(|error| with_hint(error, &text))?;
+            .map_err(|error| hints::for_text(error, &text, newer.is_some()))?;
 
-        let mut bitcode = (is_bitcode && warnings.is_empty()).then(|| bytes.to_vec());
+        let mut bitcode =
+            (is_bitcode && warnings.is_empty() && newer.is_none()).then(|| bytes.to_vec());
         let numbers = name_the_unnamed(&mut text, &outline);
         if !numbers.is_empty() || !warnings.is_empty() {
             (outline, bitcode) = (Outline::new(&text), None);
         }
-        let (module, triple) = lift_text(&text, &numbers, false).map_err(ReadError::Invalid)?;
+        let Lifted { module, triple, features } =
+            lift_text(&text, &numbers, false).map_err(ReadError::Invalid)?;
         // LLVM keeps definitions in the order of the text.
         let functions = 0..module.functions.len();
-        let items = (0..outline.items.len())
-            .filter(|&item| outline.items[item].kind == ItemKind::Definition);
+        let items = outline.definitions();
         let items =
             functions.filter(|&f| !module.functions[f].blocks.is_empty()).zip(items).collect();
         let triple = Some(triple).filter(|triple| !triple.is_empty());
         let r600_module = OnceLock::new();
-        Ok(Source { module, triple, text, bitcode, outline, items, numbers, r600_module, warnings })
+        let processor = newer.as_deref().and_then(processor_named_in);
+        let newer = newer.map(|mut text| {
+            let outline = Outline::new(&text);
+            erase_data_layout(&mut text, &outline);
+            name_the_unnamed(&mut text, &outline);
+            let outline = Outline::new(&text);
+            (text, outline)
+        });
+        Ok(Source {
+            module,
+            triple,
+            processor,
+            features,
+            text,
+            newer,
+            bitcode,
+            outline,
+            items,
+            numbers,
+            r600_module,
+            warnings,
+        })
     }
 
     /// The module with R600's data layout. Its functions have the same indices.
@@ -97,7 +131,7 @@ impl Source {
         let read = || {
             let request = Request::Verify { text: self.text.clone(), is_r600: true };
             ask_worker(&request).map_err(|error| error.to_string())?;
-            let (module, _) = lift_text(&self.text, &self.numbers, true)?;
+            let Lifted { module, .. } = lift_text(&self.text, &self.numbers, true)?;
             let is_alike = module.functions.len() == self.module.functions.len();
             is_alike.then_some(module).ok_or("IR whose functions depend on the data layout".into())
         };
@@ -113,12 +147,24 @@ impl Source {
         &self.module
     }
 
-    /// The module's `target triple`.
+    /// The processor that a triple such as `amdgpu9.42-amd-amdhsa` names.
+    #[doc(hidden)]
+    pub fn processor(&self) -> Option<&str> {
+        self.processor.as_deref()
+    }
+
+    /// The target features that newer IR states as module flags and attributes of their own.
+    #[doc(hidden)]
+    pub fn stated_features(&self, function: &Function) -> Vec<String> {
+        self.features.iter().cloned().chain(features::of_function(function)).collect()
+    }
+
+    /// The module's `target triple`, as LLVM 22 spells it.
     pub fn triple(&self) -> Option<&str> {
         self.triple.as_deref()
     }
 
-    /// The IR as text, comments included, without its data layout.
+    /// The IR as text, comments included, in LLVM 22's spelling and without its data layout.
     pub fn text(&self) -> Cow<'_, str> {
         String::from_utf8_lossy(&self.text)
     }
@@ -136,10 +182,45 @@ impl Source {
         self.extract_with(functions, |_| None)
     }
 
-    /// What an external `llc` gets for these functions.
-    pub(crate) fn for_llc(&self, functions: &[usize]) -> Cow<'_, [u8]> {
-        let bitcode = self.bitcode().filter(|_| self.is_whole(functions));
-        bitcode.map_or_else(|| self.extract(functions).into(), Cow::from)
+    /// These functions as the user gave them, if that is not the text that [`Source::extract`] gives,
+    /// and an `llc` can read it.
+    pub(crate) fn as_written(
+        &self,
+        functions: &[usize],
+        is_for_newer: bool,
+    ) -> Option<Cow<'_, [u8]>> {
+        let Some((text, outline)) = self.newer.as_ref().filter(|_| is_for_newer) else {
+            return self.bitcode().filter(|_| self.is_whole(functions)).map(Cow::from);
+        };
+        let items = Vec::from_iter(outline.definitions());
+        let places: FxHashMap<_, _> = self.definitions().into_iter().zip(items).collect();
+        let roots: Option<Vec<_>> = functions.iter().map(|it| places.get(it).copied()).collect();
+        Some(outline.extract(text, &roots?, |_, _| {}).into())
+    }
+
+    /// Like [`Source::extract`], with a variable of this name that holds the address of each definition.
+    pub(crate) fn extract_keeping(&self, functions: &[usize], name: &str) -> Vec<u8> {
+        let mut text = self.extract(functions);
+        let outline = Outline::new(&text);
+        let spaces: FxHashMap<_, _> =
+            self.module.globals.iter().map(|it| (it.name.as_bytes(), it.address_space)).collect();
+        let (mut types, mut addresses) = (Vec::new(), Vec::new());
+        for item in outline.items.iter().filter(|it| it.kind != ItemKind::Declaration) {
+            let Some(token) = item.name.clone().map(|span| &text[span]) else { continue };
+            let space =
+                spaces.get(&*unescape(token)).or((item.kind == ItemKind::Definition).then_some(&0));
+            // LLVM's own variables may have no users.
+            if let Some(space) = space.filter(|_| !token.starts_with(b"@llvm.")) {
+                types.push(format!("ptr addrspace({space})"));
+                addresses.push([types[types.len() - 1].as_bytes(), b" ", token].concat());
+            }
+        }
+        text.extend(
+            format!("\n{name} = addrspace(1) global {{ {} }} {{ ", types.join(", ")).bytes(),
+        );
+        text.extend(addresses.join(&b','));
+        text.extend(b" }\n");
+        text
     }
 
     fn is_whole(&self, functions: &[usize]) -> bool {
@@ -177,12 +258,25 @@ impl Source {
     }
 }
 
-/// The module and its triple, from text that a worker has accepted.
+struct Lifted {
+    module: Module,
+    triple: String,
+    features: Vec<String>,
+}
+
+fn processor_named_in(text: &[u8]) -> Option<String> {
+    static TRIPLE: LazyLock<regex::bytes::Regex> = LazyLock::new(|| {
+        regex::bytes::Regex::new(r#"(?m-u)^[ \t]*target\s+triple\s*=\s*"([^"]*)""#).unwrap()
+    });
+    ldsmith_target::split_triple(&String::from_utf8_lossy(&TRIPLE.captures(text)?[1])).1
+}
+
+/// Reads text that a worker has accepted.
 fn lift_text(
     text: &[u8],
     numbers: &FxHashMap<String, String>,
     is_r600: bool,
-) -> Result<(Module, String), String> {
+) -> Result<Lifted, String> {
     let context = Context::create();
     let parsed = ffi::parse_for_target(&context, text, is_r600)?;
     let triple = parsed.get_triple().as_str().to_string_lossy().into_owned();
@@ -192,7 +286,7 @@ fn lift_text(
             function.name = number.clone();
         }
     }
-    Ok((module, triple))
+    Ok(Lifted { module, triple, features: features::of_module(&parsed) })
 }
 
 /// Gives R600's intrinsics the names that they have today, keeping every position.
@@ -227,20 +321,6 @@ fn respell_intrinsics(text: &mut [u8], outline: &Outline) -> Vec<String> {
         warnings.push(format!("{} is read as {}, its name in today's LLVM", &old[1..], &new[1..]));
     }
     warnings
-}
-
-/// LLVM's message for text that was copied with its line numbers does not say so.
-fn with_hint(mut error: ReadError, text: &[u8]) -> ReadError {
-    let lines = || text.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
-    let is_numbered = |line: &&[u8]| {
-        line[0].is_ascii_digit() && line.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b' ')
-    };
-    if let ReadError::Syntax { message, .. } = &mut error
-        && 2 * lines().filter(is_numbered).count() > lines().count()
-    {
-        *message += "; most lines start with a number, so this looks like an excerpt from a listing, and a whole module is needed";
-    }
-    error
 }
 
 fn ask_worker(request: &Request) -> Result<Vec<u8>, ReadError> {

@@ -1,12 +1,19 @@
-//! Reads `argumentInfo` from MIR.
+//! Reads the IR and `argumentInfo` from MIR.
 
 use ldsmith_ir::record::EntryRegister;
 use regex::Regex;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
+/// The module that MIR opens with.
+pub fn module_in(mir: &[u8]) -> Vec<u8> {
+    let lines = mir.split_inclusive(|&byte| byte == b'\n').skip(1);
+    let module = lines.take_while(|line| !line.starts_with(b"..."));
+    module.flat_map(|line| line.strip_prefix(b"  ").unwrap_or(line)).copied().collect()
+}
+
 /// The registers that hold special values on entry, for each function by IR name.
-pub fn read(mir: &str) -> FxHashMap<String, Vec<EntryRegister>> {
+pub fn entry_registers(mir: &str) -> FxHashMap<String, Vec<EntryRegister>> {
     static REGISTER: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"^    (\w+): +\{ reg: '\$([sv])gpr(\d+)").unwrap());
     let mut functions = FxHashMap::default();
