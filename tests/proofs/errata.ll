@@ -125,3 +125,21 @@ define amdgpu_cs void @indexed(i32 inreg %i, ptr addrspace(3) %p) {
   store i32 %v, ptr addrspace(3) %p
   ret void
 }
+
+;--- lower_half
+; A store of the lower half need not wait for a load into the upper one, as LLVM 24 has it.
+; WITH: -mcpu=gfx1150 -mtriple=amdgcn--
+; IS: proved AFTER code
+; IS: miscompile missing-wait AFTER code, `ds_store_b16 v1, v0` to `ds_store_b32 v1, v0`
+; CODE: ds_load_u16_d16 v0, v1 offset:8
+; CODE: ds_load_u16_d16_hi v0, v1 offset:10
+; CODE: s_waitcnt lgkmcnt(1)
+; CODE: ds_store_b16 v1, v0
+; CODE: s_waitcnt lgkmcnt(1)
+; CODE: ds_store_b16_d16_hi v1, v0 offset:2
+define amdgpu_cs void @lower_half(i32 %unused, ptr addrspace(3) %to) {
+  %from = getelementptr i32, ptr addrspace(3) %to, i32 2
+  %value = load i32, ptr addrspace(3) %from
+  store i32 %value, ptr addrspace(3) %to
+  ret void
+}

@@ -263,3 +263,43 @@ define i32 @reloaded(ptr addrspace(1) %flag, ptr addrspace(1) %data) {
   %r = xor i32 %change, %seen
   ret i32 %r
 }
+
+;--- first_lane
+; In its branch the IR's addresses are constants, and the code's are not.
+; WITH: -mcpu=gfx900
+; IS: proved
+; WITH: -mcpu=gfx1030
+; IS: proved
+; IS: miscompile ordering "a release does not wait" AFTER drop `s_waitcnt_vscnt`
+define amdgpu_kernel void @first_lane(ptr addrspace(1) %data, ptr addrspace(1) %flags) "amdgpu-flat-work-group-size"="1,64" {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = getelementptr i32, ptr addrspace(1) %data, i32 %id
+  %flag = getelementptr i32, ptr addrspace(1) %flags, i32 %id
+  %first = icmp eq i32 %id, 0
+  br i1 %first, label %send, label %other
+send:
+  store i32 %id, ptr addrspace(1) %own
+  store atomic i32 1, ptr addrspace(1) %flag syncscope("agent") release, align 4
+  ret void
+other:
+  %seen = load atomic i32, ptr addrspace(1) %flag syncscope("agent") monotonic, align 4
+  ret void
+}
+
+;--- other_space
+; A one-as acquire of global memory does not order LDS, so one load of it may stand for both.
+; WITH: -mcpu=gfx1030 -mtriple=amdgcn--
+; IS: unknown "may cross" AFTER code
+; CODE: ds_read_b32 v3, v2
+; CODE: global_load_dword v4, v[0:1], off glc dlc
+; CODE: s_waitcnt vmcnt(0) lgkmcnt(0)
+; CODE: buffer_gl1_inv
+; CODE: buffer_gl0_inv
+; CODE: ds_write_b32 v2, v3 offset:4
+define amdgpu_cs void @other_space(ptr addrspace(1) %flag, ptr addrspace(3) %data) {
+  %seen = load atomic i32, ptr addrspace(1) %flag syncscope("agent-one-as") acquire, align 4
+  %value = load i32, ptr addrspace(3) %data
+  %next = getelementptr i32, ptr addrspace(3) %data, i32 1
+  store i32 %value, ptr addrspace(3) %next
+  ret void
+}

@@ -255,7 +255,10 @@ fn try_decode(instruction: &Instruction, target: &Target) -> Decoding {
         let limit = (op.family == Family::Local && target.limits_lds_by_m0()
             || op.loads_into_lds())
         .then_some(Register::scalar(special::M0, 1));
-        let data = op.data.iter().map(|&data| Register { half: op.half.or(data.half), ..data });
+        // Where halves are registers of their own, a narrow store does not wait for the upper one.
+        let lower = (target.has_true16() && op.size <= 2).then_some(false);
+        let data =
+            op.data.iter().map(|&data| Register { half: op.half.or(data.half).or(lower), ..data });
         let reads = op.address_registers().chain(data).chain(limit).collect();
         let half = op.half.filter(|_| !target.has(crate::Feature::SramEcc));
         let writes = op.result.map(|result| Register { half, ..result }).into_iter().collect();

@@ -3,7 +3,7 @@
 use crate::aggregate::Packed;
 use crate::alias::{Object, Origins, Provenance, Separation};
 use crate::buffer::descriptor;
-use crate::execute::{Executor, Others, Readable};
+use crate::execute::{Executor, HOST_POINTERS, Others, Readable};
 use crate::layout::address_space::{
     BUFFER_POINTER, CONSTANT, CONSTANT_32, FLAT, GLOBAL, LOCAL, PRIVATE,
 };
@@ -598,14 +598,22 @@ impl<'t> Executor<'_, '_, 't> {
             targets.into_iter().for_each(|access| self.log_access(access));
             let mut loaded = self.decode(&bytes, field.ty);
             // Only the host writes constant memory, and it has no LDS or private pointers.
+            let is_unwritten =
+                || bytes.iter().all(|byte| matches!(byte.bits.op(), Op::Load { .. }));
             let from_host = field.ty.address_space() == Some(FLAT)
-                && pointer.ty.address_space() == Some(CONSTANT);
-            let incoming = matches!(field.ty.address_space(), Some(GLOBAL | CONSTANT))
-                && bytes.iter().all(|byte| matches!(byte.bits.op(), Op::Load { .. }));
+                && (pointer.ty.address_space() == Some(CONSTANT)
+                    || self.inputs.intrinsics.contains_key(HOST_POINTERS)
+                        && matches!(pointer.ty.address_space(), Some(GLOBAL | FLAT))
+                        && is_unwritten());
+            let incoming =
+                matches!(field.ty.address_space(), Some(GLOBAL | CONSTANT)) && is_unwritten();
             let is_bounded = (from_host || incoming) && !self.inputs.is_r600();
             for (scalar, bytes) in loaded.iter_mut().zip(bytes.chunks(8)).filter(|_| is_bounded) {
                 self.assume(scalar.bits.fits(false, ADDRESS_BITS));
                 scalar.bits = scalar.bits.extract(0, ADDRESS_BITS).extend(false, 64);
+                if from_host {
+                    scalar.origins = Origins::FOREIGN_GLOBAL | self.objects.escaped;
+                }
                 bytes[ADDRESS_BITS as usize / 8..]
                     .iter()
                     .for_each(|byte| self.note_known_byte(byte.bits, self.cx.zero(8)));

@@ -26,6 +26,10 @@ const MOST_NESTED_CALLS: usize = 16;
 /// The name under which [`Inputs::intrinsics`] holds the lane's number in its wave.
 pub const LANE: &str = "the lane";
 
+/// If [`Inputs::intrinsics`] has this name, a flat pointer that lay in global memory when the kernel
+/// started points to global memory. LLVM's middle end relies on that.
+pub const HOST_POINTERS: &str = "the host's pointers";
+
 /// All that a function's run depends on.
 pub struct Inputs<'t> {
     /// The scalars of each argument.
@@ -97,6 +101,7 @@ pub struct Behaviour<'t> {
     /// Whether an intrinsic says that its buffer is swizzled.
     #[doc(hidden)]
     pub swizzles: bool,
+
     /// The condition of each work-group barrier that it waits at.
     pub barriers: Vec<Term<'t>>,
     pub exports: Vec<Export<'t>>,

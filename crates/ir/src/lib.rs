@@ -34,6 +34,8 @@ pub use compat::execute;
 pub use constant::constant_bytes;
 #[doc(hidden)]
 pub use constant::{MOST_TABLE_BYTES, Piece, constant_pieces};
+#[doc(hidden)]
+pub use execute::HOST_POINTERS;
 pub use execute::{Behaviour, Inputs, LANE, Readable, run};
 #[doc(hidden)]
 pub use execute::{Others, run_among};

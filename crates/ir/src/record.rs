@@ -2,6 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The address of an LDS global whose every use the middle end has removed. It may lie anywhere.
+#[doc(hidden)]
+pub const UNPLACED: u32 = u32::MAX;
+
 /// The compiler's own record of one function's layout.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CompilerRecord {

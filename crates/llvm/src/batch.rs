@@ -161,7 +161,10 @@ impl Batch<'_> {
         }
         let record = |(&index, &asked): (&usize, &usize)| {
             let function = &source.module().functions[index];
-            let lds_addresses = addresses.remove(&index).unwrap_or_default();
+            let mut lds_addresses = addresses.remove(&index).unwrap_or_default();
+            if optimized.is_some() {
+                lds_addresses.extend(lds::unused((self.source, asked), (source, index)));
+            }
             let entry_registers =
                 registers.remove(&function.symbol).or_else(|| registers.remove(&function.name));
             (

@@ -51,7 +51,9 @@ impl From<&Stop> for Failure {
             ))
         });
         static CANNOT_COMPILE: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(r"(?i)cannot select|unable to (legalize|translate|map|lower)|bad machine code")
+            pattern(
+                r"(?i)cannot select|unable to (legalize|translate|map|lower)|bad machine code|RegBankLegalize",
+            )
         });
         static PASS: LazyLock<Regex> =
             LazyLock::new(|| pattern(r#"Running pass ['"](.*?)['"] on"#));
@@ -100,7 +102,10 @@ fn tidy(message: &str) -> String {
     const LONGEST: usize = 400;
     static NOISE: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"0x[0-9a-f]{9,16}(: |, |:\d+)?| \(in function: .*\)"));
-    let message = NOISE.replace_all(message, "");
+    // A node's address is short in a program that is not position-independent.
+    static NODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"0x[0-9a-f]{6,16}(: |, |:\d+)?"));
+    let noise = if message.starts_with("Cannot select") { &NODE } else { &NOISE };
+    let message = noise.replace_all(message, "");
     message.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST).collect()
 }
 

@@ -8,6 +8,7 @@ use crate::compiler::{Compiler, Machine};
 use crate::process::Run;
 use crate::source::Source;
 use ldsmith_ir::model::{Convention, Global};
+use ldsmith_ir::record::UNPLACED;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::io;
@@ -105,6 +106,18 @@ pub fn addresses(
         }
     }
     Ok(Ok(addresses))
+}
+
+/// The variables that a kernel used before the middle end ran, and no longer does. Each kernel is an
+/// index into its source's functions.
+pub fn unused(before: (&Source, usize), after: (&Source, usize)) -> Vec<(String, u32)> {
+    let (module, kept) =
+        (before.0.module(), Vec::from_iter(after.0.globals_of(after.1).map(|it| it.0)));
+    let is_local = |name: &String| {
+        module.globals.iter().any(|it| it.name == *name && it.address_space == LDS_ADDRESS_SPACE)
+    };
+    let used = before.0.globals_of(before.1).map(|it| it.0).filter(is_local);
+    used.filter(|name| !kept.contains(name)).map(|name| (name, UNPLACED)).collect()
 }
 
 fn is_alloca(instruction: &ldsmith_ir::model::Instruction) -> bool {

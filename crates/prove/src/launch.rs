@@ -4,7 +4,7 @@ use crate::{Result, unsupported};
 use ldsmith_ir::Inputs;
 use ldsmith_ir::layout::address_space::{CONSTANT, FLAT, GLOBAL, LOCAL, PRIVATE};
 use ldsmith_ir::model::{Convention, Function, Global, Parameter, TypeInfo};
-use ldsmith_ir::record::CompilerRecord;
+use ldsmith_ir::record::{CompilerRecord, UNPLACED};
 use ldsmith_term::space::{ADDRESS_BITS, Region, Space};
 use ldsmith_term::{Cx, Role, Term, Wide};
 use std::ops::Range;
@@ -315,8 +315,12 @@ impl<'t> Launch<'t> {
 
     pub fn local_global(&mut self, record: &CompilerRecord, global: &Global) -> Option<Term<'t>> {
         let (_, address) = record.lds_addresses.iter().find(|(known, _)| *known == global.name)?;
-        let (name, address) =
-            (format!("@{}", global.name), self.cx.constant((*address).into(), 32));
+        let name = format!("@{}", global.name);
+        if *address == UNPLACED {
+            let bits = self.inputs.local_size.max(2).ilog2();
+            return Some(self.pointer(&name, Some(Space::Local), bits, global.align, 32));
+        }
+        let address = self.cx.constant((*address).into(), 32);
         self.landmarks.push(Landmark {
             name,
             space: Some(Space::Local),

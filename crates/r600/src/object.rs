@@ -44,8 +44,11 @@ impl<'a> Object<'a> {
         symbols
             .sort_by_key(|symbol| (symbol.section_index().map(|index| index.0), symbol.address()));
         // The section names no function, so only their order tells whose each part is.
+        let shares_section =
+            |pair: &[object::Symbol<'_, '_>]| pair[0].section_index() == pair[1].section_index();
+        // Sections that each hold one function lie in the order in which they were written.
         let in_order = bounds.len() == symbols.len() + 1
-            && symbols.windows(2).all(|pair| pair[0].section_index() == pair[1].section_index());
+            && (symbols.windows(2).all(shares_section) || !symbols.windows(2).any(shares_section));
         let mut functions = BTreeMap::new();
         for (number, symbol) in symbols.iter().enumerate() {
             let resources = in_order

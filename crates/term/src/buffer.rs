@@ -77,7 +77,7 @@ impl<'t> Buffer<'t> {
     /// reading, then in its strictest. The two are the same where the sources agree.
     pub fn contains(self, position: Position<'t>, size: u32, generation: u8) -> [Term<'t>; 2] {
         let records = self.0[2];
-        let end = position.offset.zext(34).plus(size.into());
+
         let index = position.index.unwrap_or(records.like(0));
         let readings = [(has(generation, Architecture::checks_scalar_offset), 1), (true, size)];
         let [lenient, strict] = readings.map(|(counts_scalar, counted)| {
@@ -87,6 +87,7 @@ impl<'t> Buffer<'t> {
                 .plus(counted.into())
                 .plus_multiple(counts_scalar.into(), position.scalar_offset)
                 .ule(records.zext(34));
+            let end = position.offset.zext(34).plus(counted.into());
             let (row, column) = (index.ult(records), end.ule(self.stride().zext(34)));
             match (has(generation, Architecture::selects_range_check), position.index) {
                 (true, _) => self.0[3].bit(29).ite(

@@ -104,6 +104,7 @@ impl Binary {
             metadata: Metadata::read(&image),
             image,
             compiler_version,
+            is_optimized: tools.machine.optimizes(),
             ..Binary::default()
         };
         let stretches = binary.stretches(listing);

@@ -73,6 +73,8 @@ pub struct Binary {
     pub metadata: Metadata,
     /// The major version of the compiler whose calling convention the code keeps.
     pub compiler_version: u32,
+    /// Whether the middle end ran first.
+    pub is_optimized: bool,
     /// By address.
     instructions: Vec<Encoded>,
     texts: String,

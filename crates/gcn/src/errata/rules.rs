@@ -71,13 +71,14 @@ fn drains(issued: Issued<'_>, counter: Counter) -> bool {
     matches!(issued.decoded.opcode, Opcode::Wait(Wait(counts)) if counts[counter as usize] == Some(0))
 }
 
+/// A load into LDS counts as one, as in LLVM 22.
 fn is_lds(issued: Issued<'_>) -> bool {
-    issued.family() == Some(Family::Local)
+    matches!(&issued.decoded.opcode, Opcode::Memory(op) if op.family == Family::Local || op.loads_into_lds())
 }
 
 /// Vector memory, but for flat accesses.
 fn is_segment_access(issued: Issued<'_>) -> bool {
-    issued.is_vector_memory() && issued.family() != Some(Family::Flat)
+    issued.is_vector_memory() && issued.family() != Some(Family::Flat) && !is_lds(issued)
 }
 
 /// The commands to the caches pass the way of vector memory too.

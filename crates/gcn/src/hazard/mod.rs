@@ -127,7 +127,8 @@ impl Hazards {
                 *clause = Clause { scalar, line, ..Clause::default() };
             }
             clause.reads.extend(&decoded.reads);
-            clause.writes.extend(&decoded.writes);
+            let is_staged = matches!(&decoded.opcode, Opcode::Memory(op) if op.loads_into_lds());
+            clause.writes.extend(decoded.writes.iter().filter(|_| !is_staged));
         }
     }
 

@@ -153,6 +153,9 @@ fn dispatch(launch: &mut Launch<'_>, problem: Problem<'_>) -> Result<u64> {
         ("amdgcn.wavefrontsize", "", cx.constant(problem.target.wave_size().into(), 32)),
     ];
     launch.inputs.intrinsics.insert(ldsmith_ir::LANE, launch.ids.lane_numbers[0]);
+    if kernel && problem.listing.binary(problem.target).is_ok_and(|it| it.is_optimized) {
+        launch.inputs.intrinsics.insert(ldsmith_ir::HOST_POINTERS, cx.bit(true));
+    }
     let is_compute = matches!(function.convention, Convention::Kernel | Convention::Callable);
     for (name, attribute, value) in readers.into_iter().filter(|_| is_compute) {
         // A kernel always gets its X ids, whatever its attributes say.

@@ -8,7 +8,7 @@ use crate::source::{confirm, loop_reason};
 use crate::{Proof, Result};
 use ldsmith_ir::layout::address_space::LOCAL;
 use ldsmith_ir::model::Module;
-use ldsmith_ir::record::CompilerRecord;
+use ldsmith_ir::record::{CompilerRecord, UNPLACED};
 use ldsmith_ir::{Behaviour, Readable};
 use ldsmith_term::Cx;
 use ldsmith_term::memory::Address;
@@ -55,7 +55,7 @@ fn check_globals<'t>(
     goals: &mut Goals<'t>,
 ) -> u64 {
     let mut extents = Vec::new();
-    for (name, address) in &record.lds_addresses {
+    for (name, address) in record.lds_addresses.iter().filter(|it| it.1 != UNPLACED) {
         let mut globals = module.globals.iter();
         let global = globals.find(|global| global.name == *name && global.address_space == LOCAL);
         extents.extend(

@@ -121,6 +121,11 @@ impl<'a, 't> MachineMemory<'a, 't> {
         if is_match(self, address) || !is_store && self.is_readable(guard, space, address) {
             return Some(address);
         }
+        // The IR's addresses are simplified by their guards.
+        let simpler = Address::of(address.base.given(guard)).plus(address.offset);
+        if is_match(self, simpler) {
+            return Some(simpler);
+        }
         let mut equal = self
             .equivalents(guard, space, address.base)
             .into_iter()

@@ -40,14 +40,24 @@ impl<'t> Rules<'_, 't> {
         });
         let plain: Vec<_> = plain.collect();
         // Only a demand that every run of the access meets is sure to forbid its move.
+        let space_of = |event: usize| match events[event].action {
+            Action::Access { index, .. } => Some(self.behaviour.accesses[index].space),
+            _ => None,
+        };
         let has = |event: usize, other: usize, forbids: fn(&Demand<'t>) -> bool| {
             let between = event.min(other)..=event.max(other);
             self.demands.iter().any(|it| {
-                between.contains(&it.event) && forbids(it) && events[event].guard.entails(it.guard)
+                between.contains(&it.event)
+                    && forbids(it)
+                    && events[event].guard.entails(it.guard)
+                    && space_of(event)
+                        .is_some_and(|own| it.orders(own, space_of(it.event).or(space_of(other))))
             })
         };
         let may_go_to = |event: usize, phase: usize| match phase.cmp(&self.phase_of(event)) {
-            std::cmp::Ordering::Less => !has(event, all[phase].event, |it| it.asked.acquires()),
+            std::cmp::Ordering::Less => {
+                !has(event, all[phase].event, |it| it.asked.acquires() && !it.is_store)
+            }
             std::cmp::Ordering::Greater => {
                 !has(event, all[phase - 1].event, |it| it.asked.ordering.releases())
             }

@@ -36,6 +36,8 @@ struct Demand<'t> {
     guard: Term<'t>,
     asked: Synchronization,
     is_fence: bool,
+    /// It reads nothing, so even as `seq_cst` it acquires nothing.
+    is_store: bool,
 }
 
 impl Demand<'_> {
@@ -69,12 +71,14 @@ impl<'a, 't> Rules<'a, 't> {
         lines: &'a dyn Lines,
     ) -> Self {
         let demands = behaviour.events.iter().enumerate().filter_map(|(event, logged)| {
-            let (asked, is_fence) = match logged.action {
-                Action::Fence(asked) => (asked, true),
-                Action::Access { atomic, .. } => (atomic?, false),
+            let (asked, kind) = match logged.action {
+                Action::Fence(asked) => (asked, None),
+                Action::Access { atomic, index } => (atomic?, Some(behaviour.accesses[index].kind)),
                 Action::Barrier(_) => return None,
             };
-            Some(Demand { event, guard: logged.guard, asked, is_fence })
+            let (is_fence, is_store) =
+                (kind.is_none(), kind == Some(ldsmith_ir::AccessKind::Store));
+            Some(Demand { event, guard: logged.guard, asked, is_fence, is_store })
         });
         Rules {
             behaviour,
