@@ -1,4 +1,4 @@
-.PHONY: run reports rules nightly dist bench build test test-slurm trust lint setup
+.PHONY: run reports rules nightly dist bench build test test-slurm trust lint setup llvm-24
 
 # The cargo-fuzz targets are a workspace of their own.
 MANIFESTS := Cargo.toml $(wildcard fuzz/Cargo.toml)
@@ -51,6 +51,9 @@ lint: setup
 		cargo fmt --manifest-path $$manifest --all --check; \
 		cargo clippy --manifest-path $$manifest --target-dir target --workspace --all-targets -- -D warnings; \
 	done
+
+llvm-24:
+	scripts/setup.sh --llvm-24
 
 setup:
 	scripts/setup.sh

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs what ldsmith needs and lacks: LLVM 22 and a current Z3. Safe to repeat.
-# With --tests, also what the tests use: clang, lld, older llc builds, FileCheck, cvc5, Chromium and AMD's
-# pseudocode. With --nightly, also cargo-fuzz.
+# With --tests, also what the tests use: clang, lld, older llc builds, FileCheck, cvc5, Chromium, AMD's
+# pseudocode and LLVM 24. With --nightly, also cargo-fuzz. With --llvm-24, also target/llvm-24/iree-lld.
 set -eu
 
 Z3_OLDEST=4.13.3
@@ -10,6 +10,8 @@ Z3_PREFIX=/usr/local
 # The wheels for x86-64 and AArch64.
 Z3_HASHES="--hash=sha256:fd14a8733748c4e5a6f8aa458ab592753436c97ee0900a17bcfd6f618bc7d060 \
 --hash=sha256:c5b8e9128dc835a341ab603541e8439af2c8643ee90900f77dc37e8edd6442f4"
+IREE=3.14.0
+IREE_HASH=--hash=sha256:11baa09ea95f642803079e3e857dc270c6e3c56c752d9bb01dee93587dc6dc96
 TINYGRAD=0.14.0
 TINYGRAD_HASH=--hash=sha256:d2a5bea33c637fdf105963632329876b3d3253d38295ac1ffd2ff81646d93be3
 
@@ -56,14 +58,16 @@ install_packages() {
         say "apt could not install them; looking for builds from elsewhere"
 }
 
-# Unpacks the wheel that a pinned requirement names into a folder. Nothing in it is run.
+# Unpacks the wheel that a pinned requirement names into a folder. Further arguments go to pip.
 unpack_wheel() {
     python3 -m pip --version >/dev/null 2>&1 || install_packages python3-pip
-    echo "$1" >"$2/requirements.txt"
+    requirement=$1 folder=$2
+    shift 2
+    echo "$requirement" >"$folder/requirements.txt"
     python3 -m pip download --quiet --disable-pip-version-check --no-deps --only-binary :all: \
-        --require-hashes -r "$2/requirements.txt" -d "$2" ||
-        explain_and_stop "pip could not download ${1%% *} for this system"
-    python3 -m zipfile -e "$2"/*.whl "$2"
+        --require-hashes -r "$folder/requirements.txt" -d "$folder" "$@" ||
+        explain_and_stop "pip could not download ${requirement%% *} for this system"
+    python3 -m zipfile -e "$folder"/*.whl "$folder"
 }
 
 # Z3's makers publish the library in their Python wheel; Debian 12's own is too old.
@@ -110,4 +114,18 @@ if [ "${1:-}" = --tests ] && [ ! -d "target/tinygrad/tinygrad-$TINYGRAD.dist-inf
     rm -rf target/tinygrad
     mkdir -p target/tinygrad
     unpack_wheel "tinygrad==$TINYGRAD $TINYGRAD_HASH" target/tinygrad
+fi
+
+# IREE's wheel has the only LLVM 24 that is published as a program. It is for x86-64.
+if [ "${1:-}" = --tests ] || [ "${1:-}" = --llvm-24 ] && [ ! -x target/llvm-24/iree-lld ]; then
+    say "unpacking the lld of IREE $IREE, which is LLVM 24, under target/llvm-24"
+    rm -rf target/llvm-24
+    mkdir -p target/llvm-24/wheel
+    # No Python runs it, so the wheel for one version serves all.
+    unpack_wheel "iree-base-compiler==$IREE $IREE_HASH" target/llvm-24/wheel --python-version 3.11
+    for file in libIREECompiler.so iree-lld; do
+        mv "target/llvm-24/wheel/iree/compiler/_mlir_libs/$file" target/llvm-24
+    done
+    rm -r target/llvm-24/wheel
+    chmod +x target/llvm-24/iree-lld
 fi

@@ -123,3 +123,27 @@ fn git_bisect_finds_the_commit_and_skips_another_failure() {
     assert_eq!(sandbox.run("check pair.ll --mcpu gfx900 --llc ./absent --bisect").status, 125);
     assert_eq!(sandbox.run("check --bisect").status, 125);
 }
+
+#[test]
+fn the_gate_for_verdicts_lists_larger_code_and_lets_it_pass() {
+    let sandbox = with_llc(&format!("{CORRECT} -mattr=-load-store-opt"));
+    let compilers = "--mcpu gfx900 --llc llc-22 --llc ./llc --fail-on-regression=verdicts";
+    let ran = sandbox.run(&format!("check pair.ll {compilers}"));
+    assert!(ran.status == 0 && ran.stdout.contains("-ds_read2_b32"), "{ran:?}");
+    let fuzz = |out| {
+        format!("fuzz --out {out} --cases 48 --seed 1 --family lds -O2 --no-optimize {compilers}")
+    };
+    assert_eq!(sandbox.run(&fuzz("larger")).status, 0);
+    sandbox.write_llc(WRONG);
+    assert_eq!(sandbox.run(&format!("check pair.ll {compilers}")).status, 1);
+}
+
+#[test]
+fn an_old_compiler_that_reads_nothing_leaves_the_gate_undecided() {
+    let sandbox = with_llc("echo '<stdin>:1:1: error: expected type' >&2; exit 1");
+    let compilers = "--mcpu gfx900 --llc ./llc --llc llc-22 --fail-on-regression";
+    let ran = sandbox.run(&format!("check pair.ll --json {compilers}"));
+    assert_eq!((ran.status, &ran.json()["compared"]["regression"]), (3, &false.into()));
+    let fuzz = format!("fuzz --out out --cases 8 --family lds -O2 --no-optimize {compilers}");
+    assert_eq!(sandbox.run(&fuzz).status, 3);
+}

@@ -8,7 +8,8 @@ head:
   %p1 = getelementptr [8 x i8], ptr addrspace(6) %ptr0, i32 %v0
   %v2 = load <2 x i32>, ptr addrspace(6) %p1, align 8
   %v9 = bitcast <2 x i32> %v2 to <4 x i16>
-  store <4 x i16> %v9, ptr addrspace(1) %ptr2, align 8
+  %p3 = getelementptr [8 x i8], ptr addrspace(1) %ptr2, i32 %v0
+  store <4 x i16> %v9, ptr addrspace(1) %p3, align 8
   ret void
 }
 

@@ -73,7 +73,11 @@ impl Compiler {
             Err(stop) => return Ok(Err(stop)),
         };
         let lines = text.split_inclusive(|&byte| byte == b'\n');
-        let kept = lines.filter(|line| !line.starts_with(KEEPER.as_bytes()));
+        // The back end would pass over an internal function whose calls have all been inlined.
+        let kept = lines.filter(|line| !line.starts_with(KEEPER.as_bytes())).flat_map(|line| {
+            line.strip_prefix(b"define internal ")
+                .map_or([&[][..], line], |rest| [b"define hidden ", rest])
+        });
         let unreadable = |why: String| Stop {
             ending: Ending::Error,
             log: format!("<stdin>:0:0: error: the optimized IR cannot be read: {why}"),

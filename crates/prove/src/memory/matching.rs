@@ -121,11 +121,6 @@ impl<'a, 't> MachineMemory<'a, 't> {
         if is_match(self, address) || !is_store && self.is_readable(guard, space, address) {
             return Some(address);
         }
-        // The IR's addresses are simplified by their guards.
-        let simpler = Address::of(address.base.given(guard)).plus(address.offset);
-        if is_match(self, simpler) {
-            return Some(simpler);
-        }
         let mut equal = self
             .equivalents(guard, space, address.base)
             .into_iter()
@@ -148,6 +143,11 @@ impl<'a, 't> MachineMemory<'a, 't> {
         let region = self.layout.initial.selector(request.space, Address::of(base));
         let condition =
             region.or_else(|| Some(addends.find(|addend| addend.op() == Op::Ite)?.args()[0]))?;
+        // The guard may settle what the condition seems to choose.
+        let settled = Address::of(self.oracle.under(request.guard, request.address)).base;
+        if region.is_none() && self.by_base.contains_key(&(request.space, settled)) {
+            return None;
+        }
         let cases = [condition, !condition].map(|case| Request {
             guard: request.guard & case,
             address: self.oracle.under(case, request.address),

@@ -1,5 +1,5 @@
 ; The addition of uadd.sat is shrunk to take a literal, and the clamp is lost.
-; ldsmith check reports/faults/gisel-fold-drops-uadd-sat-clamp.ll --mcpu=gfx803 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
+; ldsmith check reports/faults/fold-drops-uadd-sat-clamp.ll --mcpu=gfx803 --mtriple=amdgcn-amd-amdhsa -O2
 ; no public report found
 
 define amdgpu_kernel void @f(ptr addrspace(1) %out, ptr addrspace(1) %in) {
