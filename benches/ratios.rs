@@ -9,6 +9,9 @@ use std::time::Instant;
 
 const LDSMITH: &str = env!("CARGO_BIN_EXE_ldsmith");
 const SEED_FAMILIES: [&str; 4] = ["i1", "lds", "dot4", "clamp"];
+/// A fixed set, so that a new family does not look like a change of speed.
+const FAMILIES: &str = "--family i1 --family lds --family dot4 --family clamp --family bytes --family access \
+                        --family halves --family private --family buffer --family branch";
 const MODULE_KERNELS: usize = 400;
 const TARGET: &str = "-mcpu=gfx906 -mtriple=amdgcn-amd-amdhsa -O2";
 const CAMPAIGN: &str = "--no-optimize --feedback off --time 60s --json";
@@ -72,7 +75,7 @@ fn check_against_llc(folder: &Path) {
 /// Decided cases a second.
 fn campaign(folder: &Path, jobs: usize) -> (f64, u64) {
     let (output, seconds) =
-        run(folder, LDSMITH, &format!("fuzz --out out{jobs} --jobs {jobs} {CAMPAIGN}"));
+        run(folder, LDSMITH, &format!("fuzz --out out{jobs} --jobs {jobs} {CAMPAIGN} {FAMILIES}"));
     let summary = json_lines(&output).pop().expect("fuzz prints a summary");
     let count = |verdicts: &[&str]| -> u64 {
         verdicts.iter().filter_map(|name| summary["verdicts"][name].as_u64()).sum()
@@ -91,7 +94,7 @@ fn campaign(folder: &Path, jobs: usize) -> (f64, u64) {
 
 /// The rate of starting `llc` on each of a sample of the campaign's first `cases`.
 fn llc_loop(folder: &Path, cases: u64) -> f64 {
-    run(folder, LDSMITH, &format!("gen --out cases --cases {cases}"));
+    run(folder, LDSMITH, &format!("gen --out cases --cases {cases} {FAMILIES}"));
     let entries = fs::read_dir(folder.join("cases")).expect("gen wrote the cases");
     let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
     files.sort();

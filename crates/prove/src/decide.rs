@@ -220,7 +220,9 @@ impl<'t> Decision<'_, 't> {
         let is_float = |node: Term<'t>| matches!(node.op(), Op::Float(_)).then_some(());
         let (hard, easy): (Vec<_>, Vec<_>) =
             open.into_iter().partition(|condition| condition.find(is_float, |_| true).is_some());
-        for batch in easy.chunks(BATCH).chain(hard.chunks(1)) {
+        // So do those about what others may have written.
+        let size = if self.execution.others == Others::Writing { 1 } else { BATCH };
+        for batch in easy.chunks(size).chain(hard.chunks(1)) {
             let any = cx.any(batch.iter().copied());
             // The premise is seldom needed, and it slows Z3 down.
             let answer = match self.oracle.solve(any, self.results.deadline) {

@@ -142,7 +142,8 @@ impl<'t, C: Cell<'t>> Memory<'t, C> {
         mut apart: impl FnMut(Address<'t>, usize) -> bool,
         renewed: impl Fn(u32) -> Option<C>,
     ) -> C {
-        let mut candidates = Vec::new();
+        // Each with the condition that it was written, and its address if that is another base's.
+        let mut candidates: Vec<(Term<'t>, Option<Address<'t>>, C)> = Vec::new();
         let mut settled = None;
         for run in self.runs.iter().rev() {
             let happened = match () {
@@ -151,10 +152,19 @@ impl<'t, C: Cell<'t>> Memory<'t, C> {
                 _ => run.guard,
             };
             if run.base != address.base && run.renewal.is_none() {
+                // Writes to one base that follow each other are joined, so that the result does not
+                // depend on how many instructions made them.
+                let has_base = |it: &&(_, Option<Address<'t>>, C)| it.1.is_some_and(|it| it.base == run.base);
+                let end = candidates.len();
+                let newer = end - candidates.iter().rev().take_while(has_base).count()..end;
                 for (&offset, &(cell, tag)) in &run.cells {
                     let written = Address { base: run.base, offset };
-                    if !apart(written, tag) {
-                        candidates.push((happened & self.coincide(address, written), cell));
+                    if apart(written, tag) {
+                        continue;
+                    }
+                    match candidates[newer.clone()].iter_mut().find(|it| it.1 == Some(written)) {
+                        Some((later, _, own)) => (*later, *own) = (*later | happened, C::select(*later, *own, cell)),
+                        None => candidates.push((happened, Some(written), cell)),
                     }
                 }
             } else if let Some(cell) =
@@ -164,11 +174,14 @@ impl<'t, C: Cell<'t>> Memory<'t, C> {
                     settled = Some(cell);
                     break;
                 }
-                candidates.push((happened, cell));
+                candidates.push((happened, None, cell));
             }
         }
         let oldest = settled.unwrap_or_else(initial);
-        candidates.into_iter().rev().fold(oldest, |older, (hit, cell)| C::select(hit, cell, older))
+        candidates.into_iter().rev().fold(oldest, |older, (happened, written, cell)| {
+            let hit = written.map_or(happened, |written| happened & self.coincide(address, written));
+            C::select(hit, cell, older)
+        })
     }
 
     fn coincide(&self, a: Address<'t>, b: Address<'t>) -> Term<'t> {

@@ -28,6 +28,18 @@ impl<'t> Substitution<'t> {
 }
 
 impl<'t> Term<'t> {
+    /// A term that equals this one wherever `guess` equals `actual`, and is built on the latter. What a
+    /// compare-and-swap stores then reads as an update of what it found.
+    #[doc(hidden)]
+    pub fn where_equal(self, guess: Term<'t>, actual: Term<'t>) -> Term<'t> {
+        let (mut pairs, mut low) = (vec![(guess, actual)], 0);
+        for &part in guess.parts() {
+            pairs.push((part, actual.extract(low, part.width())));
+            low += part.width();
+        }
+        Substitution::new(pairs.into_iter().filter(|(old, _)| old.value().is_none())).apply(self)
+    }
+
     /// The first answer that `look` gives for a node, from the top down through those that
     /// `enter` lets pass.
     pub fn find<T>(

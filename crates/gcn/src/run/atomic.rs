@@ -43,7 +43,10 @@ impl<'t> Machine<'_, 't> {
             Atomic::Extreme { greatest: false, signed } => old.min(signed, value),
             Atomic::Step { up } => old.wrapping_step(up, value),
             Atomic::Swap => value,
-            Atomic::CompareSwap => old.equals(data.bits(old.width(), old.width())).ite(value, old),
+            Atomic::CompareSwap => {
+                let guess = data.bits(old.width(), old.width());
+                old.equals(guess).ite(value.where_equal(guess, old), old)
+            }
         }
     }
 
