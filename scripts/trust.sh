@@ -18,7 +18,7 @@ check bits 280
 check bits 60 --seed 2
 check r600-mutants 600
 check witnesses 1000
-check ordering 1
+check ordering 1 25
 
 # The readers start from real assembly and real RUN lines.
 scripts/setup.sh --nightly

@@ -104,7 +104,8 @@ impl<'t> Executor<'_, '_, 't> {
     ) -> (Scalar<'t>, Term<'t>) {
         let (actual, guess) = (self.settle(old), self.settle(wanted));
         let (equal, width) = (actual.equals(&guess), actual.width().min(64));
-        let bits = new.bits.map(|limb| limb.where_equal(guess.bits(0, width), actual.bits(0, width)));
+        let bits =
+            new.bits.map(|limb| limb.where_equal(guess.bits(0, width), actual.bits(0, width)));
         let new = &Scalar { bits, factors: None, ..new.clone() };
         (self.select(equal, new, old).poisoned_if(old.poison | wanted.poison), equal)
     }

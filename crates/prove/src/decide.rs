@@ -69,6 +69,8 @@ struct Decision<'a, 't> {
     /// The condition that the machine differs from every behaviour that was tried before.
     unexplained: Term<'t>,
     open: Option<Open<'t>>,
+    /// Drops the guards that only say that a loop has ended.
+    after_loops: Option<Substitution<'t>>,
     /// Why a goal could not be settled.
     unsettled: Option<String>,
 }
@@ -111,6 +113,7 @@ pub fn decide<'t>(
         unexplained: cx.bit(true),
         sure,
         open: None,
+        after_loops: None,
         unsettled: None,
     };
     decision.follow_machine()?;
@@ -167,10 +170,17 @@ impl<'t> Decision<'_, 't> {
         }
         self.oracle.assume([cut.finished]);
         match self.oracle.find_witness() {
-            Answer::Satisfied(_) => Ok(()),
-            Answer::Unsatisfiable => unknown(loop_reason()),
-            Answer::Unknown(reason) => unknown(reason),
+            Answer::Satisfied(_) => {}
+            Answer::Unsatisfiable => return unknown(loop_reason()),
+            Answer::Unknown(reason) => return unknown(reason),
         }
+        if self.execution.complete {
+            let last = self.execution.made.last().map(|made| made.request.guard);
+            let sure =
+                last.filter(|&guard| !guard.is_ones() && self.oracle.never(cut.finished & !guard));
+            self.after_loops = sure.map(|guard| Substitution::new([(guard, guard.like(1))]));
+        }
+        Ok(())
     }
 
     fn settle(&mut self, effort: Effort) -> Result<Standing> {
@@ -215,6 +225,10 @@ impl<'t> Decision<'_, 't> {
         open.retain(|&condition| {
             self.options.solver_only || !self.oracle.is_assumed(cx.bit(true), !condition)
         });
+        if let Some(substitution) = &mut self.after_loops {
+            open =
+                open.iter().map(|&it| substitution.apply(it)).filter(|it| !it.is_zero()).collect();
+        }
         open.extend((self.options.solver_only && open.is_empty()).then_some(cx.bit(false)));
         // Questions about rounding take far longer together than one by one.
         let is_float = |node: Term<'t>| matches!(node.op(), Op::Float(_)).then_some(());

@@ -154,7 +154,8 @@ impl<'t, C: Cell<'t>> Memory<'t, C> {
             if run.base != address.base && run.renewal.is_none() {
                 // Writes to one base that follow each other are joined, so that the result does not
                 // depend on how many instructions made them.
-                let has_base = |it: &&(_, Option<Address<'t>>, C)| it.1.is_some_and(|it| it.base == run.base);
+                let has_base =
+                    |it: &&(_, Option<Address<'t>>, C)| it.1.is_some_and(|it| it.base == run.base);
                 let end = candidates.len();
                 let newer = end - candidates.iter().rev().take_while(has_base).count()..end;
                 for (&offset, &(cell, tag)) in &run.cells {
@@ -163,7 +164,9 @@ impl<'t, C: Cell<'t>> Memory<'t, C> {
                         continue;
                     }
                     match candidates[newer.clone()].iter_mut().find(|it| it.1 == Some(written)) {
-                        Some((later, _, own)) => (*later, *own) = (*later | happened, C::select(*later, *own, cell)),
+                        Some((later, _, own)) => {
+                            (*later, *own) = (*later | happened, C::select(*later, *own, cell))
+                        }
                         None => candidates.push((happened, Some(written), cell)),
                     }
                 }
@@ -179,7 +182,8 @@ impl<'t, C: Cell<'t>> Memory<'t, C> {
         }
         let oldest = settled.unwrap_or_else(initial);
         candidates.into_iter().rev().fold(oldest, |older, (happened, written, cell)| {
-            let hit = written.map_or(happened, |written| happened & self.coincide(address, written));
+            let hit =
+                written.map_or(happened, |written| happened & self.coincide(address, written));
             C::select(hit, cell, older)
         })
     }

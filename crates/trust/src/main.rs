@@ -23,7 +23,7 @@ enum Check {
     /// The same for R600 to Cayman
     R600Mutants { functions: u32 },
     /// Atomics and fences of every kind, and their code with each wait and cache bit weakened
-    Ordering { one_in: u32 },
+    Ordering { one_in: u32, thorough: u32 },
     /// That the assumptions of proofs can be met
     Witnesses { kernels: u32 },
 }
@@ -49,7 +49,9 @@ fn main() -> anyhow::Result<ExitCode> {
         Check::Mutants { kernels } => mutants::gcn::check(kernels, seed, |prove| prove())?,
         Check::Bits { kernels } => mutants::gcn::check_bits(kernels, seed, |prove| prove())?,
         Check::R600Mutants { functions } => mutants::r600::check(functions, seed, |prove| prove())?,
-        Check::Ordering { one_in } => ordering::check(one_in, seed, |prove| prove())?,
+        Check::Ordering { one_in, thorough } => {
+            ordering::check(one_in, thorough, seed, |prove| prove())?
+        }
         Check::Witnesses { kernels } => witnesses::check(kernels, seed)?,
     };
     print!("{findings}");

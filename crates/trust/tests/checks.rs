@@ -223,7 +223,7 @@ fn no_changed_bit_that_shows_in_a_run_is_proved() {
 
 #[test]
 fn no_weakened_fence_that_loses_a_message_is_proved() {
-    assert_clean(&ordering::check(400, 1, |prove| prove()).unwrap(), ordering::LOST, 5);
-    let credulous = ordering::check(400, 1, |_| Proof::Proved { note: None }).unwrap();
+    assert_clean(&ordering::check(400, 1, 1, |prove| prove()).unwrap(), ordering::LOST, 5);
+    let credulous = ordering::check(400, 1, 1, |_| Proof::Proved { note: None }).unwrap();
     assert!(credulous.faults.iter().any(|fault| fault.contains("a proved mutant loses a message")));
 }

@@ -43,7 +43,7 @@ const MODES: [(&str, &str, Design, Reach); 16] = [
 ];
 
 /// How many kernels are compiled together.
-const BATCH: usize = 24;
+const BATCH: usize = 96;
 
 fn options() -> Options {
     let prover = ldsmith_prove::Options { timeout: Duration::from_secs(10), ..<_>::default() };
@@ -57,8 +57,9 @@ struct Setting {
     prover: Prover,
 }
 
-/// Takes one in `one_in` of the kernels in each mode.
-pub fn check(one_in: u32, seed: u64, prover: Prover) -> Result<Findings> {
+/// Takes one in `one_in` of the kernels in each mode. Of those, one in `thorough` is weakened, or is
+/// proved at all if its update becomes a loop: either costs as much as a hundred plain proofs.
+pub fn check(one_in: u32, thorough: u32, seed: u64, prover: Prover) -> Result<Findings> {
     let (all, mut rng) = (Kernel::all(), fastrand::Rng::with_seed(seed));
     let mut jobs = Vec::new();
     for (cpu, features, design, group) in MODES {
@@ -76,9 +77,9 @@ pub fn check(one_in: u32, seed: u64, prover: Prover) -> Result<Findings> {
             jobs.push((Setting { configuration, design, group, prover }, batch.to_vec()));
         }
     }
-    numbered_in_parallel(jobs.len() as u32, seed, |number, _| {
+    numbered_in_parallel(jobs.len() as u32, seed, |number, rng| {
         let (setting, batch) = &jobs[number as usize];
-        setting.check(batch)
+        setting.check(batch, &mut || rng.u32(..thorough.max(1)) == 0)
     })
 }
 
@@ -96,7 +97,7 @@ impl Setting {
         Ok((source, lowered.iter().map(|it| it.gcn().cloned()).collect()))
     }
 
-    fn check(&self, kernels: &[Kernel]) -> Result<Findings> {
+    fn check(&self, kernels: &[Kernel], is_chosen: &mut dyn FnMut() -> bool) -> Result<Findings> {
         let (source, lowerings) = self.compile(kernels)?;
         let mut findings = Findings::default();
         for (function, (&kernel, lowering)) in kernels.iter().zip(lowerings).enumerate() {
@@ -106,6 +107,14 @@ impl Setting {
                 findings.list("kernels that LLVM does not compile", about);
                 continue;
             };
+            let mut code =
+                lowering.code.listing.instructions(&source.module().functions[function].symbol);
+            let is_loop = code.any(|(_, text)| text.starts_with("s_cbranch_execnz"));
+            let is_chosen = is_chosen();
+            if is_loop && !is_chosen {
+                findings.count("loops of compare-and-swap that are passed over");
+                continue;
+            }
             match lowering.judge(&source, function, &options()) {
                 Outcome { verdict: Verdict::Proved, .. } => {
                     findings.count("kernels that are proved")
@@ -122,7 +131,7 @@ impl Setting {
                 }
             }
             // The other updates have the same waits, or are loops.
-            if !matches!(kernel.operation, Operation::Update(name) if name != "xchg") {
+            if is_chosen && !matches!(kernel.operation, Operation::Update(name) if name != "xchg") {
                 findings = findings.merge(self.weaken(kernel)?.about(&about));
             }
         }
