@@ -246,6 +246,8 @@ fn code_objects_are_found_in_bundles_and_libraries() {
         assert_eq!(own.join(" "), processors, "{arguments}");
         assert_eq!(found[0]["path"][0]["place"], "f+0x0");
     }
+    folder.write("k.ll", "define void @f() { ret void }");
+    assert!(folder.run("check k.ll --asm packed.hipfb").stderr.contains("this is a bundle"));
     for name in ["plain.hipfb", "packed.hipfb", "gfx900.hsaco"] {
         let whole = fs::read(folder.path(name)).unwrap();
         fs::write(folder.path("cut"), &whole[..whole.len() / 2]).unwrap();

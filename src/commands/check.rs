@@ -72,6 +72,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     const STEPS: u64 = 1 << 40;
     let choices = args.compile.choices_to_compare(args.fail_on_regression)?;
     let given = args.asm.as_deref().map(read_bytes).transpose()?;
+    ensure!(
+        !given.as_deref().is_some_and(ldsmith_check::is_bundle),
+        "--asm takes one code object, and this is a bundle; compile with --no-gpu-bundle-output, or unpack it with clang-offload-bundler"
+    );
     let object = given.as_deref().filter(|bytes| ldsmith_check::is_elf(bytes));
     let assembly = given.as_deref().filter(|_| object.is_none()).map(String::from_utf8_lossy);
     ensure!(

@@ -44,7 +44,7 @@ pub use judge::Judged;
 pub use ldsmith_llvm::OPT_FLAG;
 pub use ldsmith_llvm::{BISECT_FLAG, Compiler, ReadError, Source};
 #[doc(hidden)]
-pub use ldsmith_machine::image::is_elf;
+pub use ldsmith_machine::image::{bundle::is_bundle, is_elf};
 pub use ldsmith_target::{gfx_name, is_r600};
 pub use lower::{Lowered, lower, pair_with_assembly, pair_with_object};
 pub use outcome::{Outcome, Status, Tally, Verdict};

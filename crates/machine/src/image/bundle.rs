@@ -18,12 +18,16 @@ impl From<io::Error> for Unreadable {
     }
 }
 
+pub fn is_bundle(bytes: &[u8]) -> bool {
+    bytes.starts_with(PLAIN) || bytes.starts_with(COMPRESSED)
+}
+
 /// Where a file's bundles lie: in a host's ELF file, or in all of a file that starts with one.
 pub fn find_bundles(mut file: &File) -> io::Result<Option<Range<u64>>> {
     let mut start = Vec::new();
     file.rewind()?;
     file.take(PLAIN.len() as u64).read_to_end(&mut start)?;
-    if start == PLAIN || start.starts_with(COMPRESSED) {
+    if is_bundle(&start) {
         return Ok(Some(0..file.metadata()?.len()));
     }
     let cache = ReadCache::new(file);
