@@ -52,6 +52,23 @@ fn what_the_optimizer_may_do_is_no_false_alarm() {
     }
 }
 
+#[test]
+fn a_pointer_is_the_hosts_after_a_store_that_changes_nothing() {
+    let folder = Sandbox::new();
+    folder.write(
+        "k.ll",
+        "define amdgpu_kernel void @k(ptr addrspace(1) %a, ptr addrspace(1) %b) {
+  %same = load i16, ptr addrspace(1) %a
+  store i16 %same, ptr addrspace(1) %a
+  %p = load ptr, ptr addrspace(1) %b
+  store i32 1, ptr %p
+  ret void
+}",
+    );
+    let ran = folder.run("check k.ll --opt --mcpu gfx1030 --timeout 5m");
+    assert!(ran.status == 0 && ran.stdout.contains("1 proved"), "{ran:?}");
+}
+
 /// `./llc` and `./opt`, each with an edit of its output.
 fn with_edits(of_opt: &str, of_llc: &str) -> Sandbox {
     let folder = Sandbox::new();

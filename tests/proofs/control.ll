@@ -172,3 +172,25 @@ define amdgpu_vs void @barrier_in_stated_group() "amdgpu-flat-work-group-size"="
   call void @llvm.amdgcn.s.barrier()
   ret void
 }
+
+;--- wrong_in_a_later_round
+; No sample hits the two values on which the edited loop is wrong.
+; WITH: -mcpu=gfx900
+; IS: unknown "rounds have none"
+; IS: miscompile value AFTER `0x12345678` to `0x12345679`
+define amdgpu_kernel void @wrong_in_a_later_round(ptr addrspace(1) %out, i32 %start, i32 %rounds) {
+entry:
+  br label %loop
+loop:
+  %round = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %x = phi i32 [ %start, %entry ], [ %y, %loop ]
+  %is_special = icmp eq i32 %x, 305419896
+  %turned = call i32 @llvm.bitreverse.i32(i32 %x)
+  %y = select i1 %is_special, i32 7, i32 %turned
+  %next = add i32 %round, 1
+  %again = icmp ult i32 %next, %rounds
+  br i1 %again, label %loop, label %end
+end:
+  store i32 %y, ptr addrspace(1) %out
+  ret void
+}

@@ -303,3 +303,16 @@ define amdgpu_cs void @other_space(ptr addrspace(1) %flag, ptr addrspace(3) %dat
   store i32 %value, ptr addrspace(3) %next
   ret void
 }
+
+;--- fence_before_a_load
+; The scalar load is still pending at the atomic one, which tells no one anything.
+; WITH: -mcpu=gfx900 -global-isel
+; WITH: -mcpu=gfx900
+; IS: proved
+define amdgpu_kernel void @fence_before_a_load(ptr addrspace(1) %in, ptr addrspace(1) %flag, ptr addrspace(1) %out) {
+  %x = load i32, ptr addrspace(1) %in
+  fence syncscope("one-as") seq_cst
+  %seen = load atomic i32, ptr addrspace(1) %flag syncscope("agent") acquire, align 4
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}

@@ -191,3 +191,17 @@ define amdgpu_cs void @vccz_rewritten(ptr addrspace(4) inreg %p, i32 inreg %x, p
   store i32 %r, ptr addrspace(3) %out
   ret void
 }
+
+;--- store_beside_a_widened_load
+; The store overtakes the load only in a byte that is not used.
+; WITH: -mcpu=gfx703 -O3 -global-isel
+; WITH: -mcpu=gfx900
+; IS: proved
+define amdgpu_kernel void @store_beside_a_widened_load(ptr addrspace(1) %p, ptr addrspace(1) noalias %out) {
+  %own = getelementptr i8, ptr addrspace(1) %p, i64 2097152
+  %x = load i8, ptr addrspace(1) %own, align 8
+  %next = getelementptr i8, ptr addrspace(1) %p, i64 2097153
+  store i8 31, ptr addrspace(1) %next
+  store i8 %x, ptr addrspace(1) %out
+  ret void
+}

@@ -89,3 +89,14 @@ define amdgpu_ps float @undecided(float %x, ptr addrspace(1) %p) {
   %r = fadd float %a, %b
   ret float %r
 }
+
+;--- wide_flat
+; Before gfx9 a flat access that may be private has one dword, so no wider one is legal.
+; WITH: -mcpu=gfx803
+; WITH: -mcpu=gfx803 -global-isel
+; WITH: -mcpu=gfx900
+; IS: proved
+define amdgpu_kernel void @wide_flat(ptr %p, i64 %x) {
+  store volatile i64 %x, ptr %p, align 8
+  ret void
+}

@@ -51,6 +51,7 @@ pub fn hierarchy(target: &Target, has_caller: bool) -> Hierarchy {
         written_back: Caches::CHIPLET | Caches::DEVICE,
         unmarked: if target.cache_levels() == Device { Caches::DEVICE } else { Caches::NONE },
         group_order,
+        has_wide_flat: target.has_wide_flat_scratch(),
         has_lds: !target.has(Feature::SplitGroups),
         policy_bits: match target.cache_levels() {
             Unit => 0b11,

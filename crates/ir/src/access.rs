@@ -576,6 +576,22 @@ impl<'t> Executor<'_, '_, 't> {
         scalars
     }
 
+    /// The middle end may drop an earlier store, and then take a pointer for the one that was there at first.
+    fn assume_host_pointers(&mut self, targets: &[Access<'t>], bytes: &[Byte<'t>]) {
+        let applies = self.inputs.intrinsics.contains_key(HOST_POINTERS);
+        for access in targets.iter().filter(|access| applies && access.space == Space::Global) {
+            for (start, pointer) in (0u64..).step_by(8).zip(bytes.chunks(8)) {
+                let first = |index: u64| {
+                    self.inputs.memory.byte(Space::Global, access.address.plus(start + index))
+                };
+                let first = self.cx.concat(&Vec::from_iter((0..8).map(first)));
+                let loaded = self.cx.concat(&Vec::from_iter(pointer.iter().map(|byte| byte.bits)));
+                let is_global = first.shift_right(false, ADDRESS_BITS).is(0);
+                self.assume(!access.guard | loaded.differs(first) | is_global);
+            }
+        }
+    }
+
     pub(crate) fn load(
         &mut self,
         ty: &Type,
@@ -595,6 +611,9 @@ impl<'t> Executor<'_, '_, 't> {
             )?;
             note_width(&mut targets, ty);
             let bytes = self.read(&targets, field.ty.store_size);
+            if field.ty.address_space() == Some(FLAT) {
+                self.assume_host_pointers(&targets, &bytes);
+            }
             targets.into_iter().for_each(|access| self.log_access(access));
             let mut loaded = self.decode(&bytes, field.ty);
             // Only the host writes constant memory, and it has no LDS or private pointers.

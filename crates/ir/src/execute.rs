@@ -8,6 +8,7 @@ use crate::graphics::Export;
 use crate::layout::address_space::{CONSTANT, FLAT, GLOBAL, LOCAL};
 use crate::model::{Call, Convention, Function, Module, Operation, Type, Value};
 use crate::value::{Scalar, Scalars};
+use crate::wave::Exchange;
 
 use crate::{Result, Stop, unsupported};
 use ldsmith_machine::event::{
@@ -101,6 +102,11 @@ pub struct Behaviour<'t> {
     /// Whether an intrinsic says that its buffer is swizzled.
     #[doc(hidden)]
     pub swizzles: bool,
+    #[doc(hidden)]
+    pub exchanges: Vec<Exchange<'t>>,
+    /// The functions for which LLVM's expansion stands.
+    #[doc(hidden)]
+    pub expansions: std::collections::BTreeSet<&'static str>,
 
     /// The condition of each work-group barrier that it waits at.
     pub barriers: Vec<Term<'t>>,
@@ -131,6 +137,8 @@ pub(crate) struct Executor<'m, 'c, 't> {
     pub frame: Frame<'m, 't>,
     /// The condition under which the current instruction runs.
     pub guard: Term<'t>,
+    /// The function that is judged.
+    pub outermost: &'m Function,
     pub in_kernel: bool,
     pub objects: Objects,
     pub memories: [Memory<'t, Byte<'t>>; 4],
@@ -212,6 +220,7 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
             choices,
             frame: Frame::new(function, usize::MAX),
             guard: cx.bit(true),
+            outermost: function,
             in_kernel: function.convention == Convention::Kernel,
             objects: Objects::default(),
             memories: Default::default(),
@@ -311,6 +320,11 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
 
     pub fn ignores_denormals(&self) -> bool {
         self.frame.function.ignoring_denormals.binary_search(&self.instruction).is_ok()
+    }
+
+    /// Whether the current instruction has `afn`.
+    pub fn may_approximate(&self) -> bool {
+        self.frame.function.approximated.binary_search(&self.instruction).is_ok()
     }
 
     pub fn is_nontemporal(&self) -> bool {

@@ -29,6 +29,14 @@ pub(crate) struct FloatModes {
 }
 
 impl FloatModes {
+    pub fn keeps_float_denormals(&self) -> bool {
+        self.denormals[0] == [Denormals::Kept; 2]
+    }
+
+    pub fn flushes_float_denormals(&self) -> bool {
+        self.denormals[0] == [Denormals::Flushed; 2]
+    }
+
     pub fn of(function: &Function) -> Self {
         let attribute = |name: &str| function.attributes.get(name).map(String::as_str);
         let parse = |text: &str| {
@@ -162,7 +170,7 @@ impl<'t> Executor<'_, '_, 't> {
     }
 
     /// A math operation: flushing, NaN results and flags around `op`.
-    fn math(
+    pub(crate) fn math(
         &mut self,
         flags: Flags,
         (from, to): (&TypeInfo, &TypeInfo),
@@ -226,6 +234,18 @@ impl<'t> Executor<'_, '_, 't> {
                     factors = may_fuse.then_some((x, y));
                     this.products.extend(may_fuse.then(|| x.fmul(y).rounding_node()));
                     Ok(x.fmul(y))
+                }
+                BinaryOp::FDiv
+                    if this.may_approximate()
+                        && ty.kind != TypeKind::BFloat
+                        && x.width() < 64
+                        && !this.inputs.is_r600() =>
+                {
+                    let reciprocal = Approximation::Reciprocal.of(y, y.width());
+                    let is_one = x == x.like(power_of_two(0, x.width()));
+                    let product =
+                        if is_one { reciprocal } else { x.fmul(this.flushed(reciprocal, 1)?) };
+                    Ok(this.one_of(&[x.fdiv(y), product]))
                 }
                 BinaryOp::FDiv => Ok(x.fdiv(y)),
                 BinaryOp::FRem => unsupported("frem"),
@@ -393,6 +413,11 @@ impl<'t> Executor<'_, '_, 't> {
             {
                 self.math(flags, types, operands, |_, x| Ok(function.of(x[0], x[0].width())))?
             }
+            ("ldexp", _) if to.kind == TypeKind::Float && operands[1].bits.width() == 32 => {
+                let exponent = self.settle_narrow(operands[1], name)?;
+                self.math(flags, types, &operands[..1], |_, x| Ok(x[0].ldexp(exponent)))?
+                    .poisoned_if(poison)
+            }
             ("fma", _) => self.math(flags, types, operands, |_, x| Ok(x[0].fma(x[1], x[2])))?,
             ("fmuladd", _) => self.math(flags, types, operands, |this, x| {
                 let product = this.flushed(x[0].fmul(x[1]), 1)?;
@@ -454,7 +479,7 @@ impl<'t> Executor<'_, '_, 't> {
                 )
                 .poisoned_if(poison)
             }
-            _ => return Ok(None),
+            _ => return self.library_function(name, flags, to, operands),
         };
         Ok(Some(result))
     }

@@ -7,6 +7,7 @@ use crate::execute::Executor;
 use crate::layout::address_space::GLOBAL;
 use crate::model::{BinaryOp, Call, Flags, Type, TypeInfo, ValueKind};
 use crate::value::{Scalar, Scalars};
+use crate::wave::crosses_lanes;
 use crate::{Result, unsupported};
 use ldsmith_machine::event::Barrier;
 use ldsmith_term::BitOp;
@@ -76,6 +77,8 @@ impl<'t> Executor<'_, '_, 't> {
             }
             "amdgcn.s.barrier.signal" => self.meet(Barrier::Signal),
             "amdgcn.s.barrier.wait" => self.meet(Barrier::Wait),
+            "launder.invariant.group" | "strip.invariant.group" => return self.value(argument(0)),
+            _ if crosses_lanes(name) => return self.wave_intrinsic((name, full_name), ty, call),
             "assume" => {
                 let condition = self.scalar(argument(0))?;
                 self.assume(condition.is_defined() & condition.bits.sign());

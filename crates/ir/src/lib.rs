@@ -17,6 +17,7 @@ mod graphics;
 mod integer;
 mod intrinsic;
 pub mod layout;
+mod library;
 pub mod model;
 mod pointer;
 pub mod r600;
@@ -24,7 +25,9 @@ pub mod record;
 mod segment;
 mod staging;
 mod transfer;
+mod uniform;
 mod value;
+mod wave;
 
 pub use access::{Access, AccessKind, Byte};
 pub use alias::{Object, Separation};
@@ -43,6 +46,8 @@ pub use graphics::Export;
 #[doc(hidden)]
 pub use segment::{Arrival, Segment, run_segment};
 pub use value::Scalar;
+#[doc(hidden)]
+pub use wave::{Exchange, Word};
 
 /// Names what is not modelled.
 #[derive(Clone, Debug, PartialEq)]

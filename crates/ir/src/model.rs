@@ -54,6 +54,10 @@ pub struct Function {
     #[doc(hidden)]
     #[serde(default)]
     pub ignoring_denormals: Vec<usize>,
+    /// The same for `afn`.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub approximated: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

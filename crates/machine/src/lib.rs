@@ -7,6 +7,8 @@ pub mod event;
 pub mod image;
 #[doc(hidden)]
 pub mod traffic;
+#[doc(hidden)]
+pub mod wave;
 
 use event::Event;
 use ldsmith_term::Term;

@@ -99,6 +99,8 @@ pub struct Hierarchy {
     pub nontemporal_bit: u32,
     /// Whether one instruction can access any integer of up to 64 bits, and nothing beside it.
     pub has_exact_accesses: bool,
+    /// The same for a flat access of 64 bits, wherever it leads.
+    pub has_wide_flat: bool,
     /// Where a caller's accesses may still be at the function's start. Empty if nothing calls it.
     pub caller: Vec<(Space, Queue)>,
 }
@@ -116,6 +118,7 @@ impl Hierarchy {
         policy_bits: 0,
         nontemporal_bit: 0,
         has_exact_accesses: false,
+        has_wide_flat: false,
         caller: Vec::new(),
     };
 

@@ -1,5 +1,6 @@
 //! What the prover needs of a back end. Nothing outside `gcn` and `r600` knows which it has.
 
+use crate::exchange::Pairing;
 use crate::goal::{Goal, Goals};
 use crate::launch::Launch;
 use crate::memory::{Layout, MachineMemory, Made};
@@ -60,6 +61,7 @@ pub struct Ran<'t> {
     /// What else it owes its caller.
     pub promised: Vec<Goal<'t>>,
     pub returned: Vec<Returned<'t>>,
+    pub pairings: Vec<Pairing<'t>>,
     /// The results of its instructions, which show what the compiler chose where the IR lets it.
     pub computed: Vec<Term<'t>>,
 }

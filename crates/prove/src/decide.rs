@@ -2,19 +2,24 @@
 
 use crate::backend::Sides;
 use crate::counterexample::{Replay, shrink};
+use crate::exchange;
 use crate::execution::Execution;
-use crate::goal::Goal;
+use crate::goal::{Goal, Subject};
 use crate::oracle::Oracle;
 use crate::source::loop_reason;
 use crate::values::Results;
 use crate::{Options, Proof, Result, Stopped, unknown};
 use ldsmith_ir::{Behaviour, Choices, Others, Site};
+use ldsmith_machine::wave::FOREIGN;
 use ldsmith_term::{Answer, Leaf, Model, Op, Substitution, Tape, Term};
 use std::collections::BTreeMap;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// How many of the IR's behaviours one proof may try.
 const MOST_BEHAVIOURS: usize = 48;
+
+/// The most time for the solver on a function that cannot be proved.
+const SHORT_SEARCH: Duration = Duration::from_secs(2);
 
 /// How many conditions go into one query.
 const BATCH: usize = 8;
@@ -92,6 +97,7 @@ pub fn decide<'t>(
         made: &execution.made,
         anchors: execution.anchors.as_ref().filter(|_| execution.others == Others::Writing),
         returned: &execution.returned,
+        pairings: &execution.pairings,
         ordered_stores: &execution.ordered_stores,
         exports: &outcome.exports,
         return_line: outcome.return_line,
@@ -123,19 +129,44 @@ pub fn decide<'t>(
         let _ = decision.settle(Effort::Samples)?;
     }
     if !execution.complete {
-        return unknown(loop_reason());
+        return decision.search_short_runs();
     }
     match (decision.settle(Effort::Solver)?, decision.unsettled) {
-        (Standing::Shown, None) => Ok(Proof::Proved {
-            note: execution.uses_types.then(|| {
-                "the proof relies on !tbaa, so the source must keep to strict aliasing".into()
-            }),
-        }),
+        (Standing::Shown, None) => Ok(Proof::Proved { note: note(&execution) }),
         (_, reason) => unknown(reason.unwrap_or_else(|| "a goal was left open".into())),
     }
 }
 
+const TYPES_NOTE: &str = "the proof relies on !tbaa, so the source must keep to strict aliasing";
+
+/// What a proof rests on beyond the usual.
+fn note(execution: &Execution<'_>) -> Option<String> {
+    let names = Vec::from_iter(execution.behaviour.expansions.iter().copied()).join(" and ");
+    let expansions = (!names.is_empty()).then(|| format!("LLVM's expansion is taken for {names}"));
+    let notes = execution.uses_types.then(|| TYPES_NOTE.into()).into_iter().chain(expansions);
+    notes.reduce(|all, next| format!("{all}; {next}"))
+}
+
+pub fn relies_on_types(proof: &Proof) -> bool {
+    matches!(proof, Proof::Proved { note: Some(note) } if note.starts_with(TYPES_NOTE))
+}
+
 impl<'t> Decision<'_, 't> {
+    /// Where no proof is possible, the solver gets a share of the time to refute the runs that were followed.
+    fn search_short_runs(&mut self) -> Result<Proof> {
+        let share = SHORT_SEARCH.min(self.options.timeout / 5);
+        let deadline = self.results.deadline.min(Instant::now() + share);
+        (self.results.deadline, self.oracle.solver.deadline) = (deadline, deadline);
+        let rounds = self.execution.launch.inputs.loop_bound;
+        match self.settle(Effort::Solver) {
+            Err(refuted @ Stopped(Proof::Miscompile { .. })) => Err(refuted),
+            Ok(Standing::Shown) if self.unsettled.is_none() => {
+                unknown(format!("{}, and those of up to {rounds} rounds have none", loop_reason()))
+            }
+            _ => unknown(loop_reason()),
+        }
+    }
+
     fn behaviour(&self) -> &Behaviour<'t> {
         self.current.as_ref().unwrap_or(&self.execution.behaviour)
     }
@@ -290,7 +321,11 @@ impl<'t> Decision<'_, 't> {
         let values = tape.run(model);
         let involved = [self.oracle.assumptions(), &[goal.violated]].concat();
         if let Some(name) = involved.into_iter().find_map(Term::approximation) {
-            return unknown(format!("the answer depends on {name}, which is approximate"));
+            let why = if name == FOREIGN.name { "" } else { ", which is approximate" };
+            return unknown(format!("the answer depends on {name}{why}"));
+        }
+        if goal.kind.is_some() && !self.are_pairings_right() {
+            return unknown(exchange::MISMATCH);
         }
         let reason =
             match (goal.kind, self.doubts.iter().find(|(condition, _)| values.holds(*condition))) {
@@ -320,6 +355,13 @@ impl<'t> Decision<'_, 't> {
         self.oracle.solver.deadline =
             self.oracle.solver.deadline.min(Instant::now() + self.options.timeout / 20);
         Ok(())
+    }
+
+    /// Under a wrong pairing the machine's terms are not what it computes, in any lane.
+    fn are_pairings_right(&mut self) -> bool {
+        let behaviour = self.current.as_ref().unwrap_or(&self.execution.behaviour);
+        let goals = exchange::goals(&self.execution.pairings, behaviour, &mut self.oracle);
+        goals.iter().all(|goal| self.oracle.never(goal.violated))
     }
 
     fn settle_rules(&mut self, goals: &[Goal<'t>], effort: Effort) -> Result<Standing> {
@@ -366,8 +408,8 @@ impl<'t> Decision<'_, 't> {
                 if !self.choices_keep_accesses(&model)? {
                     return Ok(Standing::Open);
                 }
-                if let Some(fixed) = goal.kind.map(|_| self.explain(&model)).transpose()?.flatten()
-                {
+                let is_value = goal.kind.is_some() || matches!(goal.subject, Subject::Sent);
+                if is_value && let Some(fixed) = self.explain(&model)? {
                     break fixed;
                 }
                 let mut premise = self.unexplained;

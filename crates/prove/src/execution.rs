@@ -1,6 +1,7 @@
 //! Runs both sides from the same inputs, and gathers the goals that do not concern values.
 
 use crate::backend::{Attempt, Backend, Ran, Returned};
+use crate::exchange::Pairing;
 use crate::goal::{Goal, Goals};
 use crate::launch::Launch;
 use crate::memory::{MachineMemory, Made, has_mixed_loads, has_repeated_volatile};
@@ -10,6 +11,7 @@ use crate::source::Source;
 use crate::{Kind, Result, order};
 use ldsmith_ir::{Behaviour, Others};
 use ldsmith_machine::Outcome;
+use ldsmith_machine::wave::{FOREIGN, Operation};
 use ldsmith_term::{Tape, Term};
 
 /// The IR's default behaviour and the machine's run.
@@ -28,6 +30,7 @@ pub struct Execution<'t> {
     pub computed: Vec<Term<'t>>,
     pub outcome: Outcome<'t>,
     pub returned: Vec<Returned<'t>>,
+    pub pairings: Vec<Pairing<'t>>,
     pub goals: Goals<'t>,
     /// Whether all defined runs stay within the loop bound. If not, nothing can be proved.
     pub complete: bool,
@@ -90,6 +93,7 @@ impl<'t> Execution<'t> {
             accessing_before_cut,
             promised,
             returned,
+            pairings,
             computed,
         } = ran;
 
@@ -101,6 +105,12 @@ impl<'t> Execution<'t> {
             .extend_from_slice(&accessing.before_values[..accessing_before_cut.unwrap_or(0)]);
 
         let second_active = outcome.second_active.unwrap_or(cx.bit(false));
+        // A refutation takes the judged lane for the IR's first, and the machine may have read the other.
+        if behaviour.exchanges.iter().any(|it| it.operation == Operation::FirstLane)
+            && !second_active.is_ones()
+        {
+            outcome.disputes.push((second_active, FOREIGN.name));
+        }
         let obligations = outcome.obligations.drain(..).map(Goal::from);
         let (rules, doubts): (Vec<_>, Vec<_>) = obligations
             .flat_map(|goal| for_own_sake(goal, cx.bit(complete) & !second_active))
@@ -150,6 +160,7 @@ impl<'t> Execution<'t> {
             computed,
             outcome,
             returned,
+            pairings,
             goals,
         };
         Ok((execution, oracle, trace))

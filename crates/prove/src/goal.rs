@@ -10,6 +10,8 @@ use ldsmith_term::{Cx, Term};
 #[derive(Clone)]
 pub enum Subject<'t> {
     Rule,
+    /// What a lane hands to an operation of the whole wave.
+    Sent,
     /// Bytes whose final value is wrong, or that should not have been written.
     Memory {
         space: Space,

@@ -32,6 +32,7 @@
 mod backend;
 mod counterexample;
 mod decide;
+mod exchange;
 mod execution;
 mod gcn;
 mod goal;
@@ -118,7 +119,7 @@ fn prove_on(backend: &impl Backend, options: &Options) -> Proof {
     };
     match attempt(true, deadline) {
         // The note stays only if the proof cannot do without what it names.
-        noted @ Proof::Proved { note: Some(_) } => {
+        noted @ Proof::Proved { note: Some(_) } if decide::relies_on_types(&noted) => {
             match attempt(false, deadline.min(Instant::now() + options.timeout / 10)) {
                 plain @ Proof::Proved { .. } => plain,
                 _ => noted,

@@ -1,6 +1,7 @@
 //! Compares what the two sides leave behind.
 
 use crate::backend::Returned;
+use crate::exchange::{self, Pairing};
 use crate::goal::{Goal, Subject};
 use crate::memory::Made;
 use crate::oracle::Oracle;
@@ -28,6 +29,7 @@ pub struct Results<'a, 't> {
     /// Given where others write, since memory is then compared at each of them.
     pub anchors: Option<&'a Anchors<'t>>,
     pub returned: &'a [Returned<'t>],
+    pub pairings: &'a [Pairing<'t>],
     pub ordered_stores: &'a [OrderedByte<'t>],
     pub exports: &'a [Export<'t>],
     pub return_line: usize,
@@ -181,6 +183,7 @@ impl<'t> Results<'_, 't> {
             };
         let mut goals: Vec<_> = self.returned.iter().map(goal).collect();
         goals.extend(self.export_goals(behaviour, oracle));
+        goals.extend(exchange::goals(self.pairings, behaviour, oracle));
         for byte in self.ordered_stores {
             let Some((guard, wanted)) = behaviour
                 .accesses

@@ -367,6 +367,8 @@ properties! {
     has_integer_clamp: bool =                   [N N N Y  Y Y Y Y  Y Y  Y Y  Y]
     /// It has `v_med3_f16`.
     has_half_median: bool =                     [N N N Y  Y Y Y Y  Y Y  Y Y  Y]
+    /// A flat access of several dwords works on private memory too.
+    has_wide_flat_scratch: bool =               [N N N Y  Y Y Y Y  Y Y  Y Y  Y]
     /// Every 16-bit result keeps the other half of its register.
     keeps_other_half: bool =                    [N N N N  N N N N  Y Y  Y Y  Y]
     /// Some 16-bit instructions do, each as its row says.

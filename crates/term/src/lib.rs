@@ -15,6 +15,8 @@ mod compat;
 mod congruence;
 mod division;
 mod evaluate;
+#[doc(hidden)]
+pub mod expansion;
 pub mod float;
 mod float_evaluate;
 pub mod flow;

@@ -250,9 +250,7 @@ fn multiply_adds(table: &mut Table) {
             })
             .with(traits);
     }
-    for (names, ty, exponent) in
-        [("v_ldexp_f16@8-", F16, B16), ("v_ldexp_f32", F32, B32), ("v_ldexp_f64", F64, B32)]
-    {
+    for (names, ty, exponent) in [("v_ldexp_f16@8-", F16, B16), ("v_ldexp_f64", F64, B32)] {
         table.full(names, ty, &[ty, exponent], move |s| {
             let fraction = fraction_bits(ty.width());
             let bias = mask(ty.width() - fraction - 2);
@@ -266,6 +264,7 @@ fn multiply_adds(table: &mut Table) {
             }
         });
     }
+    table.full("v_ldexp_f32", F32, &[F32, B32], |s| s.a.ldexp(s.b).into());
     table.same("v_pk_mov_b32@9+cdna2", B32, 2, |s| s.a).with(&[Packed]);
 }
 

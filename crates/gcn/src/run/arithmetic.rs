@@ -12,6 +12,15 @@ use smallvec::SmallVec;
 
 type Operands<'t> = SmallVec<[Term<'t>; 3]>;
 
+/// What DPP does to an instruction in each lane.
+#[derive(Clone, Copy)]
+pub(super) struct Moved<'t> {
+    /// Stands for the first source.
+    pub source: Pair<'t>,
+    /// Whether the lane writes its result, if it is active.
+    pub writes: Pair<'t>,
+}
+
 impl<'t> Machine<'_, 't> {
     /// A named value that an operand can stand for.
     fn word(&mut self, word: &str, width: u32) -> Result<Term<'t>> {
@@ -86,12 +95,24 @@ impl<'t> Machine<'_, 't> {
 
     /// One instruction, or both halves of a VOPD pair, which read before either writes.
     pub(super) fn vector_alu(&mut self, ops: &[&AluOp]) -> Result<()> {
+        self.vector_alu_from(ops, None)
+    }
+
+    pub(super) fn vector_alu_from(
+        &mut self,
+        ops: &[&AluOp],
+        moved: Option<Moved<'t>>,
+    ) -> Result<()> {
         let active = self.active();
+        let active = moved.map_or(active, |it| [0, 1].map(|lane| active[lane] & it.writes[lane]));
         let guards = active.map(|bit| self.path & bit);
         let mut results = SmallVec::<[_; 2]>::new();
         for op in ops {
             let sources = (0..op.sources.len())
-                .map(|index| self.source(op, index, guards))
+                .map(|index| match moved.filter(|_| index == 0) {
+                    Some(moved) => Ok(moved.source),
+                    None => self.source(op, index, guards),
+                })
                 .collect::<Result<SmallVec<[Pair<'t>; 3]>>>()?;
             let flag = match &op.flag_source {
                 Some(mask) => {

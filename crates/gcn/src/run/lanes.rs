@@ -229,6 +229,11 @@ impl<'t> Machine<'_, 't> {
         Ok(())
     }
 
+    pub(super) fn holds_spills(&mut self, number: u16) -> bool {
+        let pair = self.vector(number);
+        self.lanes.pins.contains_key(&pair)
+    }
+
     pub(super) fn write_lane(&mut self, number: u16, lane: u64, value: Term<'t>) {
         // Read as a vector, the register is now taken to hold anything.
         let (before, after) =

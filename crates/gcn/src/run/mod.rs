@@ -9,6 +9,8 @@ mod atomic;
 mod buffer;
 mod control;
 mod division;
+mod dpp;
+mod exchange;
 mod lanes;
 mod memory;
 mod program;
@@ -34,6 +36,7 @@ use crate::{Result, Stop, Target, caches, unsupported};
 use lanes::Lanes;
 use ldsmith_machine::event::{Action, Event, barrier_waits};
 use ldsmith_machine::traffic::{Sent, Step};
+use ldsmith_machine::wave::Offer;
 use ldsmith_term::flow::MOST_STEPS;
 use ldsmith_term::space::Apertures;
 use ldsmith_term::{Cx, Term};
@@ -114,6 +117,16 @@ pub trait Environment<'t> {
     #[doc(hidden)]
     fn is_always_readable(&mut self, _request: &Request<'t>) -> bool {
         true
+    }
+    /// Whether the IR moves any value between lanes.
+    #[doc(hidden)]
+    fn has_exchanges(&self) -> bool {
+        false
+    }
+    /// The results of the IR's use of an operation, if one is taken to be the same as this.
+    #[doc(hidden)]
+    fn exchange(&mut self, _offer: Offer<'t>) -> Option<Vec<Term<'t>>> {
+        None
     }
     /// Whether the IR says of some buffer that it is swizzled.
     #[doc(hidden)]
@@ -336,7 +349,9 @@ impl<'a, 't> Machine<'a, 't> {
         {
             return unsupported(format!("{} with VGPR indexing on", instruction.mnemonic));
         }
+        let is_exchanged = self.exchange(statement)?;
         match &decoded.opcode {
+            _ if is_exchanged => {}
             Opcode::Alu(op) => match self.state.index_mode.filter(|_| op.row.vector) {
                 Some(to_destination) => self.move_relative(instruction, to_destination, 8)?,
                 None if op.row.vector => self.vector_alu(&[op])?,

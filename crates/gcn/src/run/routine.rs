@@ -248,7 +248,15 @@ impl<'a> Reader<'a> {
         if self.at.binary.image.has_reference_in(encoded.address, encoded.size.into()) {
             self.name_literal(&mut instruction, encoded)?;
         }
-        let statement = Statement::new(encoded.line, instruction, self.at.target)?;
+        let (line, target) = (encoded.line, self.at.target);
+        let statement = match super::exchange::is_exchange(&instruction) {
+            true => Statement {
+                line,
+                decoded: crate::timing::outline(&instruction, target),
+                instruction,
+            },
+            false => Statement::new(line, instruction, target)?,
+        };
         let is_trap_register = |register: &Register| {
             register.file == File::Scalar && (special::TTMP..special::M0).contains(&register.first)
         };

@@ -13,6 +13,7 @@ mod outline;
 pub use crate::errata::Erratum;
 pub use function::Function;
 pub use issued::Issued;
+pub(crate) use outline::outline;
 
 use crate::Target;
 use crate::errata::Errata;

@@ -382,3 +382,13 @@ fn atomic_name(op: LLVMAtomicRMWBinOp) -> String {
         _ => format!("{op:?}").trim_start_matches("LLVMAtomicRMWBinOp").to_lowercase(),
     }
 }
+
+/// The indices of the instructions with `afn`.
+pub(super) fn approximated(instructions: &[LLVMValueRef]) -> Vec<usize> {
+    // SAFETY: they are instructions of a live module.
+    let has_flag = |each| unsafe {
+        LLVMCanValueUseFastMathFlags(each) != 0
+            && LLVMGetFastMathFlags(each) & sys::LLVMFastMathApproxFunc != 0
+    };
+    (0..instructions.len()).filter(|&index| has_flag(instructions[index])).collect()
+}

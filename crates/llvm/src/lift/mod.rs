@@ -166,6 +166,7 @@ impl<'a> Lifter<'a> {
                     .collect(),
                 nontemporal: metadata::marked(&instructions, self.kinds.nontemporal),
                 ignoring_denormals: metadata::marked(&instructions, self.kinds.ignores_denormals),
+                approximated: instructions::approximated(&instructions),
                 instructions: instructions.into_iter().map(|each| self.instruction(each)).collect(),
             }
         }

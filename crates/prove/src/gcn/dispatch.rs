@@ -141,7 +141,8 @@ impl<'t> Dispatch<'_, 't> {
             "the descriptor has another wave size".into()
         });
         let shares = program.statements().any(|statement| match &statement.decoded.opcode {
-            Opcode::Memory(op) => op.family == Family::Local,
+            // A permute goes through LDS's wiring, and has no size.
+            Opcode::Memory(op) => op.family == Family::Local && op.size > 0,
             _ => statement.instruction.mnemonic == "s_barrier",
         });
         self.require(!(header.splits_groups && shares) || target.has(Feature::SplitGroups), || {

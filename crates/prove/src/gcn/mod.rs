@@ -13,6 +13,7 @@ pub use convention::returned_registers;
 pub use preserved::is_preserved;
 
 use crate::backend::{Attempt, Backend, Lines, Ran, Returned, Sides};
+use crate::exchange::{self, Pairing};
 use crate::execution::Execution;
 use crate::goal::Goals;
 use crate::launch::Launch;
@@ -31,6 +32,7 @@ use ldsmith_ir::record::CompilerRecord;
 use ldsmith_ir::{Behaviour, Others};
 use ldsmith_machine::Request;
 use ldsmith_machine::traffic::Step;
+use ldsmith_machine::wave::Offer;
 use ldsmith_term::{Cx, Model, Term};
 use preserved::{Callee, written_registers};
 
@@ -220,10 +222,11 @@ impl Backend for Gcn<'_> {
             memory,
             observations: Vec::new(),
             before_cut: None,
-            swizzles: behaviour.swizzles,
+            behaviour,
+            pairings: Vec::new(),
         };
         let outcome = ldsmith_gcn::run::run(&program, &target, &entry, &watched, &mut observer)?;
-        let Observer { mut memory, observations, before_cut, .. } = observer;
+        let Observer { mut memory, observations, before_cut, pairings, .. } = observer;
         let callee = Callee {
             convention: self.problem.function.convention,
             target: &target,
@@ -241,6 +244,7 @@ impl Backend for Gcn<'_> {
             });
         let ran = Ran {
             returned: returned.collect(),
+            pairings,
             outcome,
             anchors: memory.finish_order(),
             made: memory.made,
@@ -254,14 +258,15 @@ impl Backend for Gcn<'_> {
 }
 
 /// The prover's memory, as the executor wants it.
-struct Observer<'a, 't> {
+struct Observer<'a, 'b, 't> {
     memory: MachineMemory<'a, 't>,
     observations: Vec<Observation<'t>>,
     before_cut: Option<usize>,
-    swizzles: bool,
+    behaviour: &'b Behaviour<'t>,
+    pairings: Vec<Pairing<'t>>,
 }
 
-impl<'t> Environment<'t> for Observer<'_, 't> {
+impl<'t> Environment<'t> for Observer<'_, '_, 't> {
     fn load(&mut self, request: &Request<'t>) -> Vec<Term<'t>> {
         self.memory.load(request)
     }
@@ -291,7 +296,15 @@ impl<'t> Environment<'t> for Observer<'_, 't> {
     }
 
     fn expects_swizzling(&self) -> bool {
-        self.swizzles
+        self.behaviour.swizzles
+    }
+
+    fn has_exchanges(&self) -> bool {
+        !self.behaviour.exchanges.is_empty()
+    }
+
+    fn exchange(&mut self, offer: Offer<'t>) -> Option<Vec<Term<'t>>> {
+        exchange::pair(offer, &self.behaviour.exchanges, &mut self.pairings, self.memory.oracle)
     }
 
     fn note_cut(&mut self) {

@@ -3,7 +3,7 @@
 use super::{MachineMemory, Made};
 use crate::Kind;
 use crate::goal::Goal;
-use ldsmith_ir::Separation;
+use ldsmith_ir::{Access, AccessKind, Separation};
 use ldsmith_machine::Request;
 use ldsmith_machine::traffic::{Sent, Step};
 use ldsmith_term::Term;
@@ -48,7 +48,7 @@ impl<'t> MachineMemory<'_, 't> {
         }
         let (guard, mut bytes) = (load.request.guard & load.request.active, Vec::new());
         for &address in &load.addresses {
-            if self.touching(Space::Global, address).any(|(_, access)| !access.is_constant()) {
+            if self.reads_first_value(address) {
                 bytes.push((address, self.sure_of(guard, Space::Global, address)));
             }
         }
@@ -58,6 +58,20 @@ impl<'t> MachineMemory<'_, 't> {
             counter,
             bytes,
         }));
+    }
+
+    /// Whether the IR may read a byte that can change, before it has surely written it. The other
+    /// bytes of a widened load may be anything.
+    fn reads_first_value(&self, address: Address<'t>) -> bool {
+        let touching = Vec::from_iter(self.touching(Space::Global, address));
+        touching.iter().any(|&(index, access)| {
+            let hides = |&(earlier, store): &(usize, &Access<'t>)| {
+                earlier < index
+                    && store.kind == AccessKind::Store
+                    && access.guard.entails(store.guard)
+            };
+            access.kind != AccessKind::Store && !access.is_constant() && !touching.iter().any(hides)
+        })
     }
 
     /// `writers` are the IR's accesses that are sure to touch the byte at `address`.

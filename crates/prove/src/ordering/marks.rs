@@ -49,8 +49,11 @@ impl<'t> Rules<'_, 't> {
 
     /// The LangRef forbids splitting or merging a volatile access that the processor can make whole.
     pub(super) fn check_volatile_widths(&mut self) {
-        let is_kept =
-            |access: &Access<'t>| access.volatile && access.is_indivisible() && access.is_exposed();
+        let has_wide_flat = self.hierarchy.has_wide_flat;
+        let is_kept = |access: &Access<'t>| {
+            let is_legal = has_wide_flat || access.flat.is_none() || access.size <= 4;
+            access.volatile && access.is_indivisible() && access.is_exposed() && is_legal
+        };
         let all = Vec::from_iter(self.made.iter().zip(&self.log.sources));
         for instruction in all.chunk_by(|(one, _), (next, _)| one.step == next.step) {
             let (first, sources) = instruction[0];

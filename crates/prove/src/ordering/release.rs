@@ -133,6 +133,11 @@ impl<'a, 't> Rules<'a, 't> {
         {
             return None;
         }
+        // A load publishes nothing. A fence orders it only after atomics, and no scalar load is one.
+        let through = publication.anchor.and_then(|anchor| self.access_of(anchor));
+        if made.request.scalar && through.is_some_and(|access| !writes(access)) {
+            return None;
+        }
         if sources.is_empty() {
             return (!publication.is_only_sequenced).then_some((made.request.guard, false));
         }

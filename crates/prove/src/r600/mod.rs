@@ -167,6 +167,7 @@ impl<'a> Backend for Problem<'a> {
             accessing_before_cut: None,
             promised: Vec::new(),
             returned: Vec::new(),
+            pairings: Vec::new(),
             computed: steps.iter().filter_map(|step| step.result).collect(),
         };
         Ok((ran, steps))

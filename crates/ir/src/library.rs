@@ -1,0 +1,51 @@
+//! `exp`, `log` and `sqrt`, whose meaning is the [expansion](ldsmith_term::expansion) that LLVM gives them.
+
+use crate::Result;
+use crate::execute::Executor;
+use crate::model::{Flags, TypeInfo, TypeKind};
+use crate::value::Scalar;
+use ldsmith_term::Term;
+use ldsmith_term::approximate::Approximation::{self, Logarithm, Power, Root};
+use ldsmith_term::expansion::{self, Estimate};
+
+type Expansion = for<'t> fn(Term<'t>, Estimate<'_, 't>) -> Term<'t>;
+
+/// Each with whether its instruction alone is accurate enough where denormals are no concern.
+const FUNCTIONS: [(&str, Expansion, Approximation, bool); 5] = [
+    ("exp2", expansion::exp2, Power, true),
+    ("exp", expansion::exp, Power, false),
+    ("log2", expansion::log2, Logarithm, true),
+    ("log", expansion::log, Logarithm, false),
+    ("sqrt", expansion::sqrt, Root, false),
+];
+
+impl<'t> Executor<'_, '_, 't> {
+    /// `None` for any other intrinsic, and for a type or mode whose expansion is not known.
+    pub(crate) fn library_function(
+        &mut self,
+        name: &str,
+        flags: Flags,
+        ty: &TypeInfo,
+        operands: &[&Scalar<'t>],
+    ) -> Result<Option<Scalar<'t>>> {
+        let Some(&(name, expand, instruction, suffices)) =
+            FUNCTIONS.iter().find(|row| row.0 == name)
+        else {
+            return Ok(None);
+        };
+        let is_alone = match ty.kind {
+            _ if self.inputs.is_r600() => return Ok(None),
+            TypeKind::Half | TypeKind::Float if instruction == Root && self.may_approximate() => {
+                true
+            }
+            TypeKind::Float if self.frame.modes.keeps_float_denormals() => false,
+            TypeKind::Half if suffices => true,
+            TypeKind::Float if suffices && self.frame.modes.flushes_float_denormals() => true,
+            _ => return Ok(None),
+        };
+        self.behaviour.expansions.insert(name);
+        let estimate = |x: Term<'t>| instruction.of(x, x.width());
+        let compute = |x| if is_alone { estimate(x) } else { expand(x, &estimate) };
+        self.math(flags, (ty, ty), operands, |_, x| Ok(compute(x[0]))).map(Some)
+    }
+}

@@ -1,0 +1,97 @@
+//! Pairs the machine's [operations of the whole wave](ldsmith_machine::wave) with the IR's.
+//!
+//! A pairing is a guess, which gives the machine the IR's results. Its goal then shows that the same
+//! lanes send the same operands. This is not circular: the operands of the first such instruction
+//! depend on no result, and each later one's only on results that are already shown right.
+
+use crate::goal::{Goal, Subject};
+use crate::oracle::Oracle;
+use crate::values::differ;
+use ldsmith_ir::{Behaviour, Exchange, Site};
+use ldsmith_machine::wave::{Offer, Operation};
+use ldsmith_term::{Tape, Term};
+
+pub const MISMATCH: &str =
+    "a cross-lane instruction may get other operands or lanes than the IR gives it";
+
+pub struct Pairing<'t> {
+    offer: Offer<'t>,
+    site: Site,
+    results: Vec<Term<'t>>,
+}
+
+/// The ways in which a lane can take part on one side alone, or send other operands.
+fn mismatches<'t>(
+    offer: &Offer<'t>,
+    wanted: &Exchange<'t>,
+    oracle: &mut Oracle<'t>,
+) -> Vec<Term<'t>> {
+    let guard = offer.guard & wanted.guard;
+    let words = wanted.operands.iter().zip(&offer.operands).map(|(word, &found)| {
+        guard & differ(oracle.under(guard, word.bits), oracle.under(guard, found), word.free)
+    });
+    words.chain([offer.guard ^ wanted.guard]).filter(|it| !it.is_zero()).collect()
+}
+
+/// Adds the likeliest pairing for the offer, and gives its results.
+pub fn pair<'t>(
+    offer: Offer<'t>,
+    exchanges: &[Exchange<'t>],
+    pairings: &mut Vec<Pairing<'t>>,
+    oracle: &mut Oracle<'t>,
+) -> Option<Vec<Term<'t>>> {
+    let is_taken = |it: &Exchange<'t>| pairings.iter().any(|earlier| earlier.results == it.results);
+    // Where the IR leaves a lane's operand open, two instructions may send different ones.
+    let may_repeat = |it: &Exchange<'t>| {
+        !it.operation.reads_inactive_lanes() && it.operands.iter().all(|word| word.free.is_zero())
+    };
+    let mut candidates = Vec::from_iter(exchanges.iter().filter(|it| {
+        it.operation == offer.operation
+            && it.operands.len() == offer.operands.len()
+            && (may_repeat(it) || !is_taken(it))
+    }));
+    candidates.sort_by_key(|it| is_taken(it));
+    let mut best: Option<(usize, &Exchange<'t>)> = None;
+    for candidate in candidates {
+        let differences = mismatches(&offer, candidate, oracle);
+        let tape = Tape::new(differences.iter().copied());
+        let samples = if differences.is_empty() { &[] } else { oracle.samples() };
+        let wrong = samples.iter().map(|sample| {
+            let values = sample.run(&tape);
+            differences.iter().filter(|&&it| values.holds(it)).count()
+        });
+        let wrong = wrong.sum();
+        best = best.filter(|(fewest, _)| *fewest <= wrong).or(Some((wrong, candidate)));
+        if wrong == 0 {
+            break;
+        }
+    }
+    // Most reads of the first lane are the compiler's own.
+    let (_, chosen) =
+        best.filter(|(wrong, _)| *wrong == 0 || offer.operation != Operation::FirstLane)?;
+    pairings.push(Pairing { offer, site: chosen.site, results: chosen.results.clone() });
+    Some(chosen.results.clone())
+}
+
+pub fn goals<'t>(
+    pairings: &[Pairing<'t>],
+    behaviour: &Behaviour<'t>,
+    oracle: &mut Oracle<'t>,
+) -> Vec<Goal<'t>> {
+    let mut goals = Vec::new();
+    for Pairing { offer, site, results } in pairings {
+        let is_paired = |it: &&Exchange<'t>| {
+            (it.site, &it.operation, &it.results) == (*site, &offer.operation, results)
+        };
+        let violations = match behaviour.exchanges.iter().find(is_paired) {
+            Some(wanted) => mismatches(offer, wanted, oracle),
+            None => vec![offer.guard.like(1)],
+        };
+        let goal = |violated| Goal {
+            subject: Subject::Sent,
+            ..Goal::new(violated, None, MISMATCH, offer.line)
+        };
+        goals.extend(violations.into_iter().map(goal));
+    }
+    goals
+}
