@@ -1,6 +1,6 @@
 #!/bin/bash
 # Runs each reproducer in reports/faults with a later compiler, and writes the answers into the
-# last column of reports/README.md.
+# last column of reports/README.md, and their counts into its first table.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 compiler=${1:?usage: ${0##*/} LLC_OR_LLD}
@@ -20,3 +20,14 @@ for file in reports/faults/*.ll; do
     echo "$answer $file"
     sed -i "\\#(${file#reports/})# s/[^|]*|\$/ $answer |/" reports/README.md
 done
+
+counted=$(awk -F ' *[|] *' '
+    NR == FNR && /^## / { table = substr($0, 4) }
+    NR == FNR && /[(]faults[/]/ {
+        all[table]++
+        public[table] += !/No public report/
+        failing[table] += /(Miscompiles|Crashes) [|]$/
+    }
+    NR != FNR && $2 in all { $0 = "| " $2 " | " all[$2] " | " public[$2] " | " failing[$2] " |" }
+    NR != FNR' reports/README.md reports/README.md)
+printf '%s\n' "$counted" >reports/README.md

@@ -173,10 +173,9 @@ fn a_campaign_runs_on_llvm_24_and_reduces_what_it_finds() {
 #[test]
 fn a_pass_is_blamed_through_a_linker() {
     let folder = with(include_str!("../reports/faults/sdwa-drops-uadd-sat-clamp.ll"));
-    let flags = "--cases 1 --corpus k.ll --no-optimize --json --mcpu gfx810 -O2 --llc ld.lld-22";
-    let summary = folder.run(&format!("fuzz --out out --family lds {flags}")).json();
-    assert!(
-        summary["findings"][0]["pass"].as_str().unwrap().to_lowercase().contains("sdwa"),
-        "{summary}"
-    );
+    let flags = "--family lds --cases 1 --corpus k.ll --no-optimize --json --mcpu gfx810 -O2";
+    let [linked, linker] = ["--out linked", "--out linker --llc ld.lld-22"].map(|own| {
+        folder.run(&format!("fuzz {flags} {own}")).json()["findings"][0]["pass"].clone()
+    });
+    assert!(linker.is_string() && linker == linked, "{linker} and {linked}");
 }

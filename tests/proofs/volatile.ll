@@ -39,8 +39,8 @@ define i32 @streaming(ptr addrspace(1) %p) {
 }
 
 ;--- policy
-; WITH: -mcpu=gfx900
-; WITH: -mcpu=gfx1100
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
+; WITH: -mcpu=gfx1100 -mtriple=amdgcn--
 ; IS: proved
 ; IS: miscompile volatile "its intrinsic asks for" AFTER ` glc` to ``
 ; IS: miscompile volatile "its intrinsic asks for" AFTER ` slc` to ``

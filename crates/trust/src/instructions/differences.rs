@@ -17,7 +17,16 @@ pub struct Difference<'a> {
 
 type Applies = fn(&Difference<'_>) -> bool;
 
-const REASONS: [(&str, Applies); 4] = [
+const REASONS: [(&str, Applies); 5] = [
+    (
+        "the pseudocode's power of two overflows or vanishes; the manual's text has C's ldexp",
+        |it| {
+            let keeps = |x: f32| (x == 0.0 || x.is_infinite()) && it.ours as u32 == x.to_bits();
+            it.name == "v_ldexp_f32"
+                && (it.sources[1] as i32).unsigned_abs() > 1023
+                && keeps(f32::from_bits(it.sources[0] as u32))
+        },
+    ),
     ("the pseudocode rounds x + 0.5 first and loses -0; we give IEEE 754's result", rounds_to_even),
     ("the manual's text takes a count above 4 as 0; its pseudocode does not", |it| {
         let unshifted = it.sources[0].wrapping_add(it.sources[2]);
