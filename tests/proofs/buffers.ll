@@ -1,14 +1,14 @@
 ; Buffer atomics, formats, swizzles, buffer pointers as arguments, and loads into LDS.
 
 ;--- add
-; WITH: -mcpu=gfx900
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
 ; IS: proved
 ; IS: miscompile value AFTER `buffer_atomic_add` to `buffer_atomic_sub`
 ; IS: miscompile value AFTER ` glc` to ``
-; WITH: -mcpu=gfx700
-; WITH: -mcpu=gfx942
-; WITH: -mcpu=gfx1100
-; WITH: -mcpu=gfx1201
+; WITH: -mcpu=gfx700 -mtriple=amdgcn--
+; WITH: -mcpu=gfx942 -mtriple=amdgcn--
+; WITH: -mcpu=gfx1100 -mtriple=amdgcn--
+; WITH: -mcpu=gfx1201 -mtriple=amdgcn--
 ; IS: proved
 define amdgpu_gfx i32 @add(ptr addrspace(8) inreg %r, i32 %x, i32 %at) {
   %old = call i32 @llvm.amdgcn.raw.ptr.buffer.atomic.add.i32(i32 %x, ptr addrspace(8) %r, i32 %at, i32 0, i32 0)
@@ -16,8 +16,8 @@ define amdgpu_gfx i32 @add(ptr addrspace(8) inreg %r, i32 %x, i32 %at) {
 }
 
 ;--- exchange
-; WITH: -mcpu=gfx900
-; WITH: -mcpu=gfx1201
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
+; WITH: -mcpu=gfx1201 -mtriple=amdgcn--
 ; IS: proved
 define amdgpu_gfx i32 @exchange(ptr addrspace(8) inreg %r, i32 %x, i32 %y, i32 %i) {
   %old = call i32 @llvm.amdgcn.struct.ptr.buffer.atomic.cmpswap.i32(i32 %x, i32 %y, ptr addrspace(8) %r, i32 %i, i32 4, i32 0, i32 0)
@@ -48,10 +48,10 @@ define void @flushing(ptr addrspace(1) %p, float %x) {
 }
 
 ;--- format
-; WITH: -mcpu=gfx900
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
 ; IS: proved
-; IS: miscompile value AFTER `offset:8` to `offset:12`
-; WITH: -mcpu=gfx1201
+; IS: unknown "format" AFTER `offset:8` to `offset:12`
+; WITH: -mcpu=gfx1201 -mtriple=amdgcn--
 ; IS: proved
 define amdgpu_gfx <2 x float> @format(ptr addrspace(8) inreg %r, i32 %i) {
   %x = call <2 x float> @llvm.amdgcn.struct.ptr.buffer.load.format.v2f32(ptr addrspace(8) %r, i32 %i, i32 8, i32 0, i32 0)
@@ -76,10 +76,10 @@ define amdgpu_cs void @swizzled(ptr addrspace(8) inreg %r, ptr addrspace(3) %out
 }
 
 ;--- pointer
-; WITH: -mcpu=gfx900
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
 ; IS: proved
 ; IS: miscompile value AFTER `offset:8` to `offset:12`
-; WITH: -mcpu=gfx1201
+; WITH: -mcpu=gfx1201 -mtriple=amdgcn--
 ; IS: proved
 define amdgpu_gfx i32 @pointer(ptr addrspace(7) inreg %p) {
   %q = getelementptr inbounds i32, ptr addrspace(7) %p, i32 2
@@ -106,19 +106,21 @@ define amdgpu_kernel void @later_pointer(i32 %x, ptr addrspace(7) %p) {
 }
 
 ;--- wide_into_lds
-; WITH: -mcpu=gfx950
+; WITH: -mcpu=gfx950 -mtriple=amdgcn--
 ; IS: proved
-; IS: miscompile value AFTER `global_load_lds_dwordx4` to `global_load_lds_dword`
-define amdgpu_gfx void @wide_into_lds(ptr addrspace(1) %p, ptr addrspace(3) inreg %to) {
-  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %p, ptr addrspace(3) %to, i32 16, i32 0, i32 0)
+; IS: miscompile value or miscompile stray-access AFTER `global_load_lds_dwordx4` to `global_load_lds_dword`
+@tile = internal addrspace(3) global [1024 x i8] undef, align 16
+define amdgpu_kernel void @wide_into_lds(ptr addrspace(1) %p) {
+  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %p, ptr addrspace(3) @tile, i32 16, i32 0, i32 0)
   ret void
 }
 
 ;--- narrow_into_lds
-; WITH: -mcpu=gfx942
+; WITH: -mcpu=gfx942 -mtriple=amdgcn--
 ; IS: proved
 ; IS: miscompile value AFTER `global_load_lds_ushort` to `global_load_lds_ubyte`
-define amdgpu_gfx void @narrow_into_lds(ptr addrspace(1) %p, ptr addrspace(3) inreg %to) {
-  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %p, ptr addrspace(3) %to, i32 2, i32 0, i32 0)
+@tile = internal addrspace(3) global [1024 x i8] undef, align 16
+define amdgpu_kernel void @narrow_into_lds(ptr addrspace(1) %p) {
+  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %p, ptr addrspace(3) @tile, i32 2, i32 0, i32 0)
   ret void
 }

@@ -21,10 +21,14 @@ const REASONS: [(&str, Applies); 5] = [
     (
         "the pseudocode's power of two overflows or vanishes; the manual's text has C's ldexp",
         |it| {
-            let keeps = |x: f32| (x == 0.0 || x.is_infinite()) && it.ours as u32 == x.to_bits();
+            let (x, power) = (
+                f32::from_bits(it.sources[0] as u32),
+                it.sources.get(1).map_or(0, |&it| it as i32),
+            );
+            let exact = (f64::from(x) * 2f64.powi(power.clamp(-400, 400))) as f32;
             it.name == "v_ldexp_f32"
-                && (it.sources[1] as i32).unsigned_abs() > 1023
-                && keeps(f32::from_bits(it.sources[0] as u32))
+                && !(-126..=127).contains(&power)
+                && it.ours as u32 == exact.to_bits()
         },
     ),
     ("the pseudocode rounds x + 0.5 first and loses -0; we give IEEE 754's result", rounds_to_even),
