@@ -223,3 +223,13 @@ define amdgpu_vs float @shader_registers(float %a) {
   %r = fadd float %a, 1.0
   ret float %r
 }
+
+;--- unused_source
+; The third source is the constant 0, as LLVM 24 writes it, and then a register.
+; WITH: -mcpu=gfx1100
+; IS: proved AFTER `v_mul_lo_u32 v0, v0, v1` to `.long 0xd72c0000, 0x02020300`
+; IS: unsupported AFTER `v_mul_lo_u32 v0, v0, v1` to `.long 0xd72c0000, 0x04020300`
+define i32 @unused_source(i32 %x, i32 %y) {
+  %r = mul i32 %x, %y
+  ret i32 %r
+}

@@ -316,3 +316,13 @@ define float @fused_after_a_move(float %x, float %y, float %z) {
   %r = fadd contract float %again, %z
   ret float %r
 }
+
+;--- canonical_in_a_shader
+; A shader runs without IEEE mode unless it says otherwise.
+; WITH: -mcpu=gfx900 -mtriple=amdgcn--
+; IS: unknown "IEEE mode"
+define amdgpu_ps float @canonical_in_a_shader(float %x, float %y) {
+  %least = call float @llvm.minnum.f32(float %x, float %y)
+  %r = call float @llvm.canonicalize.f32(float %least)
+  ret float %r
+}

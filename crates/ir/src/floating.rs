@@ -2,7 +2,7 @@
 
 use crate::choice::pick;
 use crate::execute::Executor;
-use crate::model::{BinaryOp, CastOp, Flags, Function, TypeInfo, TypeKind};
+use crate::model::{BinaryOp, CastOp, Convention, Flags, Function, TypeInfo, TypeKind};
 use crate::value::Scalar;
 use crate::{Result, unsupported};
 use ldsmith_term::approximate::Approximation;
@@ -56,10 +56,12 @@ impl FloatModes {
             approximate: set("unsafe-fp-math") || set("approx-func-fp-math"),
             ..Flags::default()
         };
+        use Convention::{ComputeShader, GeometryStage, PixelShader};
+        let is_shader = matches!(function.convention, PixelShader | ComputeShader | GeometryStage);
         FloatModes {
             denormals: [parse(attribute("denormal-fp-math-f32").unwrap_or(others)), parse(others)],
             flags,
-            is_ieee_off: attribute("amdgpu-ieee") == Some("false"),
+            is_ieee_off: attribute("amdgpu-ieee").map_or(is_shader, |on| on == "false"),
         }
     }
 }

@@ -37,6 +37,26 @@ fn assemble_each(lines: &[&str], tools: Tools<'_>) -> io::Result<Vec<u8>> {
     }
 }
 
+/// In a VOP3 or VOP3P instruction from gfx10 on, LLVM 22 fills a source that the opcode lacks with
+/// `s0`, and later versions with the constant 0. A source that is read would show in the text.
+fn differs_in_unused_sources(own: &[u8], assembled: &[u8]) -> bool {
+    const CONSTANT_ZERO: u64 = 0x80;
+    let (Some((own, own_rest)), Some((assembled, rest))) =
+        (own.split_first_chunk(), assembled.split_first_chunk())
+    else {
+        return false;
+    };
+    let has_three_sources = own[3] >> 2 == 0b11_0101 || own[3] == 0b1100_1100;
+    let [own, assembled] = [*own, *assembled].map(u64::from_le_bytes);
+    let is_unused =
+        |low: &u32| (own >> low & 0x1ff, assembled >> low & 0x1ff) == (CONSTANT_ZERO, 0);
+    let filled = [41, 50]
+        .into_iter()
+        .filter(is_unused)
+        .fold(assembled, |all, low| all | CONSTANT_ZERO << low);
+    has_three_sources && own == filled && own_rest == rest
+}
+
 impl Binary {
     pub(super) fn verify(&mut self, tools: Tools<'_>) -> io::Result<()> {
         let (mut numbers, mut lines) = (FxHashMap::default(), Vec::new());
@@ -60,7 +80,10 @@ impl Binary {
             let slot = number.and_then(|number| slots.get(number * SLOT..(number + 1) * SLOT));
             let own = self.image.bytes(encoded.address, encoded.size.into());
             let is_same = slot.zip(own).is_some_and(|(slot, own)| {
-                own.chain(std::iter::repeat(FILLER)).take(SLOT).eq(slot.iter().copied())
+                let own = Vec::from_iter(own.chain(std::iter::repeat(FILLER)).take(SLOT));
+                own == slot
+                    || tools.target.has_workgroup_processors()
+                        && differs_in_unused_sources(&own, slot)
             });
             encoded.flaw = (!is_same).then_some(flaw);
         }
