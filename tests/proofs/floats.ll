@@ -179,8 +179,8 @@ define amdgpu_kernel void @conversion(ptr addrspace(3) %p) {
 
 ;--- reciprocal
 ; WITH: -mcpu=gfx900
-; IS: unknown "v_rcp"
-; IS: unknown "v_rsq" AFTER `v_rcp_f32` to `v_rsq_f32`
+; IS: proved
+; IS: unknown "approximate" AFTER `v_rcp_f32` to `v_rsq_f32`
 define amdgpu_kernel void @reciprocal(ptr addrspace(3) %p) {
   %x = load float, ptr addrspace(3) %p
   %r = fdiv afn float 1.0, %x

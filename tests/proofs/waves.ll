@@ -148,3 +148,13 @@ define amdgpu_kernel void @wmma(ptr addrspace(1) %p) {
   store <8 x float> %r, ptr addrspace(1) %own
   ret void
 }
+
+;--- twice_from_inactive_lanes
+; Inactive lanes may change between two reads, so the second is not taken to give the same.
+; WITH: -mcpu=gfx1100
+; IS: proved
+; IS: unknown AFTER `v_permlanex16_b32` to `v_permlanex16_b32 v2, v1, -1, -1 op_sel:[1,0]\nv_permlanex16_b32`
+define float @twice_from_inactive_lanes(float %old, float %x) {
+  %r = call float @llvm.amdgcn.permlanex16.f32(float poison, float %x, i32 -1, i32 -1, i1 true, i1 false)
+  ret float %r
+}

@@ -453,7 +453,8 @@ impl<'t> Executor<'_, '_, 't> {
             }
             ("canonicalize", _) => {
                 let float = self.float_operands(from, operands)?[0];
-                let is_open = float.is_signalling() & self.cx.bit(self.frame.modes.is_ieee_off);
+                // In another behaviour an operation before it may leave the NaN signalling.
+                let is_open = float.is_nan() & self.cx.bit(self.frame.modes.is_ieee_off);
                 self.note_inexact(is_open, "whether canonicalize quiets a NaN without IEEE mode");
                 let must_flush = self.frame.modes.denormals[usize::from(float.width() != 32)][0]
                     == Denormals::Flushed;

@@ -8,7 +8,7 @@ use crate::goal::{Goal, Subject};
 use crate::oracle::Oracle;
 use crate::values::differ;
 use ldsmith_ir::{Behaviour, Exchange, Site};
-use ldsmith_machine::wave::{Offer, Operation};
+use ldsmith_machine::wave::{FOREIGN, Offer, Operation};
 use ldsmith_term::{Tape, Term};
 
 pub const MISMATCH: &str =
@@ -16,7 +16,8 @@ pub const MISMATCH: &str =
 
 pub struct Pairing<'t> {
     offer: Offer<'t>,
-    site: Site,
+    /// `None` if the IR has no use left, as in a round of a loop that only the machine's side unrolls.
+    site: Option<Site>,
     results: Vec<Term<'t>>,
 }
 
@@ -66,10 +67,19 @@ pub fn pair<'t>(
             break;
         }
     }
+    let is_broadcast = matches!(offer.operation, Operation::FirstLane | Operation::Lane);
+    if best.is_none() && !is_broadcast {
+        let (cx, alike) =
+            (offer.guard.cx(), exchanges.iter().find(|it| it.operation == offer.operation)?);
+        let any = |it: &Term<'t>| cx.apply(FOREIGN, &[cx.variable(FOREIGN.name, 32)], it.width());
+        let results = Vec::from_iter(alike.results.iter().map(any));
+        pairings.push(Pairing { offer, site: None, results: results.clone() });
+        return Some(results);
+    }
     // Most reads of the first lane are the compiler's own.
     let (_, chosen) =
         best.filter(|(wrong, _)| *wrong == 0 || offer.operation != Operation::FirstLane)?;
-    pairings.push(Pairing { offer, site: chosen.site, results: chosen.results.clone() });
+    pairings.push(Pairing { offer, site: Some(chosen.site), results: chosen.results.clone() });
     Some(chosen.results.clone())
 }
 
@@ -81,10 +91,11 @@ pub fn goals<'t>(
     let mut goals = Vec::new();
     for Pairing { offer, site, results } in pairings {
         let is_paired = |it: &&Exchange<'t>| {
-            (it.site, &it.operation, &it.results) == (*site, &offer.operation, results)
+            (Some(it.site), &it.operation, &it.results) == (*site, &offer.operation, results)
         };
         let violations = match behaviour.exchanges.iter().find(is_paired) {
             Some(wanted) => mismatches(offer, wanted, oracle),
+            None if site.is_none() => vec![offer.guard],
             None => vec![offer.guard.like(1)],
         };
         let goal = |violated| Goal {
