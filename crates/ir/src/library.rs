@@ -6,9 +6,7 @@ use crate::model::{Flags, TypeInfo, TypeKind};
 use crate::value::Scalar;
 use ldsmith_term::Term;
 use ldsmith_term::approximate::Approximation::{self, Logarithm, Power, Root};
-use ldsmith_term::expansion::{self, Estimate};
-
-type Expansion = for<'t> fn(Term<'t>, Estimate<'_, 't>) -> Term<'t>;
+use ldsmith_term::expansion::{self, Expansion};
 
 /// Each with whether its instruction alone is accurate enough where denormals are no concern.
 const FUNCTIONS: [(&str, Expansion, Approximation, bool); 5] = [

@@ -3,7 +3,7 @@
 //! They get no meaning. If the same lanes take part on both sides, and an arbitrary one of them
 //! sends the same operands, then all do, and both sides get the same results.
 
-use ldsmith_term::{Function, Term};
+use ldsmith_term::{Cx, Function, Role, Term};
 
 /// What other lanes hold is no free input, so no refutation may rest on it.
 pub const FOREIGN: Function =
@@ -67,6 +67,11 @@ impl Dpp {
         };
         is_among(self.rows, 4) & is_among(self.banks, 2) & (has_source | cx.bit(bound))
     }
+}
+
+/// A new value that the judged lane, or the other one, gets from some lane.
+pub fn foreign(cx: Cx<'_>, role: Role, width: u32) -> Term<'_> {
+    cx.apply(FOREIGN, &[cx.variable_as(role, FOREIGN.name, 32)], width)
 }
 
 /// The lane that a permute through LDS names by a byte address.

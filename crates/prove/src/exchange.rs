@@ -8,8 +8,8 @@ use crate::goal::{Goal, Subject};
 use crate::oracle::Oracle;
 use crate::values::differ;
 use ldsmith_ir::{Behaviour, Exchange, Site};
-use ldsmith_machine::wave::{FOREIGN, Offer, Operation};
-use ldsmith_term::{Tape, Term};
+use ldsmith_machine::wave::{Offer, Operation, foreign};
+use ldsmith_term::{Role, Tape, Term};
 
 pub const MISMATCH: &str =
     "a cross-lane instruction may get other operands or lanes than the IR gives it";
@@ -71,7 +71,7 @@ pub fn pair<'t>(
     if best.is_none() && !is_broadcast {
         let (cx, alike) =
             (offer.guard.cx(), exchanges.iter().find(|it| it.operation == offer.operation)?);
-        let any = |it: &Term<'t>| cx.apply(FOREIGN, &[cx.variable(FOREIGN.name, 32)], it.width());
+        let any = |it: &Term<'t>| foreign(cx, Role::Own, it.width());
         let results = Vec::from_iter(alike.results.iter().map(any));
         pairings.push(Pairing { offer, site: None, results: results.clone() });
         return Some(results);

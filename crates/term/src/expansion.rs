@@ -15,6 +15,8 @@ const OWN_ROOTS: u64 = 0x260;
 /// The approximate instruction.
 pub type Estimate<'a, 't> = &'a dyn Fn(Term<'t>) -> Term<'t>;
 
+pub type Expansion = for<'t> fn(Term<'t>, Estimate<'_, 't>) -> Term<'t>;
+
 fn number(like: Term<'_>, value: f64) -> Term<'_> {
     like.like(bits_of(value, 32))
 }
@@ -98,8 +100,6 @@ impl<'t> Term<'t> {
 mod tests {
     use super::*;
     use crate::{Arena, Terms};
-
-    type Expansion = for<'t> fn(Term<'t>, Estimate<'_, 't>) -> Term<'t>;
 
     fn value(term: Term<'_>) -> f32 {
         f32::from_bits(term.value().unwrap() as u32)

@@ -5,7 +5,7 @@ use super::arithmetic::Moved;
 use super::exchange::vector_register;
 use crate::syntax::{Instruction, parse_integer};
 use crate::{Result, Stop, alu, unsupported};
-use ldsmith_machine::wave::{Dpp, Operation};
+use ldsmith_machine::wave::{Dpp, Operation, foreign};
 use ldsmith_term::Role;
 
 /// The number that the intrinsics, and the encoding, have for a modifier that says where a lane reads.
@@ -63,8 +63,8 @@ impl Machine<'_, '_> {
         let bound = instruction.setting("bound_ctrl").is_some();
         let sent = self.sent(&op.sources[0].value, 1)?;
         let own = self.offer(instruction, Operation::Dpp(dpp), sent)?;
-        let has_source = [own[0], self.foreign(Role::Peer, 1)];
-        let words = [own[1], self.foreign(Role::Peer, 32)];
+        let has_source = [own[0], foreign(self.cx, Role::Peer, 1)];
+        let words = [own[1], foreign(self.cx, Role::Peer, 32)];
         let moved = Moved {
             source: [0, 1].map(|lane| {
                 if bound {

@@ -6,7 +6,7 @@ use crate::listing::Statement;
 use crate::opcode::{Opcode, base_name};
 use crate::syntax::{File, Instruction, Operand, Register, Value};
 use crate::{Result, unsupported};
-use ldsmith_machine::wave::{FOREIGN, Offer, Operation, addressed_lane, matrix_name};
+use ldsmith_machine::wave::{Offer, Operation, addressed_lane, foreign, matrix_name};
 use ldsmith_term::{Role, Term};
 
 /// Whether the instruction has no meaning but as such an operation.
@@ -31,11 +31,6 @@ pub(super) fn vector_register(operand: &Operand) -> Result<Register> {
 }
 
 impl<'t> Machine<'_, 't> {
-    /// A value that this lane, or the other one, gets from some lane.
-    pub(super) fn foreign(&self, role: Role, width: u32) -> Term<'t> {
-        self.cx.apply(FOREIGN, &[self.cx.variable_as(role, FOREIGN.name, 32)], width)
-    }
-
     /// The judged lane's results, if the IR has a use of the operation for this one.
     fn try_offer(
         &mut self,
@@ -127,7 +122,7 @@ impl<'t> Machine<'_, 't> {
             _ => self.try_offer(Operation::FirstLane, vec![own]).map(|it| it[0].ite(it[1], own)),
         };
         let Some(value) = value else { return Ok(false) };
-        let value = self.active()[0].ite(value, self.foreign(Role::Own, 32));
+        let value = self.active()[0].ite(value, foreign(self.cx, Role::Own, 32));
         self.write_scalar(destination, value);
         Ok(true)
     }
@@ -155,7 +150,8 @@ impl<'t> Machine<'_, 't> {
         };
         instruction.only_modifiers(|it| it == modifier)?;
         let own = self.offer(instruction, operation, operands)?[0];
-        let (active, values): (_, Pair<'t>) = (self.active(), [own, self.foreign(Role::Peer, 32)]);
+        let (active, values): (_, Pair<'t>) =
+            (self.active(), [own, foreign(self.cx, Role::Peer, 32)]);
         self.write_vector(vector_register(&instruction.operands[0])?, active, values);
         Ok(())
     }
@@ -181,8 +177,8 @@ impl<'t> Machine<'_, 't> {
         // These write inactive lanes too.
         let is_active = self.active()[0];
         for (number, own) in destination.numbers().zip(results) {
-            let own = is_active.ite(own, self.foreign(Role::Own, 32));
-            self.set_vector(number, [own, self.foreign(Role::Peer, 32)]);
+            let own = is_active.ite(own, foreign(self.cx, Role::Own, 32));
+            self.set_vector(number, [own, foreign(self.cx, Role::Peer, 32)]);
         }
         Ok(())
     }

@@ -161,10 +161,8 @@ impl Program {
     pub fn crosses_lanes(&self) -> bool {
         self.sees_inactive_lanes()
             || self.computes_with_carries()
-            || self
-                .statements()
-                .any(|statement| super::exchange::is_exchange(&statement.instruction))
             || self.statements().any(|statement| match &statement.decoded.opcode {
+                _ if super::exchange::is_exchange(&statement.instruction) => true,
                 Opcode::Alu(op) => op.row.vector && op.row.is(Trait::Compare),
                 Opcode::Branch { test, .. } => matches!(test, Test::Vcc | Test::Exec),
                 opcode => matches!(
