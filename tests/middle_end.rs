@@ -67,6 +67,11 @@ fn a_pointer_is_the_hosts_after_a_store_that_changes_nothing() {
     );
     let ran = folder.run("check k.ll --opt --mcpu gfx1030 --timeout 5m");
     assert!(ran.status == 0 && ran.stdout.contains("1 proved"), "{ran:?}");
+
+    let wrong = with_edits("s/store i32 1,/store i32 2,/", "");
+    wrong.write("k.ll", &folder.read("k.ll"));
+    let row = wrong.run("check k.ll --opt --mcpu gfx1030 --timeout 5m --llc ./llc --json").json();
+    assert_eq!(row["verdict"], "miscompile", "{row}");
 }
 
 /// `./llc` and `./opt`, each with an edit of its output.
