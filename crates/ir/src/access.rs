@@ -9,6 +9,7 @@ use crate::layout::address_space::{
 };
 use crate::model::{self, Type, TypeInfo, TypeKind, Value, ValueAttributes};
 use crate::r600::BANK_BYTES;
+use crate::round::Loop;
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
 use ldsmith_machine::event::{Ordering, Renewal, SHARED, Synchronization, volatile_change};
@@ -483,7 +484,10 @@ impl<'t> Executor<'_, '_, 't> {
                 return initial();
             }
             let renewed = |number| {
-                access.is_exposed().then(|| Byte::new(Renewal(number).byte(access.space, address)))
+                let spares = |it: &Loop<'t>| !it.may_change(access, self.inputs.trust_types);
+                let is_spared = self.behaviour.loop_of(Renewal(number)).is_some_and(spares);
+                (access.is_exposed() && !is_spared)
+                    .then(|| Byte::new(Renewal(number).byte(access.space, address)))
             };
             let byte = self.memories[access.space as usize].read_renewed(
                 access.guard,

@@ -52,6 +52,7 @@ impl BitOr for Origins {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Objects {
     objects: Vec<Object>,
     /// Those whose address the function has stored or turned into an integer.

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 pub type Site = (usize, usize, u32);
 
 /// Decides the choices of one run. Option 0 is what hardware usually does.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Choices<'a, 't> {
     /// The options to take; 0 where absent.
     pub fixed: BTreeMap<Site, u64>,

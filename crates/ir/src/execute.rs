@@ -7,6 +7,7 @@ use crate::floating::FloatModes;
 use crate::graphics::Export;
 use crate::layout::address_space::{CONSTANT, FLAT, GLOBAL, LOCAL};
 use crate::model::{Call, Convention, Function, Module, Operation, Type, Value};
+use crate::round::Loop;
 use crate::value::{Scalar, Scalars};
 use crate::wave::Exchange;
 
@@ -78,7 +79,7 @@ pub struct Readable<'t> {
 }
 
 /// One behaviour of a function, for all inputs at once.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Behaviour<'t> {
     /// The run is defined when all of these hold and separated accesses do not overlap.
     pub assumptions: Vec<Term<'t>>,
@@ -104,6 +105,12 @@ pub struct Behaviour<'t> {
     pub swizzles: bool,
     #[doc(hidden)]
     pub exchanges: Vec<Exchange<'t>>,
+    /// Those that are run for an arbitrary round, in the order in which they begin.
+    #[doc(hidden)]
+    pub loops: Vec<Loop<'t>>,
+    /// The values of the phis at which several paths meet.
+    #[doc(hidden)]
+    pub joins: Vec<Term<'t>>,
     /// The functions for which LLVM's expansion stands.
     #[doc(hidden)]
     pub expansions: std::collections::BTreeSet<&'static str>,
@@ -121,6 +128,7 @@ pub struct Behaviour<'t> {
 }
 
 /// One activation of a function.
+#[derive(Clone)]
 pub(crate) struct Frame<'m, 't> {
     pub function: &'m Function,
     number: usize,
@@ -129,6 +137,7 @@ pub(crate) struct Frame<'m, 't> {
     pub modes: FloatModes,
 }
 
+#[derive(Clone)]
 pub(crate) struct Executor<'m, 'c, 't> {
     pub cx: Cx<'t>,
     pub module: &'m Module,
@@ -143,6 +152,9 @@ pub(crate) struct Executor<'m, 'c, 't> {
     pub objects: Objects,
     pub memories: [Memory<'t, Byte<'t>>; 4],
     pub others: Others,
+    pub loops: Loops,
+    /// The innermost loop that is being run for an arbitrary round.
+    pub within: Option<usize>,
     /// What the intrinsic that is running asks for, if it is atomic.
     pub implied: Option<Synchronization>,
     /// The `noalias` arguments through which nothing is written.
@@ -155,13 +167,11 @@ pub(crate) struct Executor<'m, 'c, 't> {
     pub products: FxHashSet<Term<'t>>,
     pub behaviour: Behaviour<'t>,
     assumed: FxHashSet<Term<'t>>,
-    instruction: usize,
+    pub instruction: usize,
     choice_counts: FxHashMap<(usize, usize), u32>,
     pub steps: usize,
     /// The functions that have been called and have not returned.
     pub calls: Vec<usize>,
-    /// In a segment: the values that it took from before its start, by instruction.
-    pub live_in: Option<Vec<(usize, Scalars<'t>)>>,
 }
 
 /// Runs `function`, making the choices that `choices` says and recording them there.
@@ -171,7 +181,7 @@ pub fn run<'t>(
     inputs: &Inputs<'t>,
     choices: &mut Choices<'_, 't>,
 ) -> Result<Behaviour<'t>> {
-    run_among(Others::Idle, module, function, inputs, choices)
+    run_among((Others::Idle, Loops::Unrolled), module, function, inputs, choices)
 }
 
 /// What other lanes and waves do to shared memory.
@@ -184,15 +194,24 @@ pub enum Others {
     ChangingVolatile,
 }
 
+/// How a run gets through loops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loops {
+    /// Round by round, up to [`Inputs::loop_bound`].
+    Unrolled,
+    /// By one [arbitrary round](Loop) of each.
+    Generalized,
+}
+
 pub fn run_among<'t>(
-    others: Others,
+    (others, loops): (Others, Loops),
     module: &Module,
     function: &Function,
     inputs: &Inputs<'t>,
     choices: &mut Choices<'_, 't>,
 ) -> Result<Behaviour<'t>> {
     let mut executor = Executor::new(module, function, inputs, std::mem::take(choices));
-    executor.others = others;
+    (executor.others, executor.loops) = (others, loops);
     let arguments = executor.incoming_arguments()?;
     executor.behaviour.returned = executor.run(arguments)?.to_vec();
     Ok(executor.finish(choices))
@@ -225,6 +244,8 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
             objects: Objects::default(),
             memories: Default::default(),
             others: Others::Idle,
+            loops: Loops::Unrolled,
+            within: None,
             implied: None,
             read_only: Vec::new(),
             stack_top: 16,
@@ -237,7 +258,6 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
             choice_counts: FxHashMap::default(),
             steps: 0,
             calls: Vec::new(),
-            live_in: None,
         }
     }
 

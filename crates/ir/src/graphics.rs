@@ -10,6 +10,7 @@ use ldsmith_term::space::interpolation_parameter;
 use ldsmith_term::{Term, Wide};
 
 /// Data for the next stage of the pipeline.
+#[derive(Clone)]
 pub struct Export<'t> {
     pub guard: Term<'t>,
     pub target: u64,

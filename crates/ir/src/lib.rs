@@ -7,10 +7,12 @@ mod access;
 mod aggregate;
 mod alias;
 mod atomic;
+mod blocks;
 mod buffer;
 mod choice;
 mod compat;
 mod constant;
+mod derived;
 mod execute;
 mod floating;
 mod graphics;
@@ -22,7 +24,7 @@ pub mod model;
 mod pointer;
 pub mod r600;
 pub mod record;
-mod segment;
+mod round;
 mod staging;
 mod transfer;
 mod uniform;
@@ -41,13 +43,17 @@ pub use constant::{MOST_TABLE_BYTES, Piece, constant_pieces};
 pub use execute::HOST_POINTERS;
 pub use execute::{Behaviour, Inputs, LANE, Readable, run};
 #[doc(hidden)]
-pub use execute::{Others, run_among};
+pub use execute::{Loops, Others, run_among};
 pub use graphics::Export;
-#[doc(hidden)]
-pub use segment::{Arrival, Segment, run_segment};
 pub use value::Scalar;
 #[doc(hidden)]
 pub use wave::{Exchange, Word};
+#[doc(hidden)]
+pub use {
+    blocks::has_loops,
+    derived::Derived,
+    round::{Loop, Variable},
+};
 
 /// Names what is not modelled.
 #[derive(Clone, Debug, PartialEq)]

@@ -355,7 +355,7 @@ pub struct Access {
 }
 
 /// Alias metadata. Equal numbers stand for the same metadata node of the module.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Aliasing {
     /// `!alias.scope`, as (domain, scope).
     pub scopes: Vec<(u32, u32)>,
@@ -365,7 +365,7 @@ pub struct Aliasing {
 }
 
 /// A `!tbaa` access tag.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TypeTag {
     /// Each (type, offset) from the base type down through its fields to the access type, then
     /// up through that type's parents to the root.

@@ -80,7 +80,7 @@ impl<'t> Executor<'_, '_, 't> {
             ValueKind::Instruction(index) => match &self.frame.results[*index] {
                 Some(result) if self.guard.is_ones() => Ok(result.clone()),
                 Some(result) => Ok(result.iter().map(|scalar| self.under_guard(scalar)).collect()),
-                None => self.live_in(*index),
+                None => unsupported("a value from a block that never runs"),
             },
             ValueKind::Global(index) => {
                 self.behaviour.used_globals.insert(*index);

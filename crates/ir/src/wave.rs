@@ -24,9 +24,12 @@ pub struct Word<'t> {
 }
 
 /// One use of an operation. Values of several words make several.
+#[derive(Clone)]
 pub struct Exchange<'t> {
     /// The same in each of the function's behaviours.
     pub site: Site,
+    /// The innermost loop around it that is run for an arbitrary round.
+    pub within: Option<usize>,
     pub operation: Operation,
     pub guard: Term<'t>,
     pub operands: Vec<Word<'t>>,
@@ -164,11 +167,13 @@ impl<'t> Executor<'_, '_, 't> {
     ) -> Vec<Term<'t>> {
         let (site, guard) = (self.site(), self.guard);
         let same = self.behaviour.exchanges.iter().find(|earlier| {
-            (&earlier.operation, earlier.guard, &earlier.operands) == (&operation, guard, &operands)
+            (&earlier.operation, earlier.guard, earlier.within) == (&operation, guard, self.within)
+                && earlier.operands == operands
         });
         let results = same.map_or_else(|| new_results(site), |same| same.results.clone());
         self.behaviour.exchanges.push(Exchange {
             site,
+            within: self.within,
             operation,
             guard,
             operands,
@@ -197,11 +202,9 @@ impl<'t> Executor<'_, '_, 't> {
     /// A result that depends only on which lanes take part, and so is the same for each word.
     fn shared_flag(&mut self, operation: &Operation, function: Function) -> Term<'t> {
         let site = self.site();
-        let alike = self
-            .behaviour
-            .exchanges
-            .iter()
-            .filter(|it| it.guard == self.guard && it.operation == *operation);
+        let alike = self.behaviour.exchanges.iter().filter(|it| {
+            (it.guard, it.within, &it.operation) == (self.guard, self.within, operation)
+        });
         let known = alike.map(|it| it.results[0]).find(|flag| flag.value().is_none());
         known.unwrap_or_else(|| unknown_at(self.cx, function, site, 0, 1))
     }
@@ -251,7 +254,13 @@ impl<'t> Executor<'_, '_, 't> {
 }
 
 /// A value that is the same term in each behaviour.
-fn unknown_at(cx: Cx<'_>, function: Function, site: Site, at: usize, width: u32) -> Term<'_> {
+pub(crate) fn unknown_at(
+    cx: Cx<'_>,
+    function: Function,
+    site: Site,
+    at: usize,
+    width: u32,
+) -> Term<'_> {
     let key = [site.0 as u64, site.1 as u64, site.2.into(), at as u64];
     cx.apply(function, &key.map(|part| cx.constant(part, 64)), width)
 }

@@ -172,6 +172,8 @@ pub enum Action {
     },
     Fence(Synchronization),
     Barrier(Barrier),
+    /// An arbitrary round of a loop begins, after any number of others.
+    Round,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -6,6 +6,8 @@ pub mod event;
 #[doc(hidden)]
 pub mod image;
 #[doc(hidden)]
+pub mod round;
+#[doc(hidden)]
 pub mod traffic;
 #[doc(hidden)]
 pub mod wave;

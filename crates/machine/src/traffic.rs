@@ -162,6 +162,10 @@ pub enum Sent {
     InvalidateScalarCache,
     WriteBack(Caches, Queue),
     Barrier(Barrier),
+    /// An arbitrary round of a loop begins.
+    Round,
+    /// That round ends, and the judged lane goes on to another.
+    Again,
     Return,
 }
 

@@ -2,6 +2,7 @@
 
 use crate::exchange::Pairing;
 use crate::goal::{Goal, Goals};
+use crate::induction::Round;
 use crate::launch::Launch;
 use crate::memory::{Layout, MachineMemory, Made};
 use crate::ordering::Anchors;
@@ -9,7 +10,7 @@ use crate::slot::Slot;
 use crate::{Options, Result};
 use ldsmith_ir::model::{Function, Module};
 use ldsmith_ir::record::CompilerRecord;
-use ldsmith_ir::{Behaviour, Others};
+use ldsmith_ir::{Behaviour, Loops, Others};
 use ldsmith_machine::Outcome;
 use ldsmith_term::{Cx, Term};
 use std::time::Instant;
@@ -28,6 +29,8 @@ pub trait Lines {
     fn culprit(&self, line: usize) -> crate::Culprit;
 }
 
+pub type Chosen = std::collections::BTreeMap<ldsmith_ir::Site, u64>;
+
 /// One try at a proof.
 #[derive(Clone, Copy)]
 pub struct Attempt<'a, 't> {
@@ -36,6 +39,9 @@ pub struct Attempt<'a, 't> {
     /// Whether `!tbaa` separates accesses.
     pub trust_types: bool,
     pub others: Others,
+    pub loops: Loops,
+    /// The choices of the IR's default behaviour.
+    pub chosen: &'a Chosen,
     pub deadline: Instant,
 }
 
@@ -62,8 +68,27 @@ pub struct Ran<'t> {
     pub promised: Vec<Goal<'t>>,
     pub returned: Vec<Returned<'t>>,
     pub pairings: Vec<Pairing<'t>>,
+    pub rounds: Vec<Round<'t>>,
     /// The results of its instructions, which show what the compiler chose where the IR lets it.
     pub computed: Vec<Term<'t>>,
+}
+
+impl<'t> Ran<'t> {
+    /// All that anything outside the wave's registers depends on.
+    pub fn effects(&self) -> Vec<Term<'t>> {
+        let accesses = self
+            .made
+            .iter()
+            .flat_map(|it| it.bytes.iter().copied().chain([it.request.guard, it.request.address]));
+        let rules = self.outcome.obligations.iter().flat_map(|it| [it.guard, it.condition]);
+        let exported = self.outcome.exports.iter().flat_map(|it| it.values).flatten();
+        let results = self.returned.iter().map(|it| it.value).chain(exported);
+        accesses
+            .chain(rules)
+            .chain(results)
+            .chain(self.pairings.iter().flat_map(Pairing::sent))
+            .collect()
+    }
 }
 
 /// One architecture's way of starting and running code.
@@ -74,6 +99,9 @@ pub trait Backend {
     type Loaded<'t>;
     /// What a search wants to know of a run.
     type Trace<'t>;
+
+    /// Whether it can run an arbitrary round of a loop.
+    const GENERALIZES: bool;
 
     fn sides(&self) -> Sides<'_>;
 
@@ -95,7 +123,7 @@ pub trait Backend {
 
     fn run<'t>(
         &self,
-        loaded: Self::Loaded<'t>,
+        loaded: &Self::Loaded<'t>,
         behaviour: &Behaviour<'t>,
         memory: MachineMemory<'_, 't>,
     ) -> Result<(Ran<'t>, Self::Trace<'t>)>;

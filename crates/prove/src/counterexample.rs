@@ -208,7 +208,7 @@ impl<'t> Replay<'_, 't> {
             );
         }
         match goal.subject {
-            Subject::Rule | Subject::Sent => {}
+            Subject::Rule | Subject::Shared => {}
             Subject::Memory { address, .. } => roots.push(address.term()),
             Subject::Register { expected, free, found, .. } => {
                 roots.extend([expected, free, found])
@@ -230,7 +230,7 @@ impl<'t> Replay<'_, 't> {
             .map(|(name, value)| Input { name: name.into(), value: format!("{value:#x}") });
 
         let (differences, line) = match &goal.subject {
-            Subject::Rule | Subject::Sent => (Vec::new(), goal.line),
+            Subject::Rule | Subject::Shared => (Vec::new(), goal.line),
             &Subject::Memory { space, address, size } => {
                 let (difference, line) =
                     self.stored(&values, space, values.get(address.term()), size);

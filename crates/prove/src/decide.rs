@@ -1,18 +1,19 @@
 //! Settles the goals: samples first, then Z3, trying the IR's other behaviours before refuting.
 
-use crate::backend::Sides;
+use crate::backend::{Chosen, Sides};
 use crate::counterexample::{Replay, shrink};
 use crate::exchange;
 use crate::execution::Execution;
 use crate::goal::{Goal, Subject};
+
 use crate::oracle::Oracle;
 use crate::source::loop_reason;
 use crate::values::Results;
 use crate::{Options, Proof, Result, Stopped, unknown};
-use ldsmith_ir::{Behaviour, Choices, Others, Site};
+use ldsmith_ir::{Behaviour, Choices, Loops, Others, Site};
 use ldsmith_machine::wave::FOREIGN;
 use ldsmith_term::{Answer, Leaf, Model, Op, Substitution, Tape, Term};
-use std::collections::BTreeMap;
+
 use std::time::{Duration, Instant};
 
 /// How many of the IR's behaviours one proof may try.
@@ -69,7 +70,7 @@ struct Decision<'a, 't> {
     /// That none of them holds.
     sure: Term<'t>,
     /// The choices of the behaviour that is tried now, and that behaviour unless it is the default.
-    fixed: BTreeMap<Site, u64>,
+    fixed: Chosen,
     current: Option<Behaviour<'t>>,
     /// The condition that the machine differs from every behaviour that was tried before.
     unexplained: Term<'t>,
@@ -80,9 +81,11 @@ struct Decision<'a, 't> {
     unsettled: Option<String>,
 }
 
+/// Starts from the `first` behaviour, or else from the default one.
 pub fn decide<'t>(
     problem: Sides<'_>,
     execution: Execution<'t>,
+    first: Option<(Chosen, Behaviour<'t>)>,
     oracle: Oracle<'t>,
     options: &Options,
     deadline: Instant,
@@ -95,9 +98,12 @@ pub fn decide<'t>(
         initial: &execution.launch.inputs.memory,
         trust_types,
         made: &execution.made,
-        anchors: execution.anchors.as_ref().filter(|_| execution.others == Others::Writing),
+        anchors: execution.anchors.as_ref().filter(|_| {
+            execution.others == Others::Writing || execution.loops == Loops::Generalized
+        }),
         returned: &execution.returned,
         pairings: &execution.pairings,
+        rounds: &execution.rounds,
         ordered_stores: &execution.ordered_stores,
         exports: &outcome.exports,
         return_line: outcome.return_line,
@@ -107,6 +113,7 @@ pub fn decide<'t>(
 
     let doubts = [&execution.behaviour.inexact[..], &outcome.disputes].concat();
     let sure = !cx.any(doubts.iter().map(|(condition, _)| *condition));
+    let (fixed, current) = first.unzip();
     let mut decision = Decision {
         problem,
         options,
@@ -114,15 +121,15 @@ pub fn decide<'t>(
         oracle,
         results,
         doubts,
-        fixed: BTreeMap::new(),
-        current: None,
+        fixed: fixed.unwrap_or_default(),
+        current,
         unexplained: cx.bit(true),
         sure,
         open: None,
         after_loops: None,
         unsettled: None,
     };
-    decision.follow_machine()?;
+
     decision.leave_out_unfinished_runs()?;
     if !options.solver_only {
         // Samples can only refute.
@@ -167,29 +174,17 @@ impl<'t> Decision<'_, 't> {
         }
     }
 
+    /// Whether the runs include some that no input leads to.
+    fn is_general(&self) -> bool {
+        self.execution.loops == Loops::Generalized
+    }
+
     fn behaviour(&self) -> &Behaviour<'t> {
         self.current.as_ref().unwrap_or(&self.execution.behaviour)
     }
 
     fn run(&self, choices: &mut Choices<'_, 't>) -> Result<Behaviour<'t>> {
-        Ok(ldsmith_ir::run_among(
-            self.execution.others,
-            self.problem.module,
-            self.problem.function,
-            &self.execution.launch.inputs,
-            choices,
-        )?)
-    }
-
-    /// Starts from the behaviour that fuses and flushes where the machine code does.
-    fn follow_machine(&mut self) -> Result<()> {
-        if self.execution.has_choices {
-            let tape = Tape::new(self.execution.computed.iter().copied());
-            let mut choices = Choices { guide: Some(&tape), ..Choices::default() };
-            self.current = Some(self.run(&mut choices)?);
-            self.fixed = choices.fixed;
-        }
-        Ok(())
+        self.execution.run_ir(self.problem, choices)
     }
 
     /// Where no run passes the loop bound this assumes nothing. Otherwise no proof is possible, and
@@ -303,6 +298,9 @@ impl<'t> Decision<'_, 't> {
         let Some(goal) = goals.iter().find(|goal| values.holds(goal.violated)) else {
             return Ok(Standing::Open);
         };
+        if self.is_general() {
+            return Err((goal, model));
+        }
         let sure = if values.holds(self.sure) { self.sure } else { premise };
         let conditions = [self.oracle.assumptions(), &[premise, sure, goal.violated]].concat();
         Err((goal, shrink(&model, &self.oracle.plain, &conditions)))
@@ -317,6 +315,9 @@ impl<'t> Decision<'_, 't> {
         goals: &mut Vec<&Goal<'t>>,
         premise: &mut Term<'t>,
     ) -> Result<()> {
+        if self.is_general() {
+            return unknown(&goal.what);
+        }
         let tape = Tape::new(self.doubts.iter().map(|(condition, _)| *condition));
         let values = tape.run(model);
         let involved = [self.oracle.assumptions(), &[goal.violated]].concat();
@@ -385,6 +386,9 @@ impl<'t> Decision<'_, 't> {
         let (cx, mut best) = (self.results.cx, Standing::Shown);
         for _ in 0..MOST_BEHAVIOURS {
             let behaviour = self.current.as_ref().unwrap_or(&self.execution.behaviour);
+            if self.execution.has_other_facts(behaviour) {
+                return unknown("a loop's course depends on which result a float operation gives");
+            }
             let pairwise = if self.options.solver_only {
                 None
             } else {
@@ -408,7 +412,7 @@ impl<'t> Decision<'_, 't> {
                 if !self.choices_keep_accesses(&model)? {
                     return Ok(Standing::Open);
                 }
-                let is_value = goal.kind.is_some() || matches!(goal.subject, Subject::Sent);
+                let is_value = goal.kind.is_some() || matches!(goal.subject, Subject::Shared);
                 if is_value && let Some(fixed) = self.explain(&model)? {
                     break fixed;
                 }
@@ -416,7 +420,11 @@ impl<'t> Decision<'_, 't> {
                 self.refute(goal, &model, &mut goals, &mut premise)?;
                 (self.unexplained, best) = (premise, Standing::Open);
             };
-            self.unexplained = self.unexplained & cx.any(exact.iter().map(|goal| goal.violated));
+            // All rounds must agree on the choices before their loop, so there one behaviour has to do.
+            if !self.is_general() {
+                self.unexplained =
+                    self.unexplained & cx.any(exact.iter().map(|goal| goal.violated));
+            }
             self.current =
                 Some(self.run(&mut Choices { fixed: self.fixed.clone(), ..Choices::default() })?);
         }
@@ -465,7 +473,7 @@ impl<'t> Decision<'_, 't> {
 
     /// Whether, on this input, every behaviour is defined and touches the same bytes.
     fn choices_keep_accesses(&mut self, model: &Model) -> Result<bool> {
-        if !self.execution.has_choices {
+        if !self.execution.has_choices || self.is_general() {
             return Ok(true);
         }
         let open = self.open()?;
@@ -481,7 +489,7 @@ impl<'t> Decision<'_, 't> {
     }
 
     /// Choices, near the present ones, under which the IR gives the machine's results on this input.
-    fn explain(&mut self, model: &Model) -> Result<Option<BTreeMap<Site, u64>>> {
+    fn explain(&mut self, model: &Model) -> Result<Option<Chosen>> {
         if !self.execution.has_choices {
             return Ok(None);
         }

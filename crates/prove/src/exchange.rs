@@ -21,6 +21,12 @@ pub struct Pairing<'t> {
     results: Vec<Term<'t>>,
 }
 
+impl<'t> Pairing<'t> {
+    pub fn sent(&self) -> impl Iterator<Item = Term<'t>> {
+        self.offer.operands.iter().copied().chain([self.offer.guard])
+    }
+}
+
 /// The ways in which a lane can take part on one side alone, or send other operands.
 fn mismatches<'t>(
     offer: &Offer<'t>,
@@ -37,7 +43,7 @@ fn mismatches<'t>(
 /// Adds the likeliest pairing for the offer, and gives its results.
 pub fn pair<'t>(
     offer: Offer<'t>,
-    exchanges: &[Exchange<'t>],
+    (exchanges, within): (&[Exchange<'t>], Option<usize>),
     pairings: &mut Vec<Pairing<'t>>,
     oracle: &mut Oracle<'t>,
 ) -> Option<Vec<Term<'t>>> {
@@ -47,7 +53,7 @@ pub fn pair<'t>(
         !it.operation.reads_inactive_lanes() && it.operands.iter().all(|word| word.free.is_zero())
     };
     let mut candidates = Vec::from_iter(exchanges.iter().filter(|it| {
-        it.operation == offer.operation
+        (&it.operation, it.within) == (&offer.operation, within)
             && it.operands.len() == offer.operands.len()
             && (may_repeat(it) || !is_taken(it))
     }));
@@ -99,7 +105,7 @@ pub fn goals<'t>(
             None => vec![offer.guard.like(1)],
         };
         let goal = |violated| Goal {
-            subject: Subject::Sent,
+            subject: Subject::Shared,
             ..Goal::new(violated, None, MISMATCH, offer.line)
         };
         goals.extend(violations.into_iter().map(goal));

@@ -1,15 +1,16 @@
 //! Runs both sides from the same inputs, and gathers the goals that do not concern values.
 
-use crate::backend::{Attempt, Backend, Ran, Returned};
+use crate::backend::{Attempt, Backend, Chosen, Ran, Returned, Sides};
 use crate::exchange::Pairing;
 use crate::goal::{Goal, Goals};
+use crate::induction::{Invariants, Round, Rounds, Ties, facts_of};
 use crate::launch::Launch;
 use crate::memory::{MachineMemory, Made, has_mixed_loads, has_repeated_volatile};
 use crate::oracle::Oracle;
 use crate::ordering::{Anchors, Rules};
 use crate::source::Source;
 use crate::{Kind, Result, order};
-use ldsmith_ir::{Behaviour, Others};
+use ldsmith_ir::{Behaviour, Choices, Loops, Others};
 use ldsmith_machine::Outcome;
 use ldsmith_machine::wave::{FOREIGN, Operation};
 use ldsmith_term::{Tape, Term};
@@ -31,6 +32,9 @@ pub struct Execution<'t> {
     pub outcome: Outcome<'t>,
     pub returned: Vec<Returned<'t>>,
     pub pairings: Vec<Pairing<'t>>,
+    pub rounds: Vec<Round<'t>>,
+    pub invariants: Invariants<'t>,
+    pub loops: Loops,
     pub goals: Goals<'t>,
     /// Whether all defined runs stay within the loop bound. If not, nothing can be proved.
     pub complete: bool,
@@ -77,14 +81,41 @@ impl<'t> Execution<'t> {
         let (cx, sides, mut goals) = (attempt.cx, backend.sides(), Goals::default());
         let (source, abi) = Source::new(backend, attempt)?;
         let Source {
-            mut launch, mut oracle, mut behaviour, has_choices, uses_types, complete, ..
+            mut launch,
+            mut oracle,
+            mut behaviour,
+            has_choices,
+            uses_types,
+            invariants,
+            complete,
+            ..
         } = source;
         let (loaded, layout) = backend.load(&mut launch, abi, &mut behaviour, &mut goals)?;
         let spare_lds = layout.spare_lds(sides.module, sides.record, &behaviour, &mut goals);
         let slots = layout.reserve(spare_lds, &mut launch, &mut oracle, &behaviour, complete)?;
-        let memory =
-            MachineMemory::new(&behaviour, &launch, attempt.others, layout, slots, &mut oracle);
-        let (ran, trace) = backend.run(loaded, &behaviour, memory)?;
+        for the_loop in &behaviour.loops {
+            oracle.favour(the_loop.repeats);
+            oracle.favour(the_loop.entered & !the_loop.repeats);
+        }
+        let mut ties = Ties::default();
+        // A run in which a loop's registers hold anything shows what to tie them to.
+        let (ran, trace) = loop {
+            let mut memory = MachineMemory::new(
+                &behaviour,
+                &launch,
+                attempt.others,
+                layout.clone(),
+                slots,
+                &mut oracle,
+            );
+            memory.rounds = Rounds::new(&ties);
+            let (ran, trace) = backend.run(&loaded, &behaviour, memory)?;
+            if ran.rounds.is_empty()
+                || !ties.extend(&ran.rounds, ran.effects(), &behaviour, &oracle)
+            {
+                break (ran, trace);
+            }
+        };
         let Ran {
             mut outcome,
             made,
@@ -94,6 +125,7 @@ impl<'t> Execution<'t> {
             promised,
             returned,
             pairings,
+            rounds,
             computed,
         } = ran;
 
@@ -127,7 +159,8 @@ impl<'t> Execution<'t> {
             later.push(order::barrier_goal(cx, &behaviour.events, &outcome.events));
         }
         later.extend(slots.into_iter().flat_map(|slots| slots.goals(&made, oracle.assumptions())));
-        later.extend(promised);
+        let returns = !behaviour.repeats_from(0, cx);
+        later.extend(promised.into_iter().map(|it| Goal { violated: returns & it.violated, ..it }));
         let mut further =
             Vec::from_iter(has_repeated_volatile(&behaviour).then_some(Others::ChangingVolatile));
         if attempt.others == Others::ChangingVolatile && has_mixed_loads(&behaviour) {
@@ -154,6 +187,7 @@ impl<'t> Execution<'t> {
             uses_types,
             made,
             others: attempt.others,
+            loops: attempt.loops,
             anchors,
             further,
             ordered_stores,
@@ -161,8 +195,32 @@ impl<'t> Execution<'t> {
             outcome,
             returned,
             pairings,
+            rounds,
+            invariants,
             goals,
         };
         Ok((execution, oracle, trace))
+    }
+
+    pub fn run_ir(&self, sides: Sides<'_>, choices: &mut Choices<'_, 't>) -> Result<Behaviour<'t>> {
+        let (setting, inputs) = ((self.others, self.loops), &self.launch.inputs);
+        Ok(ldsmith_ir::run_among(setting, sides.module, sides.function, inputs, choices)?)
+    }
+
+    /// The behaviour that fuses and flushes where the machine code does, if the IR has a choice.
+    pub fn following_machine(&self, sides: Sides<'_>) -> Result<Option<(Chosen, Behaviour<'t>)>> {
+        if !self.has_choices {
+            return Ok(None);
+        }
+        let tape = Tape::new(self.computed.iter().copied());
+        let mut choices = Choices { guide: Some(&tape), ..Choices::default() };
+        let behaviour = self.run_ir(sides, &mut choices)?;
+        Ok(Some((choices.fixed, behaviour)))
+    }
+
+    /// Whether what was assumed of the loops was not taken from this behaviour too.
+    pub fn has_other_facts(&self, behaviour: &Behaviour<'t>) -> bool {
+        self.loops == Loops::Generalized
+            && facts_of(behaviour, &self.invariants) != facts_of(&self.behaviour, &self.invariants)
     }
 }

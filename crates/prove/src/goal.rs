@@ -10,8 +10,8 @@ use ldsmith_term::{Cx, Term};
 #[derive(Clone)]
 pub enum Subject<'t> {
     Rule,
-    /// What a lane hands to an operation of the whole wave.
-    Sent,
+    /// What both sides are taken to share: an operand for the whole wave, or a loop's variable.
+    Shared,
     /// Bytes whose final value is wrong, or that should not have been written.
     Memory {
         space: Space,

@@ -36,6 +36,8 @@ mod exchange;
 mod execution;
 mod gcn;
 mod goal;
+mod induction;
+mod joins;
 mod launch;
 mod memory;
 mod oracle;
@@ -54,15 +56,18 @@ pub use gcn::trace_code;
 pub use gcn::{Observation, Problem, Trace, is_preserved, prove, returned_registers, trace};
 pub use verdict::{Bytes, Counterexample, Culprit, Difference, Input, Kind, Proof};
 
-use backend::{Attempt, Backend};
+use backend::{Attempt, Backend, Sides};
 use execution::Execution;
-use ldsmith_ir::Others;
+use ldsmith_ir::{Loops, Others};
 use ldsmith_term::{Arena, Terms};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// The stack that a thread needs to call [`prove`]: terms nest as deep as a function is long.
 pub const STACK_SIZE: usize = 512 << 20;
+
+/// How much of the time a proof by induction may take. The rest is for finding a fault.
+const INDUCTION_SHARE: f32 = 0.7;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -88,35 +93,7 @@ impl Options {
 /// Decides whether a back end's code refines its function.
 fn prove_on(backend: &impl Backend, options: &Options) -> Proof {
     let deadline = options.deadline();
-    let attempt = |trust_types, deadline| {
-        let (mut known, further) = attempt(backend, options, trust_types, Others::Idle, deadline);
-        for others in further {
-            if !matches!(known, Proof::Proved { .. } | Proof::Unknown { .. }) {
-                break;
-            }
-            known = match (known, attempt(backend, options, trust_types, others, deadline).0) {
-                (_, Proof::Miscompile { kind: Kind::Value, reason, counterexample }) => {
-                    let (kind, setting) = match others {
-                        Others::ChangingVolatile => {
-                            (Kind::Volatile, "each volatile load gives a value of its own")
-                        }
-                        _ => (
-                            Kind::Ordering,
-                            "other lanes write as its barriers and atomics let them",
-                        ),
-                    };
-                    Proof::Miscompile {
-                        kind,
-                        reason: format!("it is wrong where {setting}: {reason}"),
-                        counterexample,
-                    }
-                }
-                (Proof::Proved { .. }, proof) | (_, proof @ Proof::Miscompile { .. }) => proof,
-                (unknown, _) => unknown,
-            };
-        }
-        known
-    };
+    let attempt = |trust_types, deadline| by_either_way(backend, options, trust_types, deadline);
     match attempt(true, deadline) {
         // The note stays only if the proof cannot do without what it names.
         noted @ Proof::Proved { note: Some(_) } if decide::relies_on_types(&noted) => {
@@ -129,24 +106,91 @@ fn prove_on(backend: &impl Backend, options: &Options) -> Proof {
     }
 }
 
-/// One proof, and the further ones that the function needs.
-fn attempt(
-    backend: &impl Backend,
+/// By induction where the function has loops. That cannot refute, so else they are unrolled.
+fn by_either_way<B: Backend>(
+    backend: &B,
     options: &Options,
     trust_types: bool,
-    others: Others,
     deadline: Instant,
-) -> (Proof, Vec<Others>) {
-    let arena = Arena::new();
-    let attempt = Attempt { cx: Terms::new(&arena), options, trust_types, others, deadline };
-    match Execution::new(backend, attempt) {
-        Ok((mut execution, oracle, _)) => {
-            let further = std::mem::take(&mut execution.further);
-            let decided = decide::decide(backend.sides(), execution, oracle, options, deadline);
-            (decided.unwrap_or_else(|Stopped(proof)| proof), further)
+) -> Proof {
+    let Sides { module, function, .. } = backend.sides();
+    let by = |first, deadline| attempts(backend, options, (trust_types, first), deadline);
+    let mut obstacle = None;
+    if B::GENERALIZES && ldsmith_ir::has_loops(module, function) {
+        let share = deadline.saturating_duration_since(Instant::now()).mul_f32(INDUCTION_SHARE);
+        match by((Others::Writing, Loops::Generalized), Instant::now() + share) {
+            proved @ Proof::Proved { .. } => return proved,
+            Proof::Unknown { reason } | Proof::Unsupported { reason } => obstacle = Some(reason),
+            Proof::Miscompile { .. } | Proof::Vacuous { .. } => {}
         }
-        Err(Stopped(proof)) => (proof, Vec::new()),
     }
+    match (by((Others::Idle, Loops::Unrolled), deadline), obstacle) {
+        (Proof::Unknown { reason }, Some(obstacle)) if reason != obstacle => {
+            Proof::Unknown { reason: format!("{reason}; induction stopped here: {obstacle}") }
+        }
+        (proof, _) => proof,
+    }
+}
+
+/// The first proof, and the further ones that the function needs.
+fn attempts(
+    backend: &impl Backend,
+    options: &Options,
+    (trust_types, (first, loops)): (bool, (Others, Loops)),
+    deadline: Instant,
+) -> Proof {
+    let attempt = |others| {
+        let arena = Arena::new();
+        let (cx, chosen) = (Terms::new(&arena), &<_>::default());
+        attempt(backend, Attempt { cx, options, trust_types, others, loops, chosen, deadline })
+            .unwrap_or_else(|Stopped(proof)| (proof, Vec::new()))
+    };
+    let (mut known, further) = attempt(first);
+    for others in further.into_iter().filter(|&others| others != first) {
+        let may_refute = loops == Loops::Unrolled && matches!(known, Proof::Unknown { .. });
+        if !matches!(known, Proof::Proved { .. }) && !may_refute {
+            break;
+        }
+        known = match (known, attempt(others).0) {
+            (_, Proof::Miscompile { kind: Kind::Value, reason, counterexample }) => {
+                let (kind, setting) = match others {
+                    Others::ChangingVolatile => {
+                        (Kind::Volatile, "each volatile load gives a value of its own")
+                    }
+                    _ => (Kind::Ordering, "other lanes write as its barriers and atomics let them"),
+                };
+                let reason = format!("it is wrong where {setting}: {reason}");
+                Proof::Miscompile { kind, reason, counterexample }
+            }
+            (Proof::Proved { .. }, proof) | (_, proof @ Proof::Miscompile { .. }) => proof,
+            (unknown, _) => unknown,
+        };
+    }
+    known
+}
+
+/// One proof, and the further ones that the function needs.
+fn attempt(backend: &impl Backend, setting: Attempt<'_, '_>) -> Result<(Proof, Vec<Others>)> {
+    let (mut execution, oracle, _) = Execution::new(backend, setting)?;
+    let first = execution.following_machine(backend.sides())?;
+    // How often a loop goes round may depend on where the code fuses.
+    if let Some((chosen, behaviour)) = &first
+        && setting.chosen.is_empty()
+        && !chosen.is_empty()
+        && execution.has_other_facts(behaviour)
+    {
+        return attempt(backend, Attempt { chosen, ..setting });
+    }
+    let further = std::mem::take(&mut execution.further);
+    let decided = decide::decide(
+        backend.sides(),
+        execution,
+        first,
+        oracle,
+        setting.options,
+        setting.deadline,
+    );
+    Ok((decided.unwrap_or_else(|Stopped(proof)| proof), further))
 }
 
 /// An answer that ends the work early.

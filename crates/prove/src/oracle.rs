@@ -1,11 +1,13 @@
 //! Answers questions about the defined runs: by samples where they can refute, else by the solver.
 
+use crate::counterexample::shrink;
 use crate::sample::{Sample, inputs_of};
 use ldsmith_term::{Answer, Effort, Leaf, Model, Op, Solver, Substitution, Tape, Term};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::time::{Duration, Instant};
 
 const SAMPLES: u64 = 24;
+const FAVOURED: usize = 6;
 const CUBE_SIDE: u64 = 4;
 const MORE_SAMPLES: u64 = 200;
 
@@ -177,6 +179,32 @@ impl<'t> Oracle<'t> {
                 return Answer::Unknown("a product would have to be solved for".into());
             }
         }
+    }
+
+    /// Adds samples on which the condition holds, if few have it.
+    pub fn favour(&mut self, condition: Term<'t>) {
+        let tape = Tape::new([condition]);
+        let meeting = self.samples().iter().filter(|it| it.run(&tape).holds(condition)).count();
+        if meeting >= FAVOURED {
+            return;
+        }
+        let solved = |this: &mut Self| match this.solve_with(
+            condition,
+            Instant::now() + SIDE_QUESTION,
+            Effort::Brief,
+        ) {
+            Answer::Satisfied(model) => Some(model),
+            _ => None,
+        };
+        let Some(found) = self.test(condition).or_else(|| solved(self)) else { return };
+        let conditions = [&self.assumptions[..], &[condition]].concat();
+        let near = shrink(&found, &self.plain, &conditions);
+        let tape = Tape::new(conditions.iter().copied());
+        let first = self.samples().len() as u64;
+        let drawn = (first..first + SAMPLES)
+            .filter_map(|seed| Sample::draw(seed, &near, &conditions, &tape, &self.pointers));
+        let drawn = Vec::from_iter(drawn.take(FAVOURED - meeting));
+        self.samples.get_or_insert_default().extend(drawn);
     }
 
     /// Whether the condition is known to hold in no defined run.

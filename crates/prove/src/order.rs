@@ -157,8 +157,11 @@ pub fn volatile_goals<'t>(
         let first = earlier.flat_map(|(_, used)| used).max().map_or(0, |last| last + 1);
         // The code does not say which of two stores to a byte is the volatile one, so values tell.
         let contested = follows_plain_store(access, &behaviour.accesses[..number]);
-        let by_value = contested
-            .then(|| performing(access, made, first, |store| writes_alike(access, store), oracle));
+        let within = behaviour.loops.iter().rposition(|it| it.accesses.contains(&number));
+        let mut performing = |eligible: &dyn Fn(&Made<'t>) -> bool| {
+            performing(access, made, first, |it| it.within == within && eligible(it), oracle)
+        };
+        let by_value = contested.then(|| performing(&|store| writes_alike(access, store)));
         // A plain load of the neighbours may have been widened over a volatile one's bytes. Loads
         // that fit are the volatile one if it has a byte of its own.
         let is_loaded_plainly = |byte: Address<'t>| {
@@ -178,10 +181,9 @@ pub fn volatile_goals<'t>(
                     && byte.within(1, access.address, access.size).is_ones()
             })
         };
-        let fitting = has_own_byte.then(|| performing(access, made, first, fits, oracle));
+        let fitting = has_own_byte.then(|| performing(&fits));
         let preferred = by_value.or(fitting).flatten();
-        let Some(used) = preferred.or_else(|| performing(access, made, first, |_| true, oracle))
-        else {
+        let Some(used) = preferred.or_else(|| performing(&|_| true)) else {
             let is_loaded =
                 made.iter().any(|load| !load.is_store && load.addresses.contains(&access.address));
             let is_stored = made
@@ -219,9 +221,7 @@ pub fn volatile_goals<'t>(
                 && byte.within(1, access.address, access.size).is_ones()
         };
         let mut accesses = behaviour.accesses.iter().filter(touches).peekable();
-        accesses.peek().is_some()
-            && accesses
-                .all(|access| access.volatile && !access.is_constant() && access.guard.is_ones())
+        accesses.peek().is_some() && accesses.all(|access| access.volatile && !access.is_constant())
     };
     let spare = made.iter().enumerate().filter(|(index, made)| {
         !done.is_empty()
@@ -233,12 +233,14 @@ pub fn volatile_goals<'t>(
         .find(|made| made.addresses.iter().all(|&byte| only_volatile(made, byte)));
     (
         repeated.map(|made| {
-            Goal::new(
-                made.request.guard,
-                Kind::Volatile,
-                "a volatile access is made more often than in the IR",
-                made.request.line,
-            )
+            let what = "a volatile access is made more often than in the IR";
+            // Under branches, one access may have become several that exclude each other.
+            let (kind, what) =
+                match behaviour.accesses.iter().all(|it| !it.volatile || it.guard.is_ones()) {
+                    true => (Some(Kind::Volatile), what.into()),
+                    false => (None, format!("it could not be ruled out that {what}")),
+                };
+            Goal::new(made.request.guard, kind, what, made.request.line)
         }),
         stored,
     )

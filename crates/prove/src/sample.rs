@@ -37,7 +37,7 @@ impl Sample {
         Sample { stated, seed: 0 }
     }
 
-    fn value(&self, leaf: Leaf, width: u32) -> u64 {
+    pub fn value(&self, leaf: Leaf, width: u32) -> u64 {
         if let Some(&stated) = self.stated.get(&leaf) {
             return stated;
         }
@@ -70,6 +70,12 @@ impl Sample {
 
     pub fn run<'a, 't>(&self, tape: &'a Tape<'t>) -> Values<'a, 't> {
         tape.run_with(|term, leaf| Some(self.value(leaf?, term.width())))
+    }
+
+    /// Small numbers, and floats of a middling size or any bits, for the inputs that are not stated.
+    pub fn small_and_rich(number: u64, stated: &Model) -> [Sample; 2] {
+        let rich = if number % 4 == 3 { 4 * number + 1 } else { 12 * number + 12 };
+        [4 * number + 2, rich].map(|seed| Sample { stated: stated.clone(), seed })
     }
 
     /// The values of the inputs that the tape reads, with those that are stated.

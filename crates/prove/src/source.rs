@@ -1,6 +1,7 @@
 //! The IR's side of a proof, shown to have a defined run.
 
 use crate::backend::{Attempt, Backend};
+use crate::induction::Invariants;
 use crate::launch::Launch;
 use crate::oracle::Oracle;
 use crate::{Proof, Result, Stopped, unknown};
@@ -15,6 +16,7 @@ pub struct Source<'t> {
     pub behaviour: Behaviour<'t>,
     pub has_choices: bool,
     pub uses_types: bool,
+    pub invariants: Invariants<'t>,
     unfinished: Term<'t>,
     pub complete: bool,
 }
@@ -40,12 +42,12 @@ impl<'t> Source<'t> {
         attempt: Attempt<'_, 't>,
         loop_bound: u32,
     ) -> Result<(Self, B::Abi<'t>)> {
-        let (Attempt { cx, options, trust_types, others, deadline }, problem) =
+        let (Attempt { cx, options, trust_types, others, loops, chosen, deadline }, problem) =
             (attempt, backend.sides());
         let (mut launch, abi) = backend.launch(attempt, loop_bound)?;
-        let mut choices = Choices::default();
+        let mut choices = Choices { fixed: chosen.clone(), ..Choices::default() };
         let behaviour = ldsmith_ir::run_among(
-            others,
+            (others, loops),
             problem.module,
             problem.function,
             &launch.inputs,
@@ -73,9 +75,23 @@ impl<'t> Source<'t> {
         confirm(&mut launch, &mut oracle, vacuous("its assumptions contradict each other"))?;
         let unfinished = cx.any(behaviour.unfinished.iter().copied());
         let complete = oracle.never(unfinished);
+        let invariants = Invariants::find(&behaviour, &oracle);
+        if !behaviour.loops.is_empty() {
+            oracle.assume(invariants.assumptions(&behaviour.loops));
+            confirm(&mut launch, &mut oracle, vacuous("its assumptions contradict each other"))?;
+        }
         let has_choices = !choices.met.is_empty();
         Ok((
-            Source { launch, oracle, behaviour, has_choices, uses_types, unfinished, complete },
+            Source {
+                launch,
+                oracle,
+                behaviour,
+                has_choices,
+                uses_types,
+                invariants,
+                unfinished,
+                complete,
+            },
             abi,
         ))
     }

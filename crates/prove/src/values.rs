@@ -3,6 +3,7 @@
 use crate::backend::Returned;
 use crate::exchange::{self, Pairing};
 use crate::goal::{Goal, Subject};
+use crate::induction::{self, Round};
 use crate::memory::Made;
 use crate::oracle::Oracle;
 use crate::order::OrderedByte;
@@ -30,6 +31,7 @@ pub struct Results<'a, 't> {
     pub anchors: Option<&'a Anchors<'t>>,
     pub returned: &'a [Returned<'t>],
     pub pairings: &'a [Pairing<'t>],
+    pub rounds: &'a [Round<'t>],
     pub ordered_stores: &'a [OrderedByte<'t>],
     pub exports: &'a [Export<'t>],
     pub return_line: usize,
@@ -169,6 +171,7 @@ impl<'t> Results<'_, 't> {
                 );
                 // A shader's SGPR result is taken from one lane, so it is judged where that is this one.
                 let guard = if is_scalar { !self.second_active } else { self.cx.bit(true) };
+                let guard = guard & !behaviour.repeats_from(0, self.cx);
                 let violated = guard & differ(expected, oracle.under(guard, found), free);
                 let subject = Subject::Register {
                     name: format!("the result in {register}"),
@@ -182,6 +185,7 @@ impl<'t> Results<'_, 't> {
                 }
             };
         let mut goals: Vec<_> = self.returned.iter().map(goal).collect();
+        goals.extend(induction::goals(self.rounds, behaviour, oracle));
         goals.extend(self.export_goals(behaviour, oracle));
         goals.extend(exchange::goals(self.pairings, behaviour, oracle));
         for byte in self.ordered_stores {

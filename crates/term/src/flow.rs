@@ -2,6 +2,7 @@
 
 use crate::node::Term;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 /// How often a loop whose trip count depends on the input is unrolled.
 pub const LOOP_BOUND: u32 = 32;
@@ -20,7 +21,7 @@ pub type Arrivals<'t, State> = Vec<(Term<'t>, State)>;
 /// Any order would be correct, because states carry disjoint guards. This one lets all of a
 /// block's predecessors, and all rounds of a loop before it, arrive first.
 pub struct Worklist<'t, State> {
-    ranks: Vec<usize>,
+    nesting: Rc<Nesting>,
     waiting: BTreeMap<(usize, usize), Arrivals<'t, State>>,
     /// For each block, the guard of its last visit and the rounds since its loop was entered:
     /// those that some runs left before, and the others.
@@ -35,22 +36,17 @@ impl<'t, State> Worklist<'t, State> {
     }
 
     pub fn starting_at(entry: usize, successors: &[Vec<usize>], bound: u32) -> Self {
-        let mut ranks = vec![0; successors.len()];
-        let mut order = Vec::new();
-        arrange(successors, &vec![true; successors.len()], entry, &mut order);
-        for (rank, block) in order.into_iter().enumerate() {
-            ranks[block] = rank;
-        }
-        Worklist {
-            ranks,
-            waiting: BTreeMap::new(),
-            visits: vec![(None, [0; 2]); successors.len()],
-            bound,
-        }
+        Worklist::over(Rc::new(Nesting::of(entry, successors)), bound)
+    }
+
+    #[doc(hidden)]
+    pub fn over(nesting: Rc<Nesting>, bound: u32) -> Self {
+        let visits = vec![(None, [0; 2]); nesting.ranks.len()];
+        Worklist { nesting, waiting: BTreeMap::new(), visits, bound }
     }
 
     pub fn is_back_edge(&self, from: usize, to: usize) -> bool {
-        self.ranks[to] <= self.ranks[from]
+        self.nesting.ranks[to] <= self.nesting.ranks[from]
     }
 
     /// Sends a state along an edge. Returns false, and drops it, if that passes the loop bound.
@@ -69,7 +65,7 @@ impl<'t, State> Worklist<'t, State> {
         if rounds[0] > self.bound || rounds[1] > STEADY_BOUND {
             return false;
         }
-        self.waiting.entry((self.ranks[to], to)).or_default().push((guard, state));
+        self.waiting.entry((self.nesting.ranks[to], to)).or_default().push((guard, state));
         true
     }
 
@@ -91,26 +87,75 @@ impl<'t, State> Worklist<'t, State> {
     }
 }
 
-/// Appends the blocks that `entry` reaches within `inside`: strongly connected components in
-/// topological order, each arranged again without the edges back to its head.
-fn arrange(successors: &[Vec<usize>], inside: &[bool], entry: usize, order: &mut Vec<usize>) {
-    let mut search = Components {
-        successors,
-        inside,
-        entry,
-        numbers: vec![0; successors.len()],
-        stack: Vec::new(),
-        count: 0,
-        found: Vec::new(),
-    };
-    search.visit(entry);
-    for component in search.found.into_iter().rev() {
-        if let [only] = component[..] {
-            order.push(only);
-        } else {
-            let mut members = vec![false; successors.len()];
-            component.iter().for_each(|&block| members[block] = true);
-            arrange(successors, &members, component[0], order);
+/// A function's blocks in an order in which each loop's follow its head.
+#[doc(hidden)]
+pub struct Nesting {
+    order: Vec<usize>,
+    /// Each block's place in that order.
+    ranks: Vec<usize>,
+    /// How many blocks the loop has that each block heads; 0 for the others.
+    sizes: Vec<usize>,
+}
+
+impl Nesting {
+    pub fn of(entry: usize, successors: &[Vec<usize>]) -> Nesting {
+        let zeros = vec![0; successors.len()];
+        let mut nesting = Nesting { order: Vec::new(), ranks: zeros.clone(), sizes: zeros };
+        nesting.arrange(successors, &vec![true; successors.len()], entry);
+        nesting
+    }
+
+    /// The loop with this head alone, begun at another of its blocks.
+    pub fn rotated(&self, head: usize, start: usize, successors: &[Vec<usize>]) -> Nesting {
+        let inside = Vec::from_iter((0..successors.len()).map(|it| self.is_inside(head, it)));
+        let (ranks, sizes) = (vec![usize::MAX; inside.len()], vec![0; inside.len()]);
+        let mut nesting = Nesting { order: Vec::new(), ranks, sizes };
+        nesting.arrange(successors, &inside, start);
+        nesting.sizes[start] = nesting.order.len();
+        nesting
+    }
+
+    pub fn has_loops(&self) -> bool {
+        self.sizes.iter().any(|&size| size > 0)
+    }
+
+    pub fn is_head(&self, block: usize) -> bool {
+        self.sizes[block] > 0
+    }
+
+    /// The blocks of the loop with this head, those of inner loops included.
+    pub fn members(&self, head: usize) -> &[usize] {
+        &self.order[self.ranks[head]..][..self.sizes[head]]
+    }
+
+    pub fn is_inside(&self, head: usize, block: usize) -> bool {
+        self.ranks[block].wrapping_sub(self.ranks[head]) < self.sizes[head]
+    }
+
+    /// Appends the blocks that `entry` reaches within `inside`: strongly connected components in
+    /// topological order, each arranged again without the edges back to its head.
+    fn arrange(&mut self, successors: &[Vec<usize>], inside: &[bool], entry: usize) {
+        let mut search = Components {
+            successors,
+            inside,
+            entry,
+            numbers: vec![0; successors.len()],
+            stack: Vec::new(),
+            count: 0,
+            found: Vec::new(),
+        };
+        search.visit(entry);
+        for component in search.found.into_iter().rev() {
+            if let [only] = component[..] {
+                self.ranks[only] = self.order.len();
+                self.order.push(only);
+                self.sizes[only] = usize::from(successors[only].contains(&only));
+            } else {
+                let mut members = vec![false; successors.len()];
+                component.iter().for_each(|&block| members[block] = true);
+                self.arrange(successors, &members, component[0]);
+                self.sizes[component[0]] = component.len();
+            }
         }
     }
 }

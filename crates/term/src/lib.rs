@@ -13,6 +13,7 @@ mod circuit;
 mod compare;
 mod compat;
 mod congruence;
+mod distribute;
 mod division;
 mod evaluate;
 #[doc(hidden)]
@@ -32,6 +33,8 @@ pub mod space;
 mod substitute;
 mod wide;
 
+#[doc(hidden)]
+pub use distribute::Distributor;
 pub use evaluate::{Leaf, Model, Tape, Values, apply};
 pub use node::{Arena, BitOp, Cx, Function, Op, Role, Term, Terms, mask, sign_extend};
 pub use solve::{Answer, Effort, Solver};

@@ -3,6 +3,7 @@
 
 use crate::node::{Op, Term, Terms, mask};
 use smallvec::SmallVec;
+use std::time::{Duration, Instant};
 
 const MOST_INPUTS: usize = 6;
 
@@ -112,6 +113,18 @@ impl<'t> Term<'t> {
                 matches!(input.op(), Op::Logic(_))
                     && (if value { input } else { !input }).entails(other)
             })
+    }
+
+    /// As [`Term::entails`], through any number of truth tables. Each other bit may be anything.
+    #[doc(hidden)]
+    pub fn entails_by_logic(self, other: Term<'t>) -> bool {
+        let is_free = |term: Term<'t>| !matches!(term.op(), Op::Logic(_));
+        let deadline = Instant::now() + Duration::from_secs(1);
+        self.entails(other)
+            || matches!(
+                crate::circuit::decide(&[self, !other], &is_free, deadline, true),
+                Some(None)
+            )
     }
 
     /// The inputs whose value is settled when this condition holds.

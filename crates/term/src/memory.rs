@@ -75,6 +75,7 @@ impl<'t> Cell<'t> for Term<'t> {
 }
 
 /// Writes under one guard to one base, among which order no longer matters.
+#[derive(Clone)]
 struct Run<'t, C> {
     guard: Term<'t>,
     base: Term<'t>,
@@ -84,6 +85,7 @@ struct Run<'t, C> {
     renewal: Option<u32>,
 }
 
+#[derive(Clone)]
 pub struct Memory<'t, C> {
     runs: Vec<Run<'t, C>>,
     coincidences: RefCell<FxHashMap<(Term<'t>, Address<'t>), Term<'t>>>,

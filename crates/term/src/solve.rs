@@ -6,6 +6,7 @@
 //! results, then what products mean, then conversions, and last float arithmetic.
 
 use crate::congruence::broken_congruences;
+use crate::distribute::Distributor;
 use crate::evaluate::{Model, Tape};
 use crate::float::{FloatOp, Rounding, fraction_bits};
 use crate::node::{Op, Term};
@@ -100,6 +101,17 @@ impl Solver {
         deadline: Instant,
         effort: Effort,
     ) -> Answer {
+        self.refine(conditions, hint, deadline, effort, true)
+    }
+
+    fn refine<'t>(
+        &self,
+        conditions: &[Term<'t>],
+        hint: &Model,
+        deadline: Instant,
+        effort: Effort,
+        may_distribute: bool,
+    ) -> Answer {
         let tape = Tape::new(conditions.iter().copied());
         let mut known = conditions.to_vec();
         let mut precision = Precision::Bits;
@@ -156,6 +168,16 @@ impl Solver {
             {
                 Some(next) => precision = next,
                 None => return Answer::Unknown("the solver's model does not replay".into()),
+            }
+            if precision == Precision::Products && may_distribute {
+                let mut distributor = Distributor::default();
+                let equal = Vec::from_iter(conditions.iter().map(|&it| distributor.apply(it)));
+                if equal != conditions
+                    && let Answer::Unsatisfiable =
+                        self.refine(&equal, hint, deadline, Effort::Brief, false)
+                {
+                    return Answer::Unsatisfiable;
+                }
             }
             if precision == Precision::Floats && effort == Effort::Full {
                 let narrowed: Vec<_> =

@@ -16,6 +16,12 @@ impl<'t> Substitution<'t> {
         Substitution { results: replacements.into_iter().collect() }
     }
 
+    /// Replaces one more node, in the terms that have not been seen yet.
+    #[doc(hidden)]
+    pub fn insert(&mut self, old: Term<'t>, new: Term<'t>) {
+        self.results.insert(old, new);
+    }
+
     pub fn apply(&mut self, term: Term<'t>) -> Term<'t> {
         if let Some(&result) = self.results.get(&term) {
             return result;

@@ -2,34 +2,68 @@
 
 use super::routine::Routine;
 use super::state::State;
-use super::{Exit, Machine, Pair, Rule};
+use super::{Exit, Machine, Rule};
 use crate::descriptor::Input;
 use crate::listing::Statement;
 use crate::opcode::{Opcode, Test};
 use crate::syntax::{Register, special};
 use crate::{Result, Stop, unsupported};
 use ldsmith_term::Term;
-use ldsmith_term::flow::{Arrivals, Worklist};
+use ldsmith_term::flow::{Arrivals, Nesting, Worklist};
 use rustc_hash::FxHashMap;
+use std::rc::Rc;
 
 const MOST_NESTED_CALLS: usize = 16;
 
-/// Runs that have come to a cut point.
-pub struct Reached<'t> {
-    pub statement: usize,
-    pub guard: Term<'t>,
-    /// Those of the watched registers.
-    pub values: Vec<Pair<'t>>,
-}
-
-pub(super) struct Ending<'t> {
-    /// Whether any run returns. If so, the machine's state and path are those after the return.
-    pub returns: bool,
-    pub reached: Vec<Reached<'t>>,
-}
-
-/// A statement, and the runs that start there.
+/// A statement or a block, and the runs that start there.
 pub(super) type Start<'t> = (usize, Term<'t>, State<'t>);
+
+/// A function that is being run.
+#[derive(Clone)]
+struct Graph<'a, 't> {
+    routine: &'a Routine,
+    blocks: &'a Blocks,
+    nesting: Rc<Nesting>,
+    exit: Exit<'t>,
+}
+
+/// A loop of that function.
+#[derive(Clone, Copy)]
+pub(super) struct Loop<'g, 't> {
+    graph: &'g Graph<'g, 't>,
+    head: usize,
+}
+
+impl<'g> Loop<'g, '_> {
+    pub fn statements(self) -> impl Iterator<Item = &'g Statement> {
+        let Graph { routine, blocks, nesting, .. } = self.graph;
+        nesting.members(self.head).iter().flat_map(|&block| blocks.statements(block, routine))
+    }
+}
+
+impl Graph<'_, '_> {
+    /// Where a loop goes on after its first test, unless that is at its end. LLVM may have merged
+    /// the code before a loop with the end of its body, so that the IR's head is there.
+    fn after_first_test(&self, head: usize) -> Option<usize> {
+        let is_inside = |block: &usize| self.nesting.is_inside(head, *block);
+        let mut successors =
+            self.nesting.members(head).iter().map(|&it| &self.blocks.successors[it]);
+        let tested = successors.find(|all| !all.iter().all(is_inside))?;
+        tested.iter().copied().find(is_inside).filter(|&it| it != head)
+    }
+}
+
+/// Where runs have gone.
+#[derive(Default)]
+pub(super) struct Walk<'t> {
+    returns: Arrivals<'t, State<'t>>,
+    /// Back to the head of the loop that they started at.
+    pub again: Arrivals<'t, State<'t>>,
+    /// Out of that loop, by block.
+    pub left: Vec<Start<'t>>,
+    /// Whether some have ended, or are known not to.
+    some_ended: bool,
+}
 
 /// A function's basic blocks. The last is empty, and stands for running off the end.
 struct Blocks {
@@ -124,99 +158,142 @@ impl<'a, 't> Machine<'a, 't> {
         vec![(plain, is_old, without), (preloading, !is_old, state)]
     }
 
-    /// Runs the current function until each run has returned, ended or come to one of `cuts`.
-    pub(super) fn run_blocks(
-        &mut self,
-        starts: Vec<Start<'t>>,
-        exit: Exit<'t>,
-        cuts: &[usize],
-        watched: &[Register],
-    ) -> Result<Ending<'t>> {
-        let (routine, entered) = (self.routine, self.path);
+    /// Runs the current function until each run has returned or ended. Says whether any returns; if
+    /// so, the machine's state and path are those after the return.
+    pub(super) fn run_blocks(&mut self, starts: Vec<Start<'t>>, exit: Exit<'t>) -> Result<bool> {
+        let (routine, entered, earlier) = (self.routine, self.path, self.repeats.len());
         let mut blocks = Blocks::of(routine)?;
+        let starts = Vec::from_iter(starts.into_iter().map(|it| (blocks.at(it.0), it.1, it.2)));
         let root = blocks.successors.len();
-        blocks.successors.push(starts.iter().map(|start| blocks.at(start.0)).collect());
-        // LLVM may peel a round off a loop, or test at its other end.
-        let mut worklist =
-            Worklist::starting_at(root, &blocks.successors, self.entry.loop_bound + 2);
-        for (statement, guard, state) in starts {
-            let _ = worklist.send(None, blocks.at(statement), guard, state);
-        }
-        let (mut returns, mut reached): (Arrivals<'t, State<'t>>, _) = (Vec::new(), Vec::new());
-        let (mut some_left, mut visits) = (false, FxHashMap::<usize, Option<Visit<'t>>>::default());
-        while let Some((block, path, arrivals)) =
-            worklist.pop((!some_left && returns.is_empty()).then_some(entered))
-        {
-            self.path = path;
-            self.state = self.merge(arrivals);
-            if let Some(visit) = visits.get_mut(&block) {
-                *visit =
-                    Some(Visit { guard: path, state: self.state.clone(), stores: self.stores });
-            }
-            let statements = blocks.statements(block, routine);
-            statements.iter().try_for_each(|statement| self.step(statement))?;
-            let leaving = self.leave(statements.last(), exit)?;
-            // Runs may have ended in a callee.
-            some_left |= self.path != path;
-            let taken = match leaving {
-                Leaving::GoesOn(taken) => taken,
-                Leaving::Ends => {
-                    some_left = true;
-                    continue;
-                }
-                Leaving::Returns => {
-                    returns.push((self.path, std::mem::take(&mut self.state)));
-                    continue;
-                }
-            };
-            for (index, &next) in blocks.successors[block].iter().enumerate() {
-                let guard = self.path & if index == 0 { taken } else { !taken };
-                let is_back = worklist.is_back_edge(block, next);
-                if cuts.contains(&blocks.starts[next]) {
-                    some_left = true;
-                    reached.push(Reached {
-                        statement: blocks.starts[next],
-                        guard,
-                        values: self.values_of(watched),
-                    });
-                } else if is_back
-                    && visits
-                        .entry(next)
-                        .or_default()
-                        .as_ref()
-                        .is_some_and(|last| self.repeats(last, guard))
-                {
-                    some_left = true;
-                    self.require(guard, self.cx.bit(false), Rule::Termination, || {
-                        "the wave never ends: a loop comes round with nothing changed".into()
-                    });
-                } else {
-                    // Only a back edge can pass the bound, and then the state is still needed.
-                    let is_last = index + 1 == blocks.successors[block].len() && !is_back;
-                    let state =
-                        if is_last { std::mem::take(&mut self.state) } else { self.state.clone() };
-                    if !worklist.send(Some(block), next, guard, state) {
-                        self.cut_off(guard, statements.last(), index == 0);
-                    }
-                }
-            }
-        }
+        blocks.successors.push(starts.iter().map(|start| start.0).collect());
+        let nesting = Rc::new(Nesting::of(root, &blocks.successors));
+        let graph = Graph { routine, blocks: &blocks, nesting, exit };
+        let Walk { returns, some_ended, .. } = self.walk(&graph, None, starts)?;
         let any_returns = !returns.is_empty();
-        self.path = match some_left || !any_returns {
+        self.path = match some_ended || !any_returns {
             true => self.cx.any(returns.iter().map(|(path, _)| *path)),
-            false => entered,
+            false => self.going_on(entered, earlier),
         };
         if any_returns {
             self.state = self.merge(returns);
         }
-        Ok(Ending { returns: any_returns, reached })
+        Ok(any_returns)
+    }
+
+    /// Runs one round of a loop, from the machine's state and path.
+    pub(super) fn round(&mut self, Loop { graph, head }: Loop<'_, 't>) -> Result<Walk<'t>> {
+        let start = (head, self.path, std::mem::take(&mut self.state));
+        let walk = self.walk(graph, Some(head), vec![start])?;
+        match walk.some_ended {
+            true => Err(Stop::Unknown("a wave may end or hang inside a loop".into())),
+            false => Ok(walk),
+        }
+    }
+
+    /// Those of the runs that no arbitrary round but the first `earlier` has ended.
+    pub(super) fn going_on(&self, runs: Term<'t>, earlier: usize) -> Term<'t> {
+        runs & !self.cx.any(self.repeats[earlier..].iter().copied())
+    }
+
+    /// Runs blocks from the machine's path on: all, or those of the loop with this head.
+    fn walk(
+        &mut self,
+        graph: &Graph<'_, 't>,
+        head: Option<usize>,
+        starts: Vec<Start<'t>>,
+    ) -> Result<Walk<'t>> {
+        let (entered, earlier, mut walk) = (self.path, self.repeats.len(), Walk::default());
+        // LLVM may peel a round off a loop, or test at its other end.
+        let mut worklist = Worklist::over(graph.nesting.clone(), self.entry.loop_bound + 2);
+        for (block, guard, state) in starts {
+            let _ = worklist.send(None, block, guard, state);
+        }
+        let mut put_off = None;
+        let mut visits = FxHashMap::<usize, Option<Visit<'t>>>::default();
+        while let Some((block, path, arrivals)) = worklist.pop(
+            (!walk.some_ended && walk.returns.len() + walk.again.len() + walk.left.len() == 0)
+                .then(|| self.going_on(entered, earlier)),
+        ) {
+            self.path = path;
+            self.join(arrivals);
+            let mut past = None;
+            if let Some((first, _)) = put_off.take_if(|&mut (_, later)| later == block) {
+                let nesting =
+                    Rc::new(graph.nesting.rotated(first, block, &graph.blocks.successors));
+                past = self
+                    .all_rounds(Loop { graph: &Graph { nesting, ..*graph }, head: block }, false)?;
+            } else if graph.nesting.is_head(block)
+                && head != Some(block)
+                && !visits.contains_key(&block)
+            {
+                let later = graph.after_first_test(block);
+                past = self.all_rounds(Loop { graph, head: block }, later.is_some())?;
+                put_off = later.filter(|_| past.is_none()).map(|later| (block, later)).or(put_off);
+            }
+            if let Some(visit) = visits.get_mut(&block) {
+                *visit =
+                    Some(Visit { guard: path, state: self.state.clone(), stores: self.stores });
+            }
+            let onward = past.map_or_else(|| self.block(graph, block, &mut walk), Ok)?;
+            for (next, guard, state) in onward.into_iter().filter(|it| !it.1.is_zero()) {
+                if head == Some(next) {
+                    walk.again.push((guard, state));
+                } else if head.is_some_and(|head| !graph.nesting.is_inside(head, next)) {
+                    walk.left.push((next, guard, state));
+                } else if worklist.is_back_edge(block, next)
+                    && (visits.entry(next).or_default().as_ref())
+                        .is_some_and(|last| self.is_unchanged(last, guard, &state))
+                {
+                    walk.some_ended = true;
+                    self.require(guard, self.cx.bit(false), Rule::Termination, || {
+                        "the wave never ends: a loop comes round with nothing changed".into()
+                    });
+                } else if !worklist.send(Some(block), next, guard, state) {
+                    let last = graph.blocks.statements(block, graph.routine).last();
+                    self.cut_off(
+                        guard,
+                        last,
+                        graph.blocks.successors[block].first() == Some(&next),
+                    );
+                }
+            }
+        }
+        Ok(walk)
+    }
+
+    /// Runs a block, and gives the runs that go on to others.
+    fn block(
+        &mut self,
+        graph: &Graph<'_, 't>,
+        block: usize,
+        walk: &mut Walk<'t>,
+    ) -> Result<Vec<Start<'t>>> {
+        let (statements, path) = (graph.blocks.statements(block, graph.routine), self.path);
+        let earlier = self.repeats.len();
+        statements.iter().try_for_each(|statement| self.step(statement))?;
+        let leaving = self.leave(statements.last(), graph.exit)?;
+        // Runs may have ended in a callee.
+        walk.some_ended |= self.path != self.going_on(path, earlier);
+        let mut onward = Vec::new();
+        match (leaving, &graph.blocks.successors[block][..]) {
+            (Leaving::Ends, _) => walk.some_ended = true,
+            (Leaving::Returns, _) => {
+                walk.returns.push((self.path, std::mem::take(&mut self.state)))
+            }
+            (Leaving::GoesOn(_), []) => {}
+            (Leaving::GoesOn(taken), [first, rest @ ..]) => {
+                let otherwise =
+                    rest.first().map(|&it| (it, self.path & !taken, self.state.clone()));
+                onward.push((*first, self.path & taken, self.state.clone()));
+                onward.extend(otherwise);
+            }
+        }
+        Ok(onward)
     }
 
     /// Whether the same runs come to a loop's head as last time, with nothing changed.
-    fn repeats(&self, last: &Visit<'t>, guard: Term<'t>) -> bool {
-        last.guard == guard
-            && last.stores == self.stores
-            && last.state.has_registers_of(&self.state)
+    fn is_unchanged(&self, last: &Visit<'t>, guard: Term<'t>, state: &State<'t>) -> bool {
+        last.guard == guard && last.stores == self.stores && last.state.has_registers_of(state)
     }
 
     /// Notes runs that pass the loop bound, on the edge that `last` takes or does not take.
@@ -300,7 +377,7 @@ impl<'a, 't> Machine<'a, 't> {
         let caller = std::mem::replace(&mut self.routine, callee);
         let starts = vec![(callee.entries[0], self.path, std::mem::take(&mut self.state))];
         self.depth += 1;
-        let returns = self.run_blocks(starts, back.unwrap_or(exit), &[], &[])?.returns;
+        let returns = self.run_blocks(starts, back.unwrap_or(exit))?;
         (self.depth, self.routine) = (self.depth - 1, caller);
 
         Ok(match (returns, link) {

@@ -39,7 +39,10 @@ impl<'t> Machine<'_, 't> {
     ) -> Option<Vec<Term<'t>>> {
         let active = self.active();
         let offer = Offer { operation, guard: self.path & active[0], operands, line: self.line };
-        let results = self.environment.exchange(offer)?;
+        let results = match &mut self.silence {
+            Some(silence) => silence.exchange(&offer),
+            None => self.environment.exchange(offer)?,
+        };
         // Only a lane that starts active is ever the judged one.
         let started = self.outcome.second_active.unwrap_or(active[1]);
         self.require_of_wave(!active[1] | started, Rule::Disputed, || {
@@ -109,7 +112,9 @@ impl<'t> Machine<'_, 't> {
         else {
             return Ok(false);
         };
-        if !self.environment.has_exchanges() || self.holds_spills(register.first) {
+        let is_followed = self.is_first
+            || self.silence.is_some() && lane.iter().all(|it| it.register().is_none());
+        if !self.environment.has_exchanges() || is_followed || self.holds_spills(register.first) {
             return Ok(false);
         }
         let own = self.sent(&source.value, 1)?[0];

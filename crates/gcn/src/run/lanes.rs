@@ -54,14 +54,14 @@ impl<'t> Machine<'_, 't> {
         Register::scalar(special::EXEC, (self.target.wave_size() / 32) as u16)
     }
 
-    /// Sets EXEC: lane 0 is active if `own` holds, and any others may be.
-    pub(super) fn start_lanes(&mut self, own: Term<'t>) -> Pair<'t> {
+    /// Sets EXEC: lane 0 is active, and any others may be.
+    pub(super) fn start_lanes(&mut self) -> Pair<'t> {
         let second = if self.entry.two_lanes {
             self.cx.variable_as(Role::Peer, "the other lane is active", 1)
         } else {
             self.cx.bit(true)
         };
-        let bits = [own, second];
+        let bits = [self.cx.bit(true), second];
         let mask =
             self.mask_with(bits, self.cx.variable("the remaining lanes", self.target.wave_size()));
         self.write_scalar(self.exec_register(), mask);
@@ -184,8 +184,10 @@ impl<'t> Machine<'_, 't> {
         if whole[0] == whole[1] && self.lanes.inactive_matter {
             return whole[0];
         }
-        let value = if own == other {
+        let value = if own == other || self.is_first {
             own
+        } else if let Some(silence) = &mut self.silence {
+            silence.first_lane(self.path & active[0], own)
         } else {
             // Lane 1 can be the first active lane under one EXEC. Once that has made a difference,
             // a read under another EXEC may come from a third lane.

@@ -216,7 +216,7 @@ impl<'t> Machine<'_, 't> {
             };
             if lane.number == 0 {
                 let action = event::Action::Access { index: self.accesses, atomic: None };
-                self.accesses += 1;
+                self.accesses += usize::from(self.silence.is_none());
                 self.log(request.guard, action);
                 if op.is_scalar() {
                     self.check_not_idle(&request);
@@ -226,11 +226,7 @@ impl<'t> Machine<'_, 't> {
                     self.require(request.guard, self.cx.bit(false), Rule::Disputed, || what.into());
                 }
             }
-            let old = if op.action == Action::Store {
-                Vec::new()
-            } else {
-                self.environment.load(&request)
-            };
+            let old = if op.action == Action::Store { Vec::new() } else { self.load(&request) };
             for (index, &byte) in (place.start as usize..).zip(&old) {
                 // A flat address is in one of its places; a buffer's may be in none, and gives zero.
                 loaded[index] = if place.flat.is_some() && !filled[index] {
@@ -252,7 +248,7 @@ impl<'t> Machine<'_, 't> {
             let bytes: Vec<_> =
                 (start..start + place.size).map(|index| stored.bits(8 * index, 8)).collect();
             self.stores += usize::from(!request.guard.is_zero());
-            self.environment.store(&request, &bytes);
+            self.store(&request, &bytes);
         }
         let loaded = (op.result.is_some() || op.loads_into_lds()).then(|| Wide::concat(loaded))?;
         let Some(buffer) = format else { return Some(loaded) };
@@ -430,6 +426,7 @@ impl<'t> Machine<'_, 't> {
                 [Space::Local, Space::Private].map(|space| self.cx.bit(only.space == space))
             }
             Some(_) => apertures.classify(address),
+            None if self.silence.is_some() => apertures.classify(address),
             None => self.environment.route(lane.guard, address),
         };
         if let (true, Some(base)) = (lane.offset() != 0, lane.vector) {

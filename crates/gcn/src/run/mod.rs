@@ -11,17 +11,19 @@ mod control;
 mod division;
 mod dpp;
 mod exchange;
+mod habits;
 mod lanes;
 mod memory;
 mod program;
 mod relative;
+mod round;
 mod routine;
+mod silence;
 mod staging;
 mod state;
 mod timing;
+mod waterfall;
 
-#[doc(hidden)]
-pub use control::Reached;
 pub use ldsmith_machine::{Export, Obligation, Outcome, Pair, Request, Rule};
 pub use program::Program;
 #[doc(hidden)]
@@ -35,6 +37,7 @@ use crate::timing::Timing;
 use crate::{Result, Stop, Target, caches, unsupported};
 use lanes::Lanes;
 use ldsmith_machine::event::{Action, Event, barrier_waits};
+use ldsmith_machine::round::{Head, Holder, Partner};
 use ldsmith_machine::traffic::{Sent, Step};
 use ldsmith_machine::wave::Offer;
 use ldsmith_term::flow::MOST_STEPS;
@@ -128,6 +131,32 @@ pub trait Environment<'t> {
     fn exchange(&mut self, _offer: Offer<'t>) -> Option<Vec<Term<'t>>> {
         None
     }
+    /// Whether it is worth showing it the registers that differ where paths join.
+    #[doc(hidden)]
+    fn aligns_joins(&self) -> bool {
+        false
+    }
+
+    /// May replace such words by terms that equal them whenever the guard holds.
+    #[doc(hidden)]
+    fn align(&mut self, _guard: Term<'t>, _words: &mut [Term<'t>]) {}
+
+    /// The IR's loop to run beside one that the judged lane enters. `None` has it unrolled.
+    #[doc(hidden)]
+    fn begin_round(&mut self, _head: Head<'t>) -> Option<Partner<'t>> {
+        None
+    }
+
+    /// What something holds in an arbitrary round of that loop, given what it holds in the first.
+    #[doc(hidden)]
+    fn carry(&mut self, _holder: Holder, first: Term<'t>) -> Term<'t> {
+        first
+    }
+
+    /// Is told that the lane goes round again, and what each holder then has, in the order of `carry`.
+    #[doc(hidden)]
+    fn end_round(&mut self, _repeats: Step<'t>, _next: &[Term<'t>]) {}
+
     /// Whether the IR says of some buffer that it is swizzled.
     #[doc(hidden)]
     fn expects_swizzling(&self) -> bool {
@@ -148,6 +177,12 @@ struct Machine<'a, 't> {
     staged: Vec<staging::Staged<'t>>,
     /// Which side of that dispute is right, once it is met.
     atomics_flush: Option<Term<'t>>,
+    /// While rounds are run in which the judged lane is not followed.
+    silence: Option<silence::Silence<'t>>,
+    /// The judged lane is taken for the first active one.
+    is_first: bool,
+    /// For each arbitrary round so far: that the run has ended there, by going round again.
+    repeats: Vec<Term<'t>>,
     /// The function that is running.
     routine: &'a routine::Routine,
     state: State<'t>,
@@ -176,34 +211,13 @@ pub fn run<'t>(
     if matches!(entry.exit, Exit::Return(_)) {
         machine.state.timing = Timing::of_callee(target);
     }
-    let first_mask = machine.start_lanes(machine.cx.bit(true));
+    let first_mask = machine.start_lanes();
     machine.outcome.first_values = machine.values_of(watched);
     let starts = machine.entries();
-    if machine.run_blocks(starts, entry.exit, &[], watched)?.returns {
+    if machine.run_blocks(starts, entry.exit)? {
         machine.check_return(first_mask, watched);
     }
     Ok(machine.finish())
-}
-
-/// Runs from the statement `start`, with any lanes active and nothing pending, and stops before
-/// each statement in `cuts`. All must start a block. Also gives the runs that came to a cut.
-#[doc(hidden)]
-pub fn run_segment<'t>(
-    (program, start, cuts): (&Program, usize, &[usize]),
-    target: &Target,
-    entry: &Entry<'t>,
-    watched: &[Register],
-    environment: &mut dyn Environment<'t>,
-) -> Result<(Outcome<'t>, Vec<Reached<'t>>)> {
-    let mut machine = Machine::new(program, target, entry, environment);
-    machine.start_lanes(machine.cx.variable("this lane is active", 1));
-    machine.outcome.first_values = machine.values_of(watched);
-    let starts = vec![(start, machine.path, std::mem::take(&mut machine.state))];
-    let ending = machine.run_blocks(starts, entry.exit, cuts, watched)?;
-    if ending.returns {
-        machine.outcome.last_values = machine.values_of(watched);
-    }
-    Ok((machine.finish(), ending.reached))
 }
 
 impl<'a, 't> Machine<'a, 't> {
@@ -226,6 +240,9 @@ impl<'a, 't> Machine<'a, 't> {
             counters: Default::default(),
             staged: Vec::new(),
             atomics_flush: None,
+            silence: None,
+            is_first: false,
+            repeats: Vec::new(),
             routine: &program.routines[0].1,
             state: State::default(),
             path: cx.bit(true),
@@ -272,14 +289,16 @@ impl<'a, 't> Machine<'a, 't> {
     }
 
     fn log(&mut self, guard: Term<'t>, action: Action) {
-        self.outcome.events.push(Event { guard, action });
+        self.outcome.events.extend(self.silence.is_none().then_some(Event { guard, action }));
     }
 
     fn send(&mut self, sent: Sent) {
         if let Sent::Barrier(barrier) = sent {
             self.log(self.path, Action::Barrier(barrier));
         }
-        self.environment.note_step(Step { path: self.path, line: self.line, sent });
+        if self.silence.is_none() {
+            self.environment.note_step(Step { path: self.path, line: self.line, sent });
+        }
     }
 
     /// The condition must hold whenever lane 0 executes this instruction.

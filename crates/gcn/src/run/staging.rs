@@ -47,8 +47,7 @@ impl<'t> Machine<'_, 't> {
             line: self.line,
         };
         self.stores += 1;
-        self.environment
-            .store(&request, &Vec::from_iter((0..size).map(|byte| loaded.bits(8 * byte, 8))));
+        self.store(&request, &Vec::from_iter((0..size).map(|byte| loaded.bits(8 * byte, 8))));
         let size = u64::from(stride * self.target.wave_size());
         self.staged.push(Staged { start, size, line: self.line });
     }

@@ -6,6 +6,7 @@ use crate::timing::Timing;
 use ldsmith_term::flow::Arrivals;
 use ldsmith_term::{Role, Term};
 use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
 
 /// Registers that are absent still have their first value.
 #[derive(Clone, Default)]
@@ -21,6 +22,15 @@ pub(super) struct State<'t> {
 impl<'t> State<'t> {
     pub fn set_scalar(&mut self, number: u16, value: Term<'t>) {
         self.scalars.insert(number, value);
+    }
+
+    pub fn set_vector(&mut self, number: u16, pair: Pair<'t>) {
+        self.vectors.insert(number, pair);
+    }
+
+    /// The numbers of the SGPRs and of the VGPRs that have been written.
+    pub fn written(&self) -> [BTreeSet<u16>; 2] {
+        [self.scalars.keys().copied().collect(), self.vectors.keys().copied().collect()]
     }
 
     pub fn has_registers_of(&self, other: &State<'t>) -> bool {
@@ -58,6 +68,20 @@ impl<'t> Machine<'_, 't> {
         }
         let pair = self.arbitrary_pair(&format!("initial {}", Register::vector(number, 1)), 32);
         *self.initial.vectors.entry(number).or_insert(pair)
+    }
+
+    pub(super) fn scalar_in(&mut self, state: &State<'t>, number: u16) -> Term<'t> {
+        state.scalars.get(&number).copied().unwrap_or_else(|| self.first_scalar(number))
+    }
+
+    pub(super) fn vector_in(&mut self, state: &State<'t>, number: u16) -> Pair<'t> {
+        state.vectors.get(&number).copied().unwrap_or_else(|| self.first_vector(number))
+    }
+
+    fn observe(&mut self, register: Register, value: Term<'t>) {
+        if self.silence.is_none() {
+            self.environment.observe(self.line, register, value);
+        }
     }
 
     /// A value of which nothing is known, in either lane.
@@ -116,14 +140,14 @@ impl<'t> Machine<'_, 't> {
     pub(super) fn write_scalar(&mut self, register: Register, value: Term<'t>) {
         for (number, low) in register.numbers().zip((0..).step_by(32)) {
             let word = value.extract(low, value.width().min(32));
-            self.environment.observe(self.line, Register::scalar(number, 1), word);
+            self.observe(Register::scalar(number, 1), word);
             self.state.scalars.insert(number, word);
         }
     }
 
     /// Writes in every lane, active or not.
     pub(super) fn set_vector(&mut self, number: u16, pair: Pair<'t>) {
-        self.environment.observe(self.line, Register::vector(number, 1), pair[0]);
+        self.observe(Register::vector(number, 1), pair[0]);
         self.state.vectors.insert(number, pair);
     }
 
@@ -147,30 +171,56 @@ impl<'t> Machine<'_, 't> {
         }
     }
 
+    /// As `merge`, into the machine's state, with the IR's terms for what its phis hold too.
+    pub(super) fn join(&mut self, arrivals: Arrivals<'t, State<'t>>) {
+        let is_aligned =
+            arrivals.len() > 1 && self.silence.is_none() && self.environment.aligns_joins();
+        let first = is_aligned.then(|| arrivals[0].1.clone());
+        self.state = self.merge(arrivals);
+        let Some(first) = first else { return };
+        let [mut scalars, mut vectors] = self.state.written().map(Vec::from_iter);
+        scalars.retain(|&it| {
+            let word = self.state.scalars[&it];
+            first.scalars.get(&it) != Some(&word)
+                && it != special::SCC
+                && !self.is_noted(word, self.place_of(it))
+        });
+        vectors.retain(|it| {
+            first.vectors.get(it).map(|pair| pair[0]) != Some(self.state.vectors[it][0])
+        });
+        let active = self.active()[0];
+        let mut words = Vec::from_iter(scalars.iter().map(|it| self.state.scalars[it]));
+        self.environment.align(self.path, &mut words);
+        self.state.scalars.extend(scalars.into_iter().zip(words));
+        let mut words = Vec::from_iter(
+            vectors.iter().map(|it| self.state.vectors[it][0].given(self.path & active)),
+        );
+        let before = words.clone();
+        self.environment.align(self.path & active, &mut words);
+        for ((number, word), _) in
+            vectors.into_iter().zip(words).zip(before).filter(|((_, new), old)| new != old)
+        {
+            let [own, other] = self.state.vectors[&number];
+            let aligned = active.ite(word, own);
+            self.state
+                .vectors
+                .insert(number, [aligned, if own == other { aligned } else { other }]);
+        }
+    }
+
     /// One state for paths that exclude each other.
     pub(super) fn merge(&mut self, mut arrivals: Arrivals<'t, State<'t>>) -> State<'t> {
         let (_, mut merged) = arrivals.swap_remove(0);
         for (guard, state) in arrivals {
             let guard = guard.given(self.path);
-            let numbers = |a: Vec<u16>, b: Vec<u16>| {
-                a.into_iter().chain(b).collect::<std::collections::BTreeSet<_>>()
-            };
-            for number in numbers(
-                merged.scalars.keys().copied().collect(),
-                state.scalars.keys().copied().collect(),
-            ) {
-                let [new, old] = [&state, &merged].map(|state| {
-                    state.scalars.get(&number).copied().unwrap_or_else(|| self.first_scalar(number))
-                });
+            let ([scalars, vectors], [more_scalars, more_vectors]) =
+                (merged.written(), state.written());
+            for &number in scalars.union(&more_scalars) {
+                let [new, old] = [&state, &merged].map(|state| self.scalar_in(state, number));
                 merged.scalars.insert(number, self.select_words(guard, new, old));
             }
-            for number in numbers(
-                merged.vectors.keys().copied().collect(),
-                state.vectors.keys().copied().collect(),
-            ) {
-                let [new, old] = [&state, &merged].map(|state| {
-                    state.vectors.get(&number).copied().unwrap_or_else(|| self.first_vector(number))
-                });
+            for &number in vectors.union(&more_vectors) {
+                let [new, old] = [&state, &merged].map(|state| self.vector_in(state, number));
                 merged.vectors.insert(number, [0, 1].map(|lane| guard.ite(new[lane], old[lane])));
             }
             merged.timing.merge(&state.timing);

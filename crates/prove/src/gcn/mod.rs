@@ -16,6 +16,7 @@ use crate::backend::{Attempt, Backend, Lines, Ran, Returned, Sides};
 use crate::exchange::{self, Pairing};
 use crate::execution::Execution;
 use crate::goal::Goals;
+use crate::joins::Joins;
 use crate::launch::Launch;
 use crate::memory::{Layout, MachineMemory};
 use crate::{Culprit, Options, Proof, Result, Stopped, prove_on};
@@ -29,12 +30,16 @@ use ldsmith_gcn::syntax::{File, Register};
 use ldsmith_gcn::{Code, Listing, Stop, System, Target};
 use ldsmith_ir::model::{Convention, Function, Module};
 use ldsmith_ir::record::CompilerRecord;
-use ldsmith_ir::{Behaviour, Others};
+use ldsmith_ir::{Behaviour, Loops, Others};
 use ldsmith_machine::Request;
+use ldsmith_machine::round::{Head, Holder, Partner};
 use ldsmith_machine::traffic::Step;
 use ldsmith_machine::wave::Offer;
 use ldsmith_term::{Cx, Model, Term};
 use preserved::{Callee, written_registers};
+
+/// With no more than these, a proof is quicker without being cut at joins.
+const FEW_ACCESSES: usize = 24;
 
 /// One function, and the machine code that claims to implement it.
 #[derive(Clone, Copy)]
@@ -127,6 +132,8 @@ impl Gcn<'_> {
             options,
             trust_types: true,
             others: Others::Idle,
+            loops: Loops::Unrolled,
+            chosen: &<_>::default(),
             deadline: options.deadline(),
         };
         let (_, oracle, (observations, modes)) =
@@ -144,6 +151,8 @@ impl Backend for Gcn<'_> {
     type Abi<'t> = Abi<'t>;
     type Loaded<'t> = Loaded<'t>;
     type Trace<'t> = (Vec<Observation<'t>>, Modes);
+
+    const GENERALIZES: bool = true;
 
     fn sides(&self) -> Sides<'_> {
         let Problem { module, function, record, listing, .. } = self.problem;
@@ -208,29 +217,30 @@ impl Backend for Gcn<'_> {
 
     fn run<'t>(
         &self,
-        Loaded { program, entry, target, compiler_version }: Loaded<'t>,
+        Loaded { program, entry, target, compiler_version }: &Loaded<'t>,
         behaviour: &Behaviour<'t>,
         mut memory: MachineMemory<'_, 't>,
     ) -> Result<(Ran<'t>, Self::Trace<'t>)> {
         let results = convention::result_registers(self.problem)?;
         let mut watched: Vec<_> = results.iter().map(|(register, _)| *register).collect();
         if matches!(entry.exit, Exit::Return(_)) {
-            watched.extend(written_registers(&program));
+            watched.extend(written_registers(program));
         }
-        memory.follow_order(hierarchy(&target, matches!(entry.exit, Exit::Return(_))));
+        memory.follow_order(hierarchy(target, matches!(entry.exit, Exit::Return(_))));
         let mut observer = Observer {
             memory,
             observations: Vec::new(),
             before_cut: None,
             behaviour,
             pairings: Vec::new(),
+            joins: Joins::default(),
         };
-        let outcome = ldsmith_gcn::run::run(&program, &target, &entry, &watched, &mut observer)?;
+        let outcome = ldsmith_gcn::run::run(program, target, entry, &watched, &mut observer)?;
         let Observer { mut memory, observations, before_cut, pairings, .. } = observer;
         let callee = Callee {
             convention: self.problem.function.convention,
-            target: &target,
-            compiler_version,
+            target,
+            compiler_version: *compiler_version,
         };
         let promised = callee.goals(&watched, results.len(), &outcome, memory.oracle);
         let returned =
@@ -245,6 +255,7 @@ impl Backend for Gcn<'_> {
         let ran = Ran {
             returned: returned.collect(),
             pairings,
+            rounds: std::mem::take(&mut memory.rounds.all),
             outcome,
             anchors: memory.finish_order(),
             made: memory.made,
@@ -264,6 +275,7 @@ struct Observer<'a, 'b, 't> {
     before_cut: Option<usize>,
     behaviour: &'b Behaviour<'t>,
     pairings: Vec<Pairing<'t>>,
+    joins: Joins<'t>,
 }
 
 impl<'t> Environment<'t> for Observer<'_, '_, 't> {
@@ -304,7 +316,29 @@ impl<'t> Environment<'t> for Observer<'_, '_, 't> {
     }
 
     fn exchange(&mut self, offer: Offer<'t>) -> Option<Vec<Term<'t>>> {
-        exchange::pair(offer, &self.behaviour.exchanges, &mut self.pairings, self.memory.oracle)
+        let wanted = (&self.behaviour.exchanges[..], self.memory.rounds.within());
+        exchange::pair(offer, wanted, &mut self.pairings, self.memory.oracle)
+    }
+
+    fn aligns_joins(&self) -> bool {
+        let Behaviour { joins, loops, accesses, .. } = self.behaviour;
+        !joins.is_empty() && (!loops.is_empty() || accesses.len() > FEW_ACCESSES)
+    }
+
+    fn align(&mut self, guard: Term<'t>, words: &mut [Term<'t>]) {
+        self.joins.align(guard, words, &self.behaviour.joins, self.memory.oracle)
+    }
+
+    fn begin_round(&mut self, head: Head<'t>) -> Option<Partner<'t>> {
+        self.memory.begin_round(head)
+    }
+
+    fn carry(&mut self, holder: Holder, first: Term<'t>) -> Term<'t> {
+        self.memory.rounds.carry(holder, first, self.behaviour, self.memory.oracle)
+    }
+
+    fn end_round(&mut self, repeats: Step<'t>, next: &[Term<'t>]) {
+        self.memory.end_round(repeats, next)
     }
 
     fn note_cut(&mut self) {

@@ -30,6 +30,7 @@ pub struct Lds {
 }
 
 /// What memory a back end gives its code.
+#[derive(Clone)]
 pub struct Layout<'t> {
     /// With the constant tables as the code has them.
     pub initial: InitialMemory<'t>,

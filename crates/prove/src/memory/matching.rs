@@ -5,7 +5,10 @@ use ldsmith_ir::{Access, AccessKind};
 use ldsmith_machine::Request;
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
-use ldsmith_term::{Op, Tape, Term, mask};
+use ldsmith_term::{Op, Tape, Term, mask, sign_extend};
+
+/// More than any instruction's offset.
+const FAR: u64 = 1 << 24;
 
 impl<'a, 't> MachineMemory<'a, 't> {
     pub(super) fn touching(
@@ -79,7 +82,11 @@ impl<'a, 't> MachineMemory<'a, 't> {
                 })
             })
             .collect();
-        if found.is_empty() && !others.is_empty() && !self.oracle.never(guard) {
+        if found.is_empty()
+            && !others.is_empty()
+            && !self.rounds.is_untied(base)
+            && !self.oracle.never(guard)
+        {
             let tape = Tape::new(others.iter().copied().chain([base, guard]));
             let runs: Vec<_> = self
                 .oracle
@@ -97,7 +104,10 @@ impl<'a, 't> MachineMemory<'a, 't> {
                 else {
                     continue;
                 };
-                if self.oracle.always(guard, base.equals(other.plus(offset))) {
+                // Any two addresses are some distance apart in one sample.
+                let is_likely =
+                    runs.len() > 2 || sign_extend(offset, base.width()).unsigned_abs() < FAR;
+                if is_likely && self.oracle.always(guard, base.equals(other.plus(offset))) {
                     found.push(Address { base: other, offset });
                 }
             }

@@ -12,11 +12,12 @@ pub use layout::{Layout, Lds, Reserved};
 pub use volatile::{has_mixed_loads, has_repeated_volatile};
 
 use crate::goal::Goals;
+use crate::induction::Rounds;
 use crate::launch::Launch;
 use crate::oracle::Oracle;
 use crate::ordering::Anchors;
 use crate::slots::Slots;
-use ldsmith_ir::{Access, Behaviour, Others, Readable, Separation};
+use ldsmith_ir::{Access, Behaviour, Loop, Others, Readable, Separation};
 use ldsmith_machine::Request;
 use ldsmith_machine::event::Renewal;
 use ldsmith_term::memory::{Address, Cell, Memory};
@@ -38,6 +39,8 @@ pub struct Made<'t> {
     pub is_fixed: bool,
     /// Its instruction's place in [`Anchors::steps`], if those are kept.
     pub step: usize,
+    /// The IR's number for the innermost loop around it that is run for an arbitrary round.
+    pub within: Option<usize>,
     pub bytes: Vec<Term<'t>>,
 }
 
@@ -68,8 +71,10 @@ pub struct MachineMemory<'a, 't> {
     others: Others,
     is_one_wave: bool,
     anchors: Option<Anchors<'t>>,
-    /// How many of their performances the memories have been told of.
-    renewals: usize,
+    pub rounds: Rounds<'t>,
+    /// How many of the anchors' performances have been looked at, and whether any has renewed memory.
+    performances: usize,
+    is_renewed: bool,
     scalar_loads: scalar::ScalarLoads<'t>,
     slots: Option<Slots<'t>>,
     /// The IR's accesses outside its allocas, by space and base.
@@ -134,7 +139,9 @@ impl<'a, 't> MachineMemory<'a, 't> {
             others,
             is_one_wave: launch.ids.most <= launch.ids.wave_size,
             anchors: None,
-            renewals: 0,
+            rounds: Rounds::default(),
+            performances: 0,
+            is_renewed: false,
             scalar_loads: Default::default(),
             // A function's frame is at a fixed place only if nothing calls it.
             has_caller: layout.frame.start.base.value().is_none(),
@@ -170,7 +177,7 @@ impl<'a, 't> MachineMemory<'a, 't> {
     /// What a load gives when nothing is known of how it relates to the IR's.
     fn unmatched_bytes(&self, request: &Request<'t>) -> Vec<Term<'t>> {
         let start = Address::of(request.address);
-        let untouched = self.renewals == 0
+        let untouched = !self.is_renewed
             && !self.made.iter().any(|made| made.is_store && made.request.space == request.space)
             || self.layout.initial.region_of(request.space, start).is_some();
         let byte = |index| {
@@ -208,7 +215,7 @@ impl<'a, 't> MachineMemory<'a, 't> {
         self.note_access(&mut made);
         let (guard, space, accesses) =
             (request.guard & request.active, request.space, &self.behaviour.accesses);
-        let has_stores = self.renewals > 0
+        let has_stores = self.is_renewed
             || self.made.iter().any(|earlier| earlier.is_store && earlier.request.space == space);
         // A caller's stores may lie behind the scalar cache too.
         let after_caller = request.scalar && self.has_caller;
@@ -239,11 +246,19 @@ impl<'a, 't> MachineMemory<'a, 't> {
             let stored = if constant || !has_stores {
                 unwritten()
             } else {
-                let is_exposed = self.renewals > 0 && self.is_exposed(space, address, &readers);
+                let is_exposed = self.is_renewed && self.is_exposed(space, address, &readers);
                 let renewed = |number| {
-                    is_exposed.then(|| Stored {
+                    let earlier_rounds = self.behaviour.loop_of(Renewal(number));
+                    let reaches_all = |reaches: fn(&Loop<'t>, &Access<'t>, bool) -> bool| {
+                        earlier_rounds.map(|it| {
+                            readers
+                                .iter()
+                                .all(|&reader| reaches(it, &accesses[reader], self.trust_types))
+                        })
+                    };
+                    (is_exposed && reaches_all(Loop::may_change) != Some(false)).then(|| Stored {
                         bits: self.simplest(Renewal(number).byte(space, address)),
-                        written: self.cx.bit(false),
+                        written: self.cx.bit(reaches_all(Loop::may_overwrite) == Some(true)),
                     })
                 };
                 self.memories[Self::memory_of(&made)]

@@ -1,10 +1,13 @@
-//! Follows the code past the IR's barriers and atomics, where others may write.
+//! Follows the code past the IR's barriers and atomics, where others may write, and into its loops,
+//! where earlier rounds may have.
 
 use super::{MachineMemory, Made};
 use crate::ordering::Anchors;
-use ldsmith_ir::Others;
+use ldsmith_ir::{Loop, Others};
 use ldsmith_machine::event::SHARED;
+use ldsmith_machine::round::{Head, Partner};
 use ldsmith_machine::traffic::{Hierarchy, Step};
+use ldsmith_term::Term;
 
 impl<'t> MachineMemory<'_, 't> {
     /// For a back end that reports its steps.
@@ -38,16 +41,50 @@ impl<'t> MachineMemory<'_, 't> {
         }
     }
 
-    fn renew(&mut self) {
-        let Some(anchors) = self.anchors.as_ref().filter(|_| self.others == Others::Writing) else {
-            return;
+    pub fn begin_round(&mut self, head: Head<'t>) -> Option<Partner<'t>> {
+        let is_due = |it: &Loop<'t>| {
+            self.anchors.as_ref().is_some_and(|anchors| anchors.is_due(it.events.start, it.entered))
         };
-        for performance in &anchors.performances[self.renewals..] {
-            let renewal = anchors.all[performance.anchor].renewal();
-            for space in SHARED {
-                self.memories[space as usize].renew(performance.guard, renewal.0);
+        let number = self.rounds.begin(head, is_due, self.behaviour, self.oracle)?;
+        let Loop { entered: path, repeats, ref events, .. } = self.behaviour.loops[number];
+        if let Some(anchors) = &mut self.anchors {
+            anchors.begin_round(
+                Step { path, ..head.step },
+                events.start,
+                self.made.len(),
+                self.oracle,
+            );
+        }
+        self.renew();
+        Some(Partner { number, entered: path, repeats })
+    }
+
+    pub fn end_round(&mut self, repeats: Step<'t>, next: &[Term<'t>]) {
+        let within = self.rounds.within();
+        let is_unshared = |it: &&Made<'t>| it.is_reserved || !SHARED.contains(&it.request.space);
+        let stores =
+            self.made.iter().filter(|it| it.is_store && it.within == within).filter(is_unshared);
+        self.goals.doubts(
+            self.cx.any(stores.map(|it| it.request.guard)),
+            "a loop stores to private memory",
+        );
+        let is_pending = repeats.path & self.scalar_loads.are_pending(self.cx);
+        self.goals.doubts(is_pending, "a scalar load may still be pending when a loop goes round");
+        self.rounds.end(repeats.path, next);
+        self.note_step(repeats);
+    }
+
+    fn renew(&mut self) {
+        let Some(anchors) = &self.anchors else { return };
+        for performance in &anchors.performances[self.performances..] {
+            let anchor = &anchors.all[performance.anchor];
+            if self.others == Others::Writing || anchor.is_round() {
+                self.is_renewed = true;
+                for space in SHARED {
+                    self.memories[space as usize].renew(performance.guard, anchor.renewal().0);
+                }
             }
         }
-        self.renewals = anchors.performances.len();
+        self.performances = anchors.performances.len();
     }
 }

@@ -6,9 +6,9 @@ use crate::goal::Goal;
 use ldsmith_ir::{Access, AccessKind, Separation};
 use ldsmith_machine::Request;
 use ldsmith_machine::traffic::{Sent, Step};
-use ldsmith_term::Term;
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
+use ldsmith_term::{Cx, Term};
 
 struct Pending<'t> {
     /// The condition that it has started and has not been waited for.
@@ -26,6 +26,10 @@ pub(super) struct ScalarLoads<'t> {
 }
 
 impl<'t> ScalarLoads<'t> {
+    pub fn are_pending(&self, cx: Cx<'t>) -> Term<'t> {
+        cx.any(self.pending.iter().map(|load| load.guard))
+    }
+
     pub fn note_step(&mut self, Step { path, sent, .. }: Step<'t>) {
         match sent {
             Sent::Access { global: Some(queue), .. } => self.counter = queue.counter,

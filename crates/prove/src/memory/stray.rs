@@ -62,6 +62,7 @@ impl<'t> MachineMemory<'_, 't> {
         Made {
             is_fixed: false,
             step: 0,
+            within: self.rounds.within(),
 
             request: request.clone(),
             is_store,

@@ -43,14 +43,29 @@ impl<'a, 't> Rules<'a, 't> {
                 None if anchor.role == Role::Wait => None,
                 _ => return None,
             };
-            Some((Some(anchor), performance.step, performance.guard, read))
+            let around = self.spans.iter().filter(|span| span.contains(performance.step));
+            let earlier = around.map(|&span| {
+                let read = read.filter(|_| self.lingers(span, performance.made));
+                (Some(anchor), Some(span.event), span.head, span.entered, read)
+            });
+            Some(Vec::from_iter(earlier.chain([(
+                Some(anchor),
+                Some(anchor.event),
+                performance.step,
+                performance.guard,
+                read,
+            )])))
         });
-        let callers = self.hierarchy.caller.iter().map(|&read| (None, 0, always, Some(read)));
-        for (anchor, step, guard, read) in Vec::from_iter(performed.chain(callers)) {
+        let callers = self.hierarchy.caller.iter().map(|&read| (None, None, 0, always, Some(read)));
+        for (anchor, event, step, guard, read) in Vec::from_iter(performed.flatten().chain(callers))
+        {
             let applies = |demand: &&Demand<'t>| {
-                let is_after = anchor.is_none_or(|anchor| anchor.event < demand.event);
-                let is_own = anchor.is_some_and(|anchor| anchor.event == demand.event);
-                demand.asked.acquires() && if demand.is_fence { is_after } else { is_own }
+                demand.asked.acquires()
+                    && if demand.is_fence {
+                        event < Some(demand.event)
+                    } else {
+                        event == Some(demand.event)
+                    }
             };
             let mut covered = Vec::new();
             for demand in Vec::from_iter(self.demands.iter().filter(applies).copied()) {
@@ -82,11 +97,8 @@ impl<'a, 't> Rules<'a, 't> {
         let signals = self.performances().filter(|(it, anchor)| {
             anchor.role == Role::Signal && anchor.event > demand.event && it.step > observation.step
         });
-        let steps = self.anchors.steps.iter().enumerate();
-        let returns = steps
-            .filter(|(_, step)| step.sent == Sent::Return && !self.hierarchy.caller.is_empty());
         let others = (signals.map(|(it, _)| (it.step, it.guard)))
-            .chain(returns.map(|(place, step)| (place, step.path)))
+            .chain(self.handovers().filter(|&(place, _)| place > observation.step))
             .flat_map(|(step, covered)| {
                 SHARED.map(|space| Follower {
                     step,
@@ -275,6 +287,7 @@ impl<'a, 't> Rules<'a, 't> {
     fn who(&self, follower: &Follower<'t>) -> String {
         match (follower.made, self.anchors.steps[follower.step].sent) {
             (Some(index), _) => self.describe(&self.made[index]),
+            (None, Sent::Again) => "an access in a loop's next round".into(),
             (None, Sent::Return) => "the caller's next access".into(),
             (None, _) => "an access of another wave after the barrier".into(),
         }

@@ -11,7 +11,12 @@ use ldsmith_term::{Cx, Term};
 pub enum Role {
     Signal,
     Wait,
-    Access { index: usize, asked: Synchronization },
+    Access {
+        index: usize,
+        asked: Synchronization,
+    },
+    /// The head of a loop.
+    Round,
 }
 
 pub struct Anchor<'t> {
@@ -26,6 +31,10 @@ pub struct Anchor<'t> {
 }
 
 impl Anchor<'_> {
+    pub fn is_round(&self) -> bool {
+        self.role == Role::Round
+    }
+
     pub fn renewal(&self) -> Renewal {
         Renewal::at(self.event, self.role == Role::Wait)
     }
@@ -103,6 +112,7 @@ impl<'t> Anchors<'t> {
                     is_needed |= access.volatile || access.is_nontemporal() || access.policy() != 0;
                 }
                 Action::Fence(_) => is_needed = true,
+                Action::Round => add(Role::Round, false),
             }
         }
         (is_needed || !all.is_empty()).then(|| Anchors {
@@ -125,6 +135,24 @@ impl<'t> Anchors<'t> {
         }
     }
 
+    /// Whether no anchor before an event seems to be left for the runs that meet the guard.
+    pub fn is_due(&self, event: usize, guard: Term<'t>) -> bool {
+        self.all
+            .iter()
+            .all(|it| it.event >= event || it.is_optional || (it.remaining & guard).is_zero())
+    }
+
+    pub fn begin_round(
+        &mut self,
+        step: Step<'t>,
+        event: usize,
+        made: usize,
+        oracle: &mut Oracle<'t>,
+    ) {
+        self.steps.push(step);
+        self.perform(step.path, |anchor| anchor.event == event, false, made, oracle);
+    }
+
     /// Is shown each access to shared memory before it takes effect, and an atomic update once.
     pub fn note_access(
         &mut self,
@@ -136,7 +164,7 @@ impl<'t> Anchors<'t> {
         self.pass_optional(made, earlier, behaviour);
         let is_alike = |anchor: &Anchor<'t>| match anchor.role {
             Role::Access { index, .. } => is_like(made, &behaviour.accesses[index]),
-            Role::Signal | Role::Wait => false,
+            Role::Signal | Role::Wait | Role::Round => false,
         };
         let Some(next) = self.all.iter().position(|it| !it.remaining.is_zero() && is_alike(it))
         else {

@@ -22,6 +22,14 @@ impl<'t> Rules<'_, 't> {
         };
         let volatile = Vec::from_iter((0..self.made.len()).filter(|&index| is_volatile(index)));
         for (place, &first) in volatile.iter().enumerate() {
+            if let Some(span) = self.spans.iter().copied().find(|&span| self.lingers(span, first)) {
+                self.report(span.entered, false, span.head, |this| {
+                    format!(
+                        "a loop's next round overtakes {}, which is volatile",
+                        this.describe(&this.made[first])
+                    )
+                });
+            }
             for &second in &volatile[place + 1..] {
                 let (earlier, later) = (&self.made[first], &self.made[second]);
                 let done = self.log.is_done(first, later.step);

@@ -12,6 +12,7 @@ mod crossing;
 mod log;
 mod marks;
 mod release;
+mod rounds;
 mod views;
 
 pub use anchors::Anchors;
@@ -60,6 +61,7 @@ pub struct Rules<'a, 't> {
     lines: &'a dyn Lines,
     log: Log<'a, 't>,
     demands: Vec<Demand<'t>>,
+    spans: Vec<rounds::Span<'t>>,
     goals: Vec<Goal<'t>>,
 }
 
@@ -74,7 +76,7 @@ impl<'a, 't> Rules<'a, 't> {
             let (asked, kind) = match logged.action {
                 Action::Fence(asked) => (asked, None),
                 Action::Access { atomic, index } => (atomic?, Some(behaviour.accesses[index].kind)),
-                Action::Barrier(_) => return None,
+                Action::Barrier(_) | Action::Round => return None,
             };
             let (is_fence, is_store) =
                 (kind.is_none(), kind == Some(ldsmith_ir::AccessKind::Store));
@@ -88,6 +90,7 @@ impl<'a, 't> Rules<'a, 't> {
             lines,
             log: Log::new(behaviour, made, &anchors.steps),
             demands: demands.collect(),
+            spans: rounds::spans(anchors),
             goals: Vec::new(),
         }
     }
@@ -100,6 +103,7 @@ impl<'a, 't> Rules<'a, 't> {
         self.check_volatile_order();
         self.check_volatile_widths();
         self.check_policies();
+        self.check_scalar_loads_in_loops();
         self.goals
     }
 
@@ -117,7 +121,7 @@ impl<'a, 't> Rules<'a, 't> {
     fn access_of(&self, anchor: &Anchor<'t>) -> Option<&'a Access<'t>> {
         match anchor.role {
             Role::Access { index, .. } => Some(&self.behaviour.accesses[index]),
-            Role::Signal | Role::Wait => None,
+            Role::Signal | Role::Wait | Role::Round => None,
         }
     }
 
@@ -131,7 +135,7 @@ impl<'a, 't> Rules<'a, 't> {
             }
             Some(Role::Access { asked, .. }) => asked.scope,
             Some(Role::Wait) => Scope::Workgroup,
-            Some(Role::Signal) | None => Scope::System,
+            Some(Role::Signal | Role::Round) | None => Scope::System,
         };
         self.narrowed(demand.asked.scope.min(widest))
     }
@@ -146,7 +150,16 @@ impl<'a, 't> Rules<'a, 't> {
     ) -> impl Iterator<Item = (&'a Performance<'t>, &'a Anchor<'t>)> + use<'a, 't> {
         let anchors = self.anchors;
         let real = anchors.performances.iter().filter(|it| !it.is_implied);
-        real.map(|it| (it, &anchors.all[it.anchor]))
+        real.map(|it| (it, &anchors.all[it.anchor])).filter(|(_, anchor)| !anchor.is_round())
+    }
+
+    /// The steps after which anything may follow: a return to a caller, and the end of a loop's round.
+    fn handovers(&self) -> impl Iterator<Item = (usize, Term<'t>)> + use<'a, 't> {
+        let has_caller = !self.hierarchy.caller.is_empty();
+        let steps = self.anchors.steps.iter().enumerate();
+        let last = steps
+            .filter(move |(_, it)| it.sent == Sent::Again || it.sent == Sent::Return && has_caller);
+        last.map(|(place, step)| (place, step.path))
     }
 
     /// Such as "the LDS store on line 12".
@@ -187,6 +200,7 @@ impl<'a, 't> Rules<'a, 't> {
             let what = match anchor.role {
                 Role::Signal => "a barrier's signal is missing or out of order",
                 Role::Wait => "a barrier's wait is missing or out of order",
+                Role::Round => "a loop is missing or out of order",
                 Role::Access { .. } => {
                     "it could not be ruled out that an atomic access is missing, out of order or of another kind"
                 }

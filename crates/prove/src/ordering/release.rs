@@ -22,12 +22,9 @@ struct Publication<'a, 't> {
 
 impl<'a, 't> Rules<'a, 't> {
     pub(super) fn check_releases(&mut self) {
-        let steps = self.anchors.steps.iter().enumerate();
-        let returns = steps
-            .filter(|(_, step)| step.sent == Sent::Return && !self.hierarchy.caller.is_empty());
         let places: Vec<_> =
             (self.performances().map(|(it, anchor)| (Some(anchor), it.step, it.guard)))
-                .chain(returns.map(|(place, step)| (None, place, step.path)))
+                .chain(self.handovers().map(|(place, path)| (None, place, path)))
                 .collect();
         for (anchor, step, guard) in places {
             let is_load = anchor.and_then(|it| self.access_of(it)).is_some_and(|it| !writes(it));
@@ -64,30 +61,18 @@ impl<'a, 't> Rules<'a, 't> {
     fn check_release(&mut self, publication: &Publication<'a, 't>) {
         let &Publication { step, guard, .. } = publication;
         for index in (0..self.made.len()).take_while(|&index| self.made[index].step < step) {
-            let made = &self.made[index];
-            let (Some((covered, is_sure)), Some(queue)) =
-                (self.coverage(publication, index), self.log.queue_of(index))
-            else {
-                continue;
-            };
-            let covered = guard & covered & made.request.guard & made.request.active;
-            let who = |this: &Self| this.describe(made);
-            // Neither a scalar load nor the write of a load into LDS keeps its memory's order.
-            let is_in_line = !made.request.scalar
-                && !matches!(self.anchors.steps[made.step].sent, Sent::Access { global, local, .. } if global == local && made.is_store);
-            self.check_wait(
-                publication,
-                (made.step, queue),
-                (made.request.space, is_in_line),
-                (covered, is_sure),
-                who,
-            );
-            if let (true, Space::Global, Sent::Access { passes, .. }) =
-                (made.is_store, made.request.space, self.anchors.steps[made.step].sent)
-            {
-                self.check_write_back(publication, made.step, passes, (covered, is_sure), who);
+            let request = &self.made[index].request;
+            if let Some((covered, is_sure)) = self.coverage(publication, index) {
+                let covered = guard & covered & request.guard & request.active;
+                self.check_access(
+                    publication,
+                    index,
+                    (self.made[index].step, true),
+                    (covered, is_sure),
+                );
             }
         }
+        self.check_earlier_rounds(publication);
         for &(space, queue) in &self.hierarchy.caller {
             self.check_wait(publication, (0, queue), (space, true), (guard, true), |_| {
                 "an access of the caller's".into()
@@ -113,6 +98,69 @@ impl<'a, 't> Rules<'a, 't> {
             self.check_write_back(publication, since, Caches::NONE, (covered, true), |_| {
                 who.into()
             });
+        }
+    }
+
+    /// The access counts as made at the step `since`, where it may be pending or not.
+    fn check_access(
+        &mut self,
+        publication: &Publication<'a, 't>,
+        index: usize,
+        (since, is_pending): (usize, bool),
+        covered: (Term<'t>, bool),
+    ) {
+        let (made, queue) = (&self.made[index], self.log.queue_of(index));
+        let (Sent::Access { global, local, passes, .. }, Some(queue)) =
+            (self.anchors.steps[made.step].sent, queue)
+        else {
+            return;
+        };
+        let who = |this: &Self| this.describe(made);
+        // Neither a scalar load nor the write of a load into LDS keeps its memory's order.
+        let is_in_line = !(made.request.scalar || global == local && made.is_store);
+        if is_pending {
+            self.check_wait(
+                publication,
+                (since, queue),
+                (made.request.space, is_in_line),
+                covered,
+                who,
+            );
+        }
+        if made.is_store && made.request.space == Space::Global {
+            self.check_write_back(publication, since, passes, covered, who);
+        }
+    }
+
+    fn check_earlier_rounds(&mut self, publication: &Publication<'a, 't>) {
+        for span in self.spans.clone().into_iter().filter(|it| it.event < publication.demand.event)
+        {
+            let covered = (publication.guard & span.entered, false);
+            for (index, made) in
+                self.made.iter().enumerate().filter(|(_, it)| span.contains(it.step))
+            {
+                let sources = &self.log.sources[index];
+                let is_exposed =
+                    sources.is_empty() || sources.iter().any(|it| it.access.is_exposed());
+                if is_exposed
+                    && !made.is_reserved
+                    && !made.is_fixed
+                    && SHARED.contains(&made.request.space)
+                {
+                    self.check_access(
+                        publication,
+                        index,
+                        (span.head, self.lingers(span, index)),
+                        covered,
+                    );
+                }
+            }
+            if self.performances().any(|(it, _)| span.contains(it.step))
+                && self.demands.iter().any(|it| it.asked.acquires())
+            {
+                let who = |_: &Self| "a store that an earlier round has acquired".into();
+                self.check_write_back(publication, span.head, Caches::NONE, covered, who);
+            }
         }
     }
 
@@ -227,6 +275,9 @@ impl<'a, 't> Rules<'a, 't> {
     fn told(&self, publication: &Publication<'a, 't>) -> String {
         let scope = publication.scope.name();
         match publication.anchor.map(|anchor| anchor.role) {
+            None if self.anchors.steps[publication.step].sent == Sent::Again => {
+                format!("a loop goes round after a release at {scope} scope")
+            }
             None => format!("the function returns from a release at {scope} scope"),
             Some(Role::Access { .. }) => {
                 format!("an atomic access tells others in the {scope} that it is done")

@@ -69,6 +69,8 @@ pub fn trace<'t>(
         options,
         trust_types: true,
         others: Others::Idle,
+        loops: ldsmith_ir::Loops::Unrolled,
+        chosen: &<_>::default(),
         deadline: options.deadline(),
     };
     let (_, oracle, steps) = Execution::new(&problem, attempt).map_err(|Stopped(proof)| proof)?;
@@ -94,6 +96,8 @@ impl<'a> Backend for Problem<'a> {
     type Abi<'t> = ();
     type Loaded<'t> = (Cow<'a, Program>, Entry<'t>);
     type Trace<'t> = Vec<Step<'t>>;
+
+    const GENERALIZES: bool = false;
 
     fn sides(&self) -> Sides<'_> {
         let Problem { module, function, record, listing, .. } = *self;
@@ -148,14 +152,13 @@ impl<'a> Backend for Problem<'a> {
 
     fn run<'t>(
         &self,
-        (program, entry): Self::Loaded<'t>,
+        (program, entry): &Self::Loaded<'t>,
         behaviour: &Behaviour<'t>,
         shared: MachineMemory<'_, 't>,
     ) -> Result<(Ran<'t>, Vec<Step<'t>>)> {
         let cx = shared.layout.frame.start.base.cx();
         let mut memory = memory::Memory::new(shared, behaviour);
-        let Run { mut outcome, steps, loose } =
-            run(&program, self.target, &entry, cx, &mut memory)?;
+        let Run { mut outcome, steps, loose } = run(program, self.target, entry, cx, &mut memory)?;
         if !program.controls.is_empty() {
             outcome.disputes.extend(loose::doubts(cx, behaviour, &loose));
         }
@@ -168,6 +171,7 @@ impl<'a> Backend for Problem<'a> {
             promised: Vec::new(),
             returned: Vec::new(),
             pairings: Vec::new(),
+            rounds: Vec::new(),
             computed: steps.iter().filter_map(|step| step.result).collect(),
         };
         Ok((ran, steps))
