@@ -2,7 +2,7 @@
 
 use crate::files::{FileError, find_files, read_source};
 use crate::lower::{Given, pair_with, read_object, unusable_object};
-use crate::{Choices, Configuration, Error, Options, Outcome, Side, Source, lower};
+use crate::{Choices, Configuration, Error, Options, Outcome, Side, Source, Verdict, lower};
 use ldsmith_gcn::binary::TargetId;
 use rayon::prelude::*;
 use serde::{Serialize, Serializer};
@@ -44,7 +44,7 @@ pub struct Row {
     pub compiler: String,
     #[serde(rename = "args", serialize_with = "as_args")]
     pub configuration: Configuration,
-    #[serde(flatten)]
+    #[serde(flatten, serialize_with = "with_lists")]
     pub outcome: Outcome,
     /// For comparing compilers, if there are several.
     #[serde(skip)]
@@ -53,6 +53,18 @@ pub struct Row {
 
 fn as_args<S: Serializer>(configuration: &Configuration, to: S) -> Result<S::Ok, S::Error> {
     configuration.args().serialize(to)
+}
+
+fn with_lists<S: Serializer>(outcome: &Outcome, to: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Listed<'a> {
+        #[serde(flatten)]
+        outcome: &'a Outcome,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        assumes: Vec<&'a str>,
+    }
+    let note = outcome.reason.as_deref().filter(|_| outcome.verdict == Verdict::Proved);
+    Listed { outcome, assumes: ldsmith_prove::assumptions(note) }.serialize(to)
 }
 
 enum Job {

@@ -1,7 +1,7 @@
 //! Runs blocks: those of a function, or those of one round of a loop.
 
 use crate::execute::{Executor, Loops};
-use crate::model::{Function, Module, Operation, Value, ValueKind};
+use crate::model::{Function, Instruction, Module, Operation, Value, ValueKind};
 use crate::value::Scalars;
 use crate::{Result, unsupported};
 use ldsmith_term::Term;
@@ -39,7 +39,16 @@ fn nesting(function: &Function) -> Nesting {
 pub fn has_loops(module: &Module, function: &Function) -> bool {
     let (mut pending, mut seen) = (vec![function], rustc_hash::FxHashSet::default());
     while let Some(function) = pending.pop() {
-        if function.blocks.len() > 1 && nesting(function).has_loops() {
+        let is_long_copy = |it: &Instruction| {
+            let Operation::Call(call) = &it.operation else { return false };
+            let is_variable =
+                |(size, _): &(Value, _)| !matches!(size.kind, ValueKind::Bits(_) | ValueKind::Zero);
+            module.functions[call.callee].name.starts_with("llvm.mem")
+                && call.arguments.get(2).is_some_and(is_variable)
+        };
+        if function.blocks.len() > 1 && nesting(function).has_loops()
+            || function.instructions.iter().any(is_long_copy)
+        {
             return true;
         }
         pending.extend(function.instructions.iter().filter_map(|it| match &it.operation {

@@ -127,6 +127,19 @@ pub struct Behaviour<'t> {
     pub unfinished: Vec<Term<'t>>,
 }
 
+impl<'t> Behaviour<'t> {
+    /// That it is undefined, or accesses other bytes than another behaviour of the same function.
+    #[doc(hidden)]
+    pub fn strays_from(&self, other: &Behaviour<'t>, cx: Cx<'t>) -> Term<'t> {
+        let pairs = self.accesses.iter().zip(&other.accesses);
+        let moved =
+            pairs.map(|(a, b)| (a.guard ^ b.guard) | a.guard & !a.address.above(b.address).is(0));
+        cx.bit(self.accesses.len() != other.accesses.len())
+            | cx.any(moved)
+            | !cx.all(self.assumptions.iter().copied())
+    }
+}
+
 /// One activation of a function.
 #[derive(Clone)]
 pub(crate) struct Frame<'m, 't> {
@@ -514,7 +527,7 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
         Ok(self.promised(&result, &call.promises))
     }
 
-    fn enter(&mut self, call: &Call, callee: &'m Function) -> Result<Scalars<'t>> {
+    pub(crate) fn enter(&mut self, call: &Call, callee: &'m Function) -> Result<Scalars<'t>> {
         let matches = |((value, _), parameter): (&(Value, _), &crate::model::Parameter)| {
             value.ty == parameter.ty
         };

@@ -195,7 +195,11 @@ impl<'t> Executor<'_, '_, 't> {
         Ok(self.with_float_flags(Scalar::new(result).poisoned_if(poison), flags, to, &floats))
     }
 
-    fn float_operands(&mut self, ty: &TypeInfo, operands: &[&Scalar<'t>]) -> Result<Vec<Term<'t>>> {
+    pub(crate) fn float_operands(
+        &mut self,
+        ty: &TypeInfo,
+        operands: &[&Scalar<'t>],
+    ) -> Result<Vec<Term<'t>>> {
         let mut floats = Vec::new();
         for operand in operands {
             let mut float = widened(self.settle_narrow(operand, "a float")?, ty);

@@ -2,6 +2,7 @@
 
 use crate::aggregate::Packed;
 use crate::alias::Origins;
+use crate::ballot::polls_lanes;
 use crate::buffer::buffer_operation;
 use crate::execute::Executor;
 use crate::layout::address_space::GLOBAL;
@@ -79,6 +80,7 @@ impl<'t> Executor<'_, '_, 't> {
             "amdgcn.s.barrier.wait" => self.meet(Barrier::Wait),
             "launder.invariant.group" | "strip.invariant.group" => return self.value(argument(0)),
             _ if crosses_lanes(name) => return self.wave_intrinsic((name, full_name), ty, call),
+            _ if polls_lanes(name) => return self.poll(name, ty, call),
             "assume" => {
                 let condition = self.scalar(argument(0))?;
                 self.assume(condition.is_defined() & condition.bits.sign());
@@ -88,7 +90,7 @@ impl<'t> Executor<'_, '_, 't> {
                 self.forget(&pointer);
             }
             "memcpy" | "memcpy.inline" | "memmove" | "memset" | "memset.inline" => {
-                self.transfer(name, call)?
+                self.transfer(name, ty, call)?
             }
             "amdgcn.exp" | "amdgcn.exp.compr" => self.export(name.ends_with("compr"), call)?,
             "amdgcn.make.buffer.rsrc" => return self.make_resource(ty, call),
@@ -113,12 +115,17 @@ impl<'t> Executor<'_, '_, 't> {
             _ if name.ends_with(".with.overflow") => {
                 return self.with_overflow(name, argument(0), argument(1));
             }
-            _ => return self.pure_intrinsic(name, ty, call),
+            _ => return self.pure_intrinsic((name, full_name), ty, call),
         }
         Ok(Scalars::default())
     }
 
-    fn pure_intrinsic(&mut self, name: &str, ty: &Type, call: &Call) -> Result<Scalars<'t>> {
+    fn pure_intrinsic(
+        &mut self,
+        names @ (name, _): (&str, &str),
+        ty: &Type,
+        call: &Call,
+    ) -> Result<Scalars<'t>> {
         let unknown = || unsupported(format!("intrinsic llvm.{name}"));
         let Some((first, _)) = call.arguments.first().filter(|_| ty.scalar_count() > 0) else {
             return unknown();
@@ -131,6 +138,9 @@ impl<'t> Executor<'_, '_, 't> {
             };
             values.push(self.promised(&value, promises));
         }
+        if let Some(results) = self.float_instruction(names, ty, call, &values)? {
+            return Ok(results);
+        }
         let types = (first.ty.element(), ty.element());
         if let Some(op) = name.strip_prefix("vector.reduce.") {
             return Ok([self.reduce(op, call.flags, ty, &values.concat())?].into());
@@ -142,6 +152,14 @@ impl<'t> Executor<'_, '_, 't> {
                 }
             }
             "amdgcn.cvt.pkrtz" => values = vec![values.concat().into()],
+            "amdgcn.cvt.pk" | "amdgcn.cvt.pk.u16" if ty.scalar_count() == 2 => {
+                let signed = !name.ends_with("u16");
+                let half = |value: &Scalars<'t>| {
+                    let half = self.settle(&value[0]).bits(0, 32).saturate(signed, signed, 16);
+                    Scalar::new(half).poisoned_if(value[0].poison)
+                };
+                return Ok(values.iter().map(half).collect());
+            }
             "ptrmask" if values[0][0].bits.width() == values[1][0].bits.width() => {
                 return self.each([first, &call.arguments[1].0], |this, [pointer, mask]| {
                     this.note_observed(pointer.origins);

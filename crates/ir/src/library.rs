@@ -5,7 +5,7 @@ use crate::execute::Executor;
 use crate::model::{Flags, TypeInfo, TypeKind};
 use crate::value::Scalar;
 use ldsmith_term::Term;
-use ldsmith_term::approximate::Approximation::{self, Logarithm, Power, Root};
+use ldsmith_term::approximate::Approximation::{self, Logarithm, Power, ReciprocalRoot, Root};
 use ldsmith_term::expansion::{self, Expansion};
 
 /// Each with whether its instruction alone is accurate enough where denormals are no concern.
@@ -31,11 +31,15 @@ impl<'t> Executor<'_, '_, 't> {
         else {
             return Ok(None);
         };
+        let (expand, instruction): (Expansion, _) = match (&ty.kind, instruction) {
+            (TypeKind::Double, Root) => (expansion::double_sqrt, ReciprocalRoot),
+            _ => (expand, instruction),
+        };
         let is_alone = match ty.kind {
             _ if self.inputs.is_r600() => return Ok(None),
-            TypeKind::Half | TypeKind::Float if instruction == Root && self.may_approximate() => {
-                true
-            }
+            TypeKind::Double if instruction == ReciprocalRoot => false,
+            TypeKind::Half if instruction == Root => true,
+            TypeKind::Float if instruction == Root && self.may_approximate() => true,
             TypeKind::Float if self.frame.modes.keeps_float_denormals() => false,
             TypeKind::Half if suffices => true,
             TypeKind::Float if suffices && self.frame.modes.flushes_float_denormals() => true,

@@ -1,6 +1,7 @@
 //! Copies, fills and lifetimes: what acts on a block of bytes.
 
 use crate::access::{Access, AccessKind, Byte, MOST_COPIED_BYTES, to_bytes};
+use crate::copy_loop::loops_for;
 use crate::execute::Executor;
 use crate::model::{self, Type, Value, ValueAttributes};
 use crate::value::{Scalar, Scalars};
@@ -11,20 +12,20 @@ use ldsmith_term::space::Space;
 
 impl<'t> Executor<'_, '_, 't> {
     /// `llvm.memcpy`, `llvm.memmove` and `llvm.memset`.
-    pub(crate) fn transfer(&mut self, name: &str, call: &model::Call) -> Result<()> {
+    pub(crate) fn transfer(&mut self, name: &str, void: &Type, call: &model::Call) -> Result<()> {
         let [(target, to), (source, from), (length, _), (volatile, _)] = &call.arguments[..] else {
             return unsupported(format!("llvm.{name}"));
         };
+        let volatile = !self.scalar(volatile)?.bits.is_zero();
         let size = match self.scalar(length)?.bits.narrow().and_then(Term::value) {
             Some(0) => return Ok(()),
             Some(size) if size <= MOST_COPIED_BYTES => size,
-            _ => {
-                return unsupported(format!(
-                    "llvm.{name} of a variable size or of more than {MOST_COPIED_BYTES} bytes"
-                ));
+            None if name != "memmove" && !volatile && !self.inputs.is_r600() => {
+                return self.transfer_by_loops(void, call);
             }
+            None => return unsupported("a variable size in a volatile copy or in llvm.memmove"),
+            _ => return unsupported(format!("llvm.{name} of more than {MOST_COPIED_BYTES} bytes")),
         };
-        let volatile = !self.scalar(volatile)?.bits.is_zero();
         let how = |promises: &ValueAttributes| model::Access {
             align: promises.align.unwrap_or(1),
             volatile,
@@ -56,6 +57,20 @@ impl<'t> Executor<'_, '_, 't> {
         loads.into_iter().for_each(|access| self.log_access(access));
         self.write(stores, &bytes);
         Ok(())
+    }
+
+    fn transfer_by_loops(&mut self, void: &Type, call: &model::Call) -> Result<()> {
+        let [to, from, size] = [0, 1, 2].map(|at| &call.arguments[at].0);
+        if from.ty.address_space().is_some() {
+            // Where the two overlap, other pieces would give other bytes.
+            let [start, source, size] = [self.scalar(to)?, self.scalar(from)?, self.scalar(size)?]
+                .map(|it| it.bits.bits(0, it.bits.width().min(64)).zext(64));
+            let overlaps =
+                start.differs(source) & ((start - source).ult(size) | (source - start).ult(size));
+            let may_overlap = if to.ty == from.ty { overlaps } else { self.cx.bit(true) };
+            self.note_inexact(may_overlap, "whether the two sides of a copy overlap");
+        }
+        self.enter(call, loops_for(call, void)).map(drop)
     }
 
     /// The callee's own copy of a `byval` argument.

@@ -18,8 +18,10 @@ impl<'t> Executor<'_, '_, 't> {
             .flat_map(|(_, scalars)| scalars.iter().flat_map(|scalar| scalar.limbs()));
         let launch = self.inputs.intrinsics.iter();
         let launch = launch.filter(|(name, _)| **name != LANE && !name.contains("workitem"));
-        let broadcast =
-            self.behaviour.exchanges.iter().filter(|it| it.operation == Operation::Lane);
+        let broadcast = self.behaviour.exchanges.iter().filter(|it| {
+            matches!(it.operation, Operation::Lane | Operation::Reduce(_))
+                && it.results[0].op().is_input()
+        });
         let shared = Tape::new(
             arguments
                 .chain(launch.map(|(_, value)| *value))

@@ -9,7 +9,9 @@ use crate::layout::address_space::{CONSTANT, GLOBAL, LOCAL};
 use crate::model::{Call, Type};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
-use ldsmith_machine::wave::{Dpp, FOREIGN, Operation, addressed_lane, matrix_name};
+use ldsmith_machine::wave::{
+    Dpp, EIGHT_LANES, FOREIGN, Operation, addressed_lane, matrix_name, plain_swizzle,
+};
 use ldsmith_term::{BitOp, Cx, Function, Term, Wide};
 
 /// A refutation may take the judged lane for the first active one, and then needs none of these.
@@ -37,6 +39,12 @@ pub struct Exchange<'t> {
 }
 
 impl<'t> Word<'t> {
+    /// A scalar of up to 64 bits, whole.
+    pub(crate) fn of(scalar: &Scalar<'t>) -> Self {
+        let width = scalar.bits.width().min(64);
+        Word { bits: scalar.bits.bits(0, width), free: scalar.free().bits(0, width) }
+    }
+
     fn map(self, part: impl Fn(Term<'t>) -> Term<'t>) -> Self {
         Word { bits: part(self.bits), free: part(self.free) }
     }
@@ -68,6 +76,9 @@ pub(crate) fn crosses_lanes(name: &str) -> bool {
             name,
             "readfirstlane"
                 | "readlane"
+                | "writelane"
+                | "mov.dpp8"
+                | "ds.swizzle"
                 | "update.dpp"
                 | "mov.dpp"
                 | "permlane16"
@@ -105,6 +116,32 @@ impl<'t> Executor<'_, '_, 't> {
             ("readlane", [value, number]) => {
                 let number = words(number)[0].map(|bits| bits.trunc(lane.width()));
                 (self.each_word(Operation::Lane, value, |_, word| vec![word, number]), value)
+            }
+            ("writelane", [value, number, old]) => {
+                self.exchange(Operation::IntoLane, Vec::new(), |_| Vec::new());
+                let (value, number) = (self.first_lane(value), self.first_lane(number).to_vec());
+                let is_named = self.settle(&number[0]).bits(0, lane.width()).equals(lane);
+                let written = self.select_all(is_named, &value, old);
+                return Ok(written
+                    .iter()
+                    .map(|it| it.clone().poisoned_if(number[0].poison))
+                    .collect());
+            }
+            ("ds.swizzle", [value, _]) if let Some(&[pattern]) = settings(1).as_deref() => (
+                self.each_word(Operation::Swizzle(plain_swizzle(pattern)), value, |_, word| {
+                    vec![word]
+                }),
+                value,
+            ),
+            ("mov.dpp8", [value, _]) if let Some(&[lanes]) = settings(1).as_deref() => {
+                let control = EIGHT_LANES | lanes & (EIGHT_LANES - 1);
+                return Ok(self.dpp(
+                    Dpp { control, rows: 15, banks: 15 },
+                    true,
+                    lane,
+                    value,
+                    value,
+                ));
             }
             ("update.dpp", [old, value, ..])
                 if let Some(&[control, rows, banks, bound]) = settings(2).as_deref() =>
@@ -159,7 +196,7 @@ impl<'t> Executor<'_, '_, 't> {
     }
 
     /// Logs a use, and gives its results: those of an earlier use that is the same, else new ones.
-    fn exchange(
+    pub(crate) fn exchange(
         &mut self,
         operation: Operation,
         operands: Vec<Word<'t>>,

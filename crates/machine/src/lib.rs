@@ -6,7 +6,11 @@ pub mod event;
 #[doc(hidden)]
 pub mod image;
 #[doc(hidden)]
+pub mod matrix;
+#[doc(hidden)]
 pub mod round;
+#[doc(hidden)]
+pub mod routes;
 #[doc(hidden)]
 pub mod traffic;
 #[doc(hidden)]
@@ -113,6 +117,9 @@ pub struct Outcome<'t> {
     pub first_values: Vec<Pair<'t>>,
     pub last_values: Vec<Pair<'t>>,
     pub return_line: usize,
+    /// The functions for which a sequence of its instructions was taken, on the word of sampled tests.
+    #[doc(hidden)]
+    pub expansions: std::collections::BTreeSet<&'static str>,
     /// Whether lane 1 was active at the start.
     pub second_active: Option<Term<'t>>,
 }

@@ -1,6 +1,6 @@
 //! Operations that move values between the lanes of a wave.
 //!
-//! They get no meaning. If the same lanes take part on both sides, and an arbitrary one of them
+//! A proof gives them no meaning. If the same lanes take part on both sides, and an arbitrary one of them
 //! sends the same operands, then all do, and both sides get the same results.
 
 use ldsmith_term::{Cx, Function, Role, Term};
@@ -9,8 +9,19 @@ use ldsmith_term::{Cx, Function, Role, Term};
 pub const FOREIGN: Function =
     Function { name: "what other lanes hold", number: 0, is_particular: true };
 
+/// Why a refutation that follows two lanes does not stand.
+pub const THIRD_LANE: &str = "what a third lane computes";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Operation {
+    /// Sends nothing. Gives the mask of the lanes that take part, to those that do not too.
+    Ballot,
+    /// Sends an integer, and gives all lanes' combined.
+    Reduce(Fold),
+    /// `ds_swizzle` with this pattern: sends a word.
+    Swizzle(u64),
+    /// `v_writelane`, which both sides compute exactly.
+    IntoLane,
     /// Sends a word. Gives whether the first active lane is another one, and that lane's word.
     FirstLane,
     /// Sends a word and a lane's number.
@@ -29,6 +40,64 @@ pub enum Operation {
     Matrix(String),
 }
 
+/// A way to combine integers in which their order does not matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fold {
+    Add,
+    And,
+    Or,
+    Xor,
+    Extreme { greatest: bool, signed: bool },
+}
+
+impl Fold {
+    pub const ALL: [Fold; 8] = [
+        Fold::Add,
+        Fold::And,
+        Fold::Or,
+        Fold::Xor,
+        Fold::Extreme { greatest: false, signed: false },
+        Fold::Extreme { greatest: false, signed: true },
+        Fold::Extreme { greatest: true, signed: false },
+        Fold::Extreme { greatest: true, signed: true },
+    ];
+
+    pub fn of<'t>(self, a: Term<'t>, b: Term<'t>) -> Term<'t> {
+        match self {
+            Fold::Add => a + b,
+            Fold::And => a & b,
+            Fold::Or => a | b,
+            Fold::Xor => a ^ b,
+            Fold::Extreme { greatest: true, signed } => a.max(signed, b),
+            Fold::Extreme { greatest: false, signed } => a.min(signed, b),
+        }
+    }
+
+    /// What no integers combine to.
+    pub fn neutral(self, like: Term<'_>) -> Term<'_> {
+        match self {
+            Fold::Add | Fold::Or | Fold::Xor => like.like(0),
+            Fold::And => like.like(u64::MAX),
+            Fold::Extreme { greatest, signed } => {
+                let least = like.like(u64::from(signed) << (like.width() - 1));
+                if greatest { least } else { !least }
+            }
+        }
+    }
+
+    /// What so many copies of one integer combine to.
+    pub fn repeated<'t>(self, value: Term<'t>, count: Term<'t>) -> Term<'t> {
+        match self {
+            Fold::Add => value * count.zext(value.width()),
+            Fold::Xor => value * count.bit(0).zext(value.width()),
+            _ => count.is(0).ite(self.neutral(value), value),
+        }
+    }
+}
+
+/// DPP8's selectors are told from the other controls by this bit.
+pub const EIGHT_LANES: u64 = 1 << 24;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dpp {
     pub control: u64,
@@ -46,7 +115,23 @@ pub struct Offer<'t> {
     pub line: usize,
 }
 
+impl Offer<'_> {
+    /// For a matrix instruction, those of the largest.
+    pub fn result_widths(&self) -> &'static [u32] {
+        match self.operation {
+            Operation::FirstLane | Operation::Dpp(_) => &[1, 32],
+            Operation::Matrix(_) => &[32; 32],
+            _ => &[32],
+        }
+    }
+}
+
 impl Operation {
+    /// Whether the compiler also uses it for ends of its own, so that the IR need not have it.
+    pub fn serves_compiler(&self) -> bool {
+        matches!(self, Operation::FirstLane | Operation::Ballot | Operation::Reduce(_))
+    }
+
     /// Whether a result may come from a lane that takes no part, so that two uses may differ.
     pub fn reads_inactive_lanes(&self) -> bool {
         match self {
@@ -72,6 +157,22 @@ impl Dpp {
 /// A new value that the judged lane, or the other one, gets from some lane.
 pub fn foreign(cx: Cx<'_>, role: Role, width: u32) -> Term<'_> {
     cx.apply(FOREIGN, &[cx.variable_as(role, FOREIGN.name, 32)], width)
+}
+
+/// The mask with a lane's bit as given, and the others from `rest`.
+pub fn with_lane<'t>(rest: Term<'t>, lane: Term<'t>, bit: Term<'t>) -> Term<'t> {
+    let place = rest.like(1).shl_by(lane);
+    bit.ite(rest | place, rest & !place)
+}
+
+/// One number for all the patterns of `ds_swizzle` whose masks name the same lanes.
+pub fn plain_swizzle(pattern: u64) -> u64 {
+    let [and, or, xor] = [0, 5, 10].map(|low| pattern >> low & 31);
+    let kept = and & !or;
+    match pattern & 0xffff {
+        ..0x8000 => kept | ((or ^ xor) & !kept) << 5 | (xor & kept) << 10,
+        other => other,
+    }
 }
 
 /// The lane that a permute through LDS names by a byte address.

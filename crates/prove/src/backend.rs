@@ -40,6 +40,8 @@ pub struct Attempt<'a, 't> {
     pub trust_types: bool,
     pub others: Others,
     pub loops: Loops,
+    /// It is for a [replay](crate::replay), in which no guess is made.
+    pub only_refutes: bool,
     /// The choices of the IR's default behaviour.
     pub chosen: &'a Chosen,
     pub deadline: Instant,

@@ -190,7 +190,8 @@ impl<'t> Replay<'_, 't> {
         (difference, line)
     }
 
-    pub fn show(&self, goal: &Goal<'t>, model: &Model) -> Counterexample {
+    /// All that is evaluated to show a goal's violation.
+    pub fn terms(&self, goal: &Goal<'t>) -> Vec<Term<'t>> {
         let mut roots = vec![goal.violated];
         roots.extend(self.launch.landmarks.iter().map(|landmark| landmark.address));
         for access in &self.behaviour.accesses {
@@ -214,7 +215,11 @@ impl<'t> Replay<'_, 't> {
                 roots.extend([expected, free, found])
             }
         }
-        let tape = Tape::new(roots);
+        roots
+    }
+
+    pub fn show(&self, goal: &Goal<'t>, model: &Model) -> Counterexample {
+        let tape = Tape::new(self.terms(goal));
         let values = tape.run(model);
 
         let needed = Tape::new([goal.violated]);

@@ -9,7 +9,7 @@ use crate::goal::{Goal, Subject};
 use crate::oracle::Oracle;
 use crate::source::loop_reason;
 use crate::values::Results;
-use crate::{Options, Proof, Result, Stopped, unknown};
+use crate::{Options, Proof, Result, Stopped, assumed, unknown};
 use ldsmith_ir::{Behaviour, Choices, Loops, Others, Site};
 use ldsmith_machine::wave::FOREIGN;
 use ldsmith_term::{Answer, Leaf, Model, Op, Substitution, Tape, Term};
@@ -90,28 +90,8 @@ pub fn decide<'t>(
     options: &Options,
     deadline: Instant,
 ) -> Result<Proof> {
-    let (cx, trust_types) = (execution.launch.cx, execution.launch.inputs.trust_types);
-    let outcome = &execution.outcome;
-    let results = Results {
-        cx,
-        function: problem.function,
-        initial: &execution.launch.inputs.memory,
-        trust_types,
-        made: &execution.made,
-        anchors: execution.anchors.as_ref().filter(|_| {
-            execution.others == Others::Writing || execution.loops == Loops::Generalized
-        }),
-        returned: &execution.returned,
-        pairings: &execution.pairings,
-        rounds: &execution.rounds,
-        ordered_stores: &execution.ordered_stores,
-        exports: &outcome.exports,
-        return_line: outcome.return_line,
-        second_active: outcome.second_active.unwrap_or(cx.bit(true)),
-        deadline,
-    };
-
-    let doubts = [&execution.behaviour.inexact[..], &outcome.disputes].concat();
+    let (cx, results) = (execution.launch.cx, execution.results(problem.function, deadline));
+    let doubts = [&execution.behaviour.inexact[..], &execution.outcome.disputes].concat();
     let sure = !cx.any(doubts.iter().map(|(condition, _)| *condition));
     let (fixed, current) = first.unzip();
     let mut decision = Decision {
@@ -139,23 +119,9 @@ pub fn decide<'t>(
         return decision.search_short_runs();
     }
     match (decision.settle(Effort::Solver)?, decision.unsettled) {
-        (Standing::Shown, None) => Ok(Proof::Proved { note: note(&execution) }),
+        (Standing::Shown, None) => Ok(Proof::Proved { note: assumed::note(&execution) }),
         (_, reason) => unknown(reason.unwrap_or_else(|| "a goal was left open".into())),
     }
-}
-
-const TYPES_NOTE: &str = "the proof relies on !tbaa, so the source must keep to strict aliasing";
-
-/// What a proof rests on beyond the usual.
-fn note(execution: &Execution<'_>) -> Option<String> {
-    let names = Vec::from_iter(execution.behaviour.expansions.iter().copied()).join(" and ");
-    let expansions = (!names.is_empty()).then(|| format!("LLVM's expansion is taken for {names}"));
-    let notes = execution.uses_types.then(|| TYPES_NOTE.into()).into_iter().chain(expansions);
-    notes.reduce(|all, next| format!("{all}; {next}"))
-}
-
-pub fn relies_on_types(proof: &Proof) -> bool {
-    matches!(proof, Proof::Proved { note: Some(note) } if note.starts_with(TYPES_NOTE))
 }
 
 impl<'t> Decision<'_, 't> {
@@ -387,7 +353,9 @@ impl<'t> Decision<'_, 't> {
         for _ in 0..MOST_BEHAVIOURS {
             let behaviour = self.current.as_ref().unwrap_or(&self.execution.behaviour);
             if self.execution.has_other_facts(behaviour) {
-                return unknown("a loop's course depends on which result a float operation gives");
+                return unknown(
+                    "a loop or a ballot depends on which result a float operation gives",
+                );
             }
             let pairwise = if self.options.solver_only {
                 None
@@ -444,12 +412,7 @@ impl<'t> Decision<'_, 't> {
                     .into_iter()
                     .map(|goal| goal.violated)
                     .collect();
-                let moved = behaviour.accesses.iter().zip(&default.accesses).map(|(a, b)| {
-                    (a.guard ^ b.guard) | a.guard & !a.address.above(b.address).is(0)
-                });
-                let strays = cx.bit(behaviour.accesses.len() != default.accesses.len())
-                    | cx.any(moved)
-                    | !cx.all(behaviour.assumptions.iter().copied());
+                let strays = behaviour.strays_from(default, cx);
                 Open { choices: choices.met, mismatches, strays }
             }
         };

@@ -8,8 +8,8 @@ use crate::goal::{Goal, Subject};
 use crate::oracle::Oracle;
 use crate::values::differ;
 use ldsmith_ir::{Behaviour, Exchange, Site};
-use ldsmith_machine::wave::{Offer, Operation, foreign};
-use ldsmith_term::{Role, Tape, Term};
+use ldsmith_machine::wave::{FOREIGN, Offer, Operation};
+use ldsmith_term::{Tape, Term};
 
 pub const MISMATCH: &str =
     "a cross-lane instruction may get other operands or lanes than the IR gives it";
@@ -22,6 +22,11 @@ pub struct Pairing<'t> {
 }
 
 impl<'t> Pairing<'t> {
+    /// The use, if the IR has none that it is paired with.
+    pub fn unshared(&self) -> Option<(&Offer<'t>, &[Term<'t>])> {
+        self.site.is_none().then_some((&self.offer, &self.results))
+    }
+
     pub fn sent(&self) -> impl Iterator<Item = Term<'t>> {
         self.offer.operands.iter().copied().chain([self.offer.guard])
     }
@@ -40,10 +45,12 @@ fn mismatches<'t>(
     words.chain([offer.guard ^ wanted.guard]).filter(|it| !it.is_zero()).collect()
 }
 
-/// Adds the likeliest pairing for the offer, and gives its results.
+/// Adds the likeliest pairing for the offer, and gives its results. With `only_sure`, an instruction
+/// that is not shown to be the IR's gets results of its own.
 pub fn pair<'t>(
     offer: Offer<'t>,
     (exchanges, within): (&[Exchange<'t>], Option<usize>),
+    only_sure: bool,
     pairings: &mut Vec<Pairing<'t>>,
     oracle: &mut Oracle<'t>,
 ) -> Option<Vec<Term<'t>>> {
@@ -54,7 +61,11 @@ pub fn pair<'t>(
     };
     let mut candidates = Vec::from_iter(exchanges.iter().filter(|it| {
         (&it.operation, it.within) == (&offer.operation, within)
-            && it.operands.len() == offer.operands.len()
+            && it
+                .operands
+                .iter()
+                .map(|word| word.bits.width())
+                .eq(offer.operands.iter().map(|word| word.width()))
             && (may_repeat(it) || !is_taken(it))
     }));
     candidates.sort_by_key(|it| is_taken(it));
@@ -73,18 +84,27 @@ pub fn pair<'t>(
             break;
         }
     }
-    let is_broadcast = matches!(offer.operation, Operation::FirstLane | Operation::Lane);
-    if best.is_none() && !is_broadcast {
-        let (cx, alike) =
-            (offer.guard.cx(), exchanges.iter().find(|it| it.operation == offer.operation)?);
-        let any = |it: &Term<'t>| foreign(cx, Role::Own, it.width());
-        let results = Vec::from_iter(alike.results.iter().map(any));
+    let serves_compiler = offer.operation.serves_compiler();
+    // Many masks are alike on all samples.
+    let must_show = only_sure || offer.operation == Operation::Ballot;
+    let best = best.filter(|(wrong, wanted)| match must_show {
+        true => {
+            *wrong == 0 && mismatches(&offer, wanted, oracle).into_iter().all(|it| oracle.never(it))
+        }
+        false => *wrong == 0 || !serves_compiler,
+    });
+    let Some((_, chosen)) = best else {
+        let is_known = exchanges.iter().any(|it| it.operation == offer.operation);
+        (!serves_compiler && (only_sure || is_known && offer.operation != Operation::Lane))
+            .then_some(())?;
+        let cx = offer.guard.cx();
+        let any = |(at, &width)| {
+            cx.apply(FOREIGN, &[pairings.len(), at].map(|it| cx.constant(it as u64, 32)), width)
+        };
+        let results = Vec::from_iter(offer.result_widths().iter().enumerate().map(any));
         pairings.push(Pairing { offer, site: None, results: results.clone() });
         return Some(results);
-    }
-    // Most reads of the first lane are the compiler's own.
-    let (_, chosen) =
-        best.filter(|(wrong, _)| *wrong == 0 || offer.operation != Operation::FirstLane)?;
+    };
     pairings.push(Pairing { offer, site: Some(chosen.site), results: chosen.results.clone() });
     Some(chosen.results.clone())
 }

@@ -9,11 +9,14 @@ use crate::memory::{MachineMemory, Made, has_mixed_loads, has_repeated_volatile}
 use crate::oracle::Oracle;
 use crate::ordering::{Anchors, Rules};
 use crate::source::Source;
+use crate::values::Results;
 use crate::{Kind, Result, order};
+use ldsmith_ir::model::Function;
 use ldsmith_ir::{Behaviour, Choices, Loops, Others};
 use ldsmith_machine::Outcome;
 use ldsmith_machine::wave::{FOREIGN, Operation};
 use ldsmith_term::{Tape, Term};
+use std::time::Instant;
 
 /// The IR's default behaviour and the machine's run.
 pub struct Execution<'t> {
@@ -108,7 +111,7 @@ impl<'t> Execution<'t> {
                 slots,
                 &mut oracle,
             );
-            memory.rounds = Rounds::new(&ties);
+            (memory.rounds, memory.only_refutes) = (Rounds::new(&ties), attempt.only_refutes);
             let (ran, trace) = backend.run(&loaded, &behaviour, memory)?;
             if ran.rounds.is_empty()
                 || !ties.extend(&ran.rounds, ran.effects(), &behaviour, &oracle)
@@ -202,6 +205,27 @@ impl<'t> Execution<'t> {
         Ok((execution, oracle, trace))
     }
 
+    pub fn results<'a>(&'a self, function: &'a Function, deadline: Instant) -> Results<'a, 't> {
+        let (inputs, outcome) = (&self.launch.inputs, &self.outcome);
+        let is_renewed = self.others == Others::Writing || self.loops == Loops::Generalized;
+        Results {
+            cx: self.launch.cx,
+            function,
+            initial: &inputs.memory,
+            trust_types: inputs.trust_types,
+            made: &self.made,
+            anchors: self.anchors.as_ref().filter(|_| is_renewed),
+            returned: &self.returned,
+            pairings: &self.pairings,
+            rounds: &self.rounds,
+            ordered_stores: &self.ordered_stores,
+            exports: &outcome.exports,
+            return_line: outcome.return_line,
+            second_active: outcome.second_active.unwrap_or(self.launch.cx.bit(true)),
+            deadline,
+        }
+    }
+
     pub fn run_ir(&self, sides: Sides<'_>, choices: &mut Choices<'_, 't>) -> Result<Behaviour<'t>> {
         let (setting, inputs) = ((self.others, self.loops), &self.launch.inputs);
         Ok(ldsmith_ir::run_among(setting, sides.module, sides.function, inputs, choices)?)
@@ -218,9 +242,19 @@ impl<'t> Execution<'t> {
         Ok(Some((choices.fixed, behaviour)))
     }
 
-    /// Whether what was assumed of the loops was not taken from this behaviour too.
+    /// Whether what was assumed of the loops, or taken for the ballots, is not this behaviour's too.
     pub fn has_other_facts(&self, behaviour: &Behaviour<'t>) -> bool {
-        self.loops == Loops::Generalized
-            && facts_of(behaviour, &self.invariants) != facts_of(&self.behaviour, &self.invariants)
+        let ballots = |of: &Behaviour<'t>| {
+            Vec::from_iter(
+                of.exchanges
+                    .iter()
+                    .filter(|it| it.operation == Operation::Ballot)
+                    .map(|it| it.guard),
+            )
+        };
+        ballots(behaviour) != ballots(&self.behaviour)
+            || self.loops == Loops::Generalized
+                && facts_of(behaviour, &self.invariants)
+                    != facts_of(&self.behaviour, &self.invariants)
     }
 }

@@ -26,9 +26,11 @@
 //! # Why a refutation holds
 //!
 //! `miscompile` needs an input on which the evaluator finds the assumptions true and a goal
-//! violated, on which no approximation or disputed rule is met, and on which no choice that the IR
-//! allows gives the machine's result.
+//! violated, on which no disputed rule is met, and on which no choice that the IR allows gives the
+//! machine's result. Where other lanes or an approximate instruction matter, the input is replayed in
+//! every lane of a wave and for every result within the instruction's error bound.
 
+mod assumed;
 mod backend;
 mod counterexample;
 mod decide;
@@ -44,6 +46,7 @@ mod oracle;
 mod order;
 mod ordering;
 pub mod r600;
+mod replay;
 mod sample;
 mod slot;
 mod slots;
@@ -51,10 +54,10 @@ mod source;
 mod values;
 mod verdict;
 
-#[doc(hidden)]
-pub use gcn::trace_code;
 pub use gcn::{Observation, Problem, Trace, is_preserved, prove, returned_registers, trace};
 pub use verdict::{Bytes, Counterexample, Culprit, Difference, Input, Kind, Proof};
+#[doc(hidden)]
+pub use {assumed::assumptions, gcn::trace_code};
 
 use backend::{Attempt, Backend, Sides};
 use execution::Execution;
@@ -96,10 +99,10 @@ fn prove_on(backend: &impl Backend, options: &Options) -> Proof {
     let attempt = |trust_types, deadline| by_either_way(backend, options, trust_types, deadline);
     match attempt(true, deadline) {
         // The note stays only if the proof cannot do without what it names.
-        noted @ Proof::Proved { note: Some(_) } if decide::relies_on_types(&noted) => {
+        Proof::Proved { note } if assumptions(note.as_deref()).contains(&assumed::TYPES) => {
             match attempt(false, deadline.min(Instant::now() + options.timeout / 10)) {
                 plain @ Proof::Proved { .. } => plain,
-                _ => noted,
+                _ => Proof::Proved { note },
             }
         }
         proof => proof,
@@ -124,7 +127,11 @@ fn by_either_way<B: Backend>(
             Proof::Miscompile { .. } | Proof::Vacuous { .. } => {}
         }
     }
-    match (by((Others::Idle, Loops::Unrolled), deadline), obstacle) {
+    let mut proof = by((Others::Idle, Loops::Unrolled), deadline);
+    if B::GENERALIZES && matches!(proof, Proof::Unknown { .. } | Proof::Unsupported { .. }) {
+        proof = replay::refutation(backend, options, trust_types, deadline).unwrap_or(proof);
+    }
+    match (proof, obstacle) {
         (Proof::Unknown { reason }, Some(obstacle)) if reason != obstacle => {
             Proof::Unknown { reason: format!("{reason}; induction stopped here: {obstacle}") }
         }
@@ -142,8 +149,20 @@ fn attempts(
     let attempt = |others| {
         let arena = Arena::new();
         let (cx, chosen) = (Terms::new(&arena), &<_>::default());
-        attempt(backend, Attempt { cx, options, trust_types, others, loops, chosen, deadline })
-            .unwrap_or_else(|Stopped(proof)| (proof, Vec::new()))
+        attempt(
+            backend,
+            Attempt {
+                cx,
+                options,
+                trust_types,
+                others,
+                loops,
+                only_refutes: false,
+                chosen,
+                deadline,
+            },
+        )
+        .unwrap_or_else(|Stopped(proof)| (proof, Vec::new()))
     };
     let (mut known, further) = attempt(first);
     for others in further.into_iter().filter(|&others| others != first) {

@@ -102,6 +102,18 @@ impl<'t> Oracle<'t> {
         self.samples.as_deref().unwrap_or_default()
     }
 
+    /// The samples, and then as many more as are worth drawing.
+    pub fn many_samples(&mut self) -> impl Iterator<Item = Sample> + use<'_, 't> {
+        let (first, assumed) =
+            (self.samples().to_vec(), Tape::new(self.assumptions.iter().copied()));
+        let this = &*self;
+        let seeds = (SAMPLES..MORE_SAMPLES).take_while(|_| Instant::now() < this.solver.deadline);
+        let draw = move |seed| {
+            Sample::draw(seed, &this.plain, &this.assumptions, &assumed, &this.pointers)
+        };
+        first.into_iter().chain(seeds.filter_map(draw))
+    }
+
     /// Tries many more samples, which is cheaper than a question about rounding.
     pub fn test_hard(&mut self, condition: Term<'t>) -> Option<Model> {
         let tape = Tape::new([condition]);
@@ -109,12 +121,9 @@ impl<'t> Oracle<'t> {
         if !tape.nodes().iter().any(rounds) {
             return None;
         }
-        let assumed = Tape::new(self.assumptions.iter().copied());
-        let seeds = (SAMPLES..MORE_SAMPLES).take_while(|_| Instant::now() < self.solver.deadline);
-        let mut drawn = seeds.filter_map(|seed| {
-            Sample::draw(seed, &self.plain, &self.assumptions, &assumed, &self.pointers)
-        });
-        let sample = drawn.find(|sample| sample.run(&tape).holds(condition))?;
+        let known = self.samples().len();
+        let sample =
+            self.many_samples().skip(known).find(|sample| sample.run(&tape).holds(condition))?;
         self.samples.iter_mut().for_each(|samples| samples.push(sample.clone()));
         self.test(condition)
     }
@@ -214,7 +223,8 @@ impl<'t> Oracle<'t> {
         {
             return known;
         }
-        let never = self.test(condition).is_none()
+        let never = Instant::now() < self.solver.deadline
+            && self.test(condition).is_none()
             && matches!(
                 self.solve_with(condition, Instant::now() + SIDE_QUESTION, Effort::Brief),
                 Answer::Unsatisfiable

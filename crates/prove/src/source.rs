@@ -42,7 +42,7 @@ impl<'t> Source<'t> {
         attempt: Attempt<'_, 't>,
         loop_bound: u32,
     ) -> Result<(Self, B::Abi<'t>)> {
-        let (Attempt { cx, options, trust_types, others, loops, chosen, deadline }, problem) =
+        let (Attempt { cx, options, trust_types, others, loops, chosen, deadline, .. }, problem) =
             (attempt, backend.sides());
         let (mut launch, abi) = backend.launch(attempt, loop_bound)?;
         let mut choices = Choices { fixed: chosen.clone(), ..Choices::default() };

@@ -377,6 +377,8 @@ properties! {
     has_true16: bool =                          [N N N N  N N N N  N N  Y Y  Y]
     /// min, max and med3 flush denormals as the mode says.
     flushes_in_extremes: bool =                 [N N N Y  Y Y Y Y  Y Y  Y Y  Y]
+    /// `ds_bpermute` and `ds_permute` stay within each 32 lanes.
+    permutes_within_halves: bool =              [N N N N  N N N N  Y Y  Y Y  Y]
     /// Of two NaNs, the pseudocode of min and max returns the first.
     extremes_pick_first_nan: bool =             [N N N N  N N N N  N N  Y Y  N]
     /// MODE has the IEEE and DX10 clamp bits. Without them, clamp turns a NaN into zero and the
@@ -413,7 +415,7 @@ mod tests {
                 [of.selects_range_check(), of.checks_scalar_offset(), of.flushes_in_extremes()],
                 [of.has_export_valid_mask(), of.has_flat(), of.has_aperture_registers()],
                 [of.has_permute_and_reversed_shifts(), of.has_scalar_offset_range_bug()],
-                of.buffer_format_field(),
+                (of.buffer_format_field(), of.permutes_within_halves()),
                 of.swizzle_policy_bit(),
             )
         };

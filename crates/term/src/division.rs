@@ -30,7 +30,7 @@ impl<'t> Term<'t> {
             if width <= 32 && value > 2 && value.count_ones() > 1 && !self.sign().is_zero() {
                 return self.signed_quotient_by(value as u64);
             }
-            let magnitude = self.abs().quotient(false, divisor.abs());
+            let magnitude = self.size_beside(divisor).quotient(false, divisor.size_beside(self));
             return (self.sign() ^ divisor.sign()).ite(-magnitude, magnitude);
         }
         match divisor.value() {
@@ -39,13 +39,34 @@ impl<'t> Term<'t> {
             }
             Some(value) if value > self.bound() => self.like(0),
             Some(value) if value != 0 && width <= 32 => self.unsigned_quotient_by(value),
-            _ => self.cx().node(Op::UDiv, width, &[self, divisor]),
+            Some(_) => self.cx().node(Op::UDiv, width, &[self, divisor]),
+            None => self.quotient_by_variable(divisor),
+        }
+    }
+
+    /// The absolute value, which shows its leading zeros if a variable division is narrow.
+    fn size_beside(self, other: Term<'t>) -> Term<'t> {
+        let is_variable = self.value().is_none() && other.value().is_none();
+        let bits =
+            if is_variable { self.signed_bits().max(other.signed_bits()) } else { self.width() };
+        self.trunc(bits).abs().zext(self.width())
+    }
+
+    /// At its least width, and as a choice between 32 and 64 bits, which is how compilers divide.
+    fn quotient_by_variable(self, divisor: Term<'t>) -> Term<'t> {
+        let node = |width| {
+            let operands = [self, divisor].map(|it| it.trunc(width));
+            self.cx().node(Op::UDiv, width, &operands).zext(self.width())
+        };
+        match self.unsigned_bits().max(divisor.unsigned_bits()).max(1) {
+            width @ ..=32 => node(width),
+            width => (self | divisor).shift_right(false, 32).is(0).ite(node(32), node(width)),
         }
     }
 
     pub fn remainder(self, signed: bool, divisor: Term<'t>) -> Term<'t> {
         if signed && divisor.value().is_none() {
-            let magnitude = self.abs().remainder(false, divisor.abs());
+            let magnitude = self.size_beside(divisor).remainder(false, divisor.size_beside(self));
             return self.sign().ite(-magnitude, magnitude);
         }
         self - self.quotient(signed, divisor) * divisor

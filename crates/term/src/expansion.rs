@@ -3,7 +3,7 @@
 //! A proof takes such a sequence for the function. The tests hold each to the function's error bound,
 //! for every result of the instruction that is within one unit in the last place.
 
-use crate::float::{Rounding, bits_of};
+use crate::float::{Rounding, bits_of, power_of_two};
 use crate::node::Term;
 
 const GREATER: u8 = 2;
@@ -75,6 +75,21 @@ pub fn sqrt<'t>(x: Term<'t>, root: Estimate<'_, 't>) -> Term<'t> {
     let best = excess(above).float_compare(GREATER, x.like(0)).ite(above, best);
     let best = is_small.ite(best.fmul(x.like(0x3780_0000)), best);
     x.in_classes(x.cx().constant(OWN_ROOTS, 10)).ite(x, best)
+}
+
+/// Goldschmidt's steps from a reciprocal root. Small operands are scaled by 2^256.
+pub fn double_sqrt<'t>(x: Term<'t>, reciprocal_root: Estimate<'_, 't>) -> Term<'t> {
+    let is_small = x.float_compare(LESS, x.like(power_of_two(-767, 64)));
+    let scaled = |float: Term<'t>, by: i64| {
+        float.fmul(only_if(is_small, by as u64).plus(1023).trunc(11).zext(64).shift_left(52))
+    };
+    let (x, half) = (scaled(x, 256), x.like(power_of_two(-1, 64)));
+    let estimate = reciprocal_root(x);
+    let (root, inverse) = (x.fmul(estimate), estimate.fmul(half));
+    let error = inverse.fneg().fma(root, half);
+    let (root, inverse) = (root.fma(error, root), inverse.fma(error, inverse));
+    let step = |root: Term<'t>| root.fneg().fma(root, x).fma(inverse, root);
+    x.in_classes(x.cx().constant(OWN_ROOTS, 10)).ite(x, scaled(step(step(root)), -128))
 }
 
 impl<'t> Term<'t> {
@@ -161,6 +176,25 @@ mod tests {
             assert!(error <= bound, "row {row} is off by {error}");
             assert!(worst_error(expansion, instruction, exact, 4) > bound, "row {row}");
         }
+    }
+
+    #[test]
+    fn a_double_root_is_exact_within_the_instructions_bound_and_not_far_beyond() {
+        let misses = |error: i64| {
+            let arena = Arena::new();
+            let cx = Terms::new(&arena);
+            let estimate = |x: Term<'_>| {
+                let exact = f64::from_bits(x.value().unwrap()).sqrt().recip();
+                cx.constant(exact.to_bits().wrapping_add_signed(error), 64)
+            };
+            let is_missed = |&bits: &u64| {
+                let root = f64::from_bits(bits).sqrt().to_bits();
+                double_sqrt(cx.constant(bits, 64), &estimate).value() != Some(root)
+            };
+            (1..0x7ff0 << 48).step_by(0x000f_1234_5678_9abd).filter(is_missed).count()
+        };
+        assert_eq!([-1 << 29, 0, 1 << 29].map(misses), [0; 3]);
+        assert_ne!(misses(1 << 48), 0);
     }
 
     #[test]

@@ -15,11 +15,14 @@ mod compat;
 mod congruence;
 mod distribute;
 mod division;
+#[doc(hidden)]
+pub mod division_steps;
 mod evaluate;
 #[doc(hidden)]
 pub mod expansion;
 pub mod float;
 mod float_evaluate;
+mod float_parts;
 pub mod flow;
 mod linear;
 mod logic;

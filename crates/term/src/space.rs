@@ -4,6 +4,10 @@ use crate::memory::Address;
 use crate::node::{Op, Term};
 use crate::substitute::Substitution;
 
+/// How many selections deep an address is taken apart. Each doubles the work.
+const MOST_SELECTIONS: u32 = 6;
+const TANGLED: &str = "a load through many selections among constant tables";
+
 /// Global addresses have this many significant bits.
 pub const ADDRESS_BITS: u32 = 48;
 
@@ -116,14 +120,21 @@ impl<'t> InitialMemory<'t> {
     }
 
     pub fn byte(&self, space: Space, address: Address<'t>) -> Term<'t> {
+        self.selected_byte(space, address, MOST_SELECTIONS)
+    }
+
+    fn selected_byte(&self, space: Space, address: Address<'t>, selections: u32) -> Term<'t> {
         let cx = address.base.cx();
         let Some((memory, region)) = self.region_of(space, address) else {
             let Some(condition) = self.selector(space, address) else {
                 return cx.load(space as u32, address.base, address.offset);
             };
+            if selections == 0 {
+                return crate::approximate::unstated(TANGLED, &[address.term()], 8);
+            }
             let [yes, no] = [true, false].map(|case| {
                 let base = Substitution::new([(condition, cx.bit(case))]).apply(address.base);
-                self.byte(space, Address::of(base).plus(address.offset))
+                self.selected_byte(space, Address::of(base).plus(address.offset), selections - 1)
             });
             return condition.ite(yes, no);
         };

@@ -88,6 +88,8 @@ impl<'t> Term<'t> {
                 self.like(constant).plus_all(coefficients.iter().copied().zip(args.iter().copied()))
             }
             Op::Mul => args[0] * args[1],
+            // Not narrowed, which would change what a zero divisor gives.
+            Op::UDiv if args[1].value().is_none() => cx.node(Op::UDiv, width, args),
             Op::UDiv => args[0].quotient(false, args[1]),
             Op::Shl => args[0].shl_by(args[1]),
             Op::LShr => args[0].shr_by(false, args[1]),

@@ -2,13 +2,11 @@
 //!
 //! These rows are not among [`super::rows`], since no result of theirs can be computed.
 
-use super::Trait::{NeverFlushes, ReadsFlag, Short, WritesFlag};
-use super::{Outcome, Sources, Table, Type, flagged};
-use ldsmith_term::Term;
-use ldsmith_term::approximate::Approximation::{
-    self, NeedsScaling, RawQuotient, Reciprocal, ScaledDenominator, ScaledNumerator, Stray,
-};
-use ldsmith_term::float::power_of_two;
+use super::Trait::{self, Accumulates, KeepsHalf, NeverFlushes, ReadsFlag, Short, WritesFlag};
+use super::{B32, Outcome, Table, Type, flagged};
+use ldsmith_term::approximate::Approximation::{self, Reciprocal};
+use ldsmith_term::approximate::{float_dot, unstated};
+use ldsmith_term::division_steps;
 
 const F32: Type = Type::Float(32);
 
@@ -33,11 +31,54 @@ pub(super) fn add_rows(table: &mut Table) {
             meaning.with(&[Short]);
         }
     }
-    table.full("v_div_scale_f32", F32, &[F32; 3], scale).with(&[WritesFlag, NeverFlushes]);
-    table.same("v_div_fixup_f32", F32, 3, |s| match RawQuotient.of(s.c.join(s.b), 32) == s.a {
-        true => s.c.fdiv(s.b),
-        false => anything(s.a),
-    });
+    for ty in [F32, Type::Float(64)] {
+        let name = format!("v_div_scale_f{}", ty.width());
+        let meaning = table.full(&name, ty, &[ty; 3], |s| {
+            let (scaled, flag) = division_steps::scale([s.a, s.c, s.b]);
+            flagged(scaled, flag)
+        });
+        meaning.with(&[WritesFlag, NeverFlushes]);
+    }
+    let fixup = |table: &mut Table, names, width, traits| {
+        table
+            .same(names, Type::Float(width), 3, |s| division_steps::fixup([s.a, s.c, s.b]))
+            .with(traits);
+    };
+    fixup(table, "v_div_fixup_f16@9-", 16, &[KeepsHalf][..]);
+    fixup(table, "v_div_fixup_f16@8 v_div_fixup_legacy_f16@9", 16, &[]);
+    fixup(table, "v_div_fixup_f32", 32, &[]);
+    fixup(table, "v_div_fixup_f64", 64, &[]);
+    add_unstated(table);
+}
+
+/// Instructions whose rounding the manuals do not state. An intrinsic names each.
+fn add_unstated(table: &mut Table) {
+    let dots: [(&str, &str, Type, &[Trait]); 6] = [
+        ("v_dot2_f32_f16", "v_dot2_f32_f16@9-+dot", F32, &[]),
+        ("v_dot2_f32_f16", "v_dot2c_f32_f16@9-10+dot v_dot2acc_f32_f16@11-", F32, &[Accumulates]),
+        ("v_dot2_f32_bf16", "v_dot2_f32_bf16@11- v_dot2_f32_bf16@9+cdna4", F32, &[]),
+        ("v_dot2_f32_bf16", "v_dot2c_f32_bf16@9+cdna4 v_dot2acc_f32_bf16@11-", F32, &[Accumulates]),
+        ("v_dot2_f16_f16", "v_dot2_f16_f16@11-", Type::Float(16), &[]),
+        ("v_dot2_bf16_bf16", "v_dot2_bf16_bf16@11-", Type::Bits(16), &[]),
+    ];
+    for (function, names, ty, traits) in dots {
+        let row =
+            table.row(names, ty, &[B32, B32, ty], move |s| float_dot(function, [s.a, s.b, s.c]));
+        row.with(traits).with(&[NeverFlushes]);
+    }
+    for (function, names) in [
+        ("v_cvt_pknorm_i16_f32", "v_cvt_pknorm_i16_f32@6-10 v_cvt_pk_norm_i16_f32@11-"),
+        ("v_cvt_pknorm_u16_f32", "v_cvt_pknorm_u16_f32@6-10 v_cvt_pk_norm_u16_f32@11-"),
+    ] {
+        table
+            .row(names, B32, &[F32; 2], move |s| unstated(function, &[s.a, s.b], 32))
+            .with(&[NeverFlushes]);
+    }
+    for name in ["v_cubeid_f32", "v_cubesc_f32", "v_cubetc_f32", "v_cubema_f32"] {
+        table
+            .same(name, F32, 3, move |s| unstated(name, &[s.a, s.b, s.c], 32))
+            .with(&[NeverFlushes]);
+    }
 }
 
 /// The row of the multiply-add that ends a division, which is exact where it does not scale.
@@ -45,41 +86,11 @@ pub(super) fn add_last_step(table: &mut Table) {
     for ty in [F32, Type::Float(64)] {
         let name = format!("v_div_fmas_f{}", ty.width());
         let meaning = table.full(&name, ty, &[ty; 3], |s| {
-            let fused = s.a.fma(s.b, s.c);
-            match NeedsScaling.operand_in(s.flag) {
-                Some(operands) if fused == refined(operands) => RawQuotient.of(operands, 32).into(),
-                _ => {
-                    let what = "v_div_fmas, which is approximate when it scales";
-                    Outcome { dispute: Some((s.flag, u64::MAX, what)), ..fused.into() }
-                }
-            }
+            let (fused, what) =
+                (s.a.fma(s.b, s.c), "v_div_fmas, which is approximate when it scales");
+            let otherwise = Outcome { dispute: Some((s.flag, u64::MAX, what)), ..fused.into() };
+            division_steps::raw_quotient(fused, s.flag).map_or(otherwise, Outcome::from)
         });
         meaning.with(&[ReadsFlag]);
     }
-}
-
-fn anything(like: Term<'_>) -> Term<'_> {
-    Stray.of(like.cx().variable("an approximate result", 32), like.width())
-}
-
-fn scale(s: Sources<'_>) -> Outcome<'_> {
-    let operands = s.c.join(s.b);
-    match s.a {
-        own if own == s.c => {
-            flagged(ScaledNumerator.of(operands, 32), NeedsScaling.of(operands, 1))
-        }
-        own if own == s.b => flagged(ScaledDenominator.of(operands, 32), anything(s.flag)),
-        own => flagged(anything(own), anything(s.flag)),
-    }
-}
-
-/// The scaled quotient after the Newton steps that the division sequence prescribes.
-fn refined(operands: Term<'_>) -> Term<'_> {
-    let (numerator, denominator) =
-        (ScaledNumerator.of(operands, 32), ScaledDenominator.of(operands, 32));
-    let error = |estimate, wanted| denominator.fneg().fma(estimate, wanted);
-    let rough = Reciprocal.of(denominator, 32);
-    let reciprocal = error(rough, rough.like(power_of_two(0, 32))).fma(rough, rough);
-    let step = |quotient| error(quotient, numerator).fma(reciprocal, quotient);
-    step(step(numerator.fmul(reciprocal)))
 }

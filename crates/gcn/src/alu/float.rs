@@ -22,7 +22,7 @@ const PREDICATES: [&str; 16] = [
 ];
 
 /// `v_mad` rounds the product, and flushes denormals whatever the mode.
-fn unfused<'t>(a: Term<'t>, b: Term<'t>, c: Term<'t>) -> Term<'t> {
+pub(crate) fn unfused<'t>(a: Term<'t>, b: Term<'t>, c: Term<'t>) -> Term<'t> {
     a.flush().fmul(b.flush()).flush().fadd(c.flush()).flush()
 }
 
@@ -94,6 +94,19 @@ pub(super) fn add_rows(table: &mut Table) {
     }
     multiply_adds(table);
     conversions(table);
+    parts(table);
+}
+
+/// gfx6 mishandles infinities and NaNs in these, so there they are left out.
+fn parts(table: &mut Table) {
+    for (ty, exponent, place) in [(F16, B16, "8-"), (F32, B32, "7-"), (F64, B32, "7-")] {
+        let (f, i) = (ty.width(), exponent.width());
+        table.same(&format!("v_fract_f{f}@{place}"), ty, 1, |s| s.a.fract()).with(&[Short]);
+        table.same(&format!("v_frexp_mant_f{f}@{place}"), ty, 1, |s| s.a.frexp().0).with(&[Short]);
+        let name = format!("v_frexp_exp_i{i}_f{f}@{place}");
+        table.row(&name, exponent, &[ty], move |s| s.a.frexp().1.trunc(i)).with(&[Short]);
+    }
+    table.same("v_mul_legacy_f32@6-10 v_mul_dx9_zero_f32@11-", F32, 2, |s| s.a.legacy_product(s.b));
 }
 
 fn arithmetic(table: &mut Table, width: u32, named: &dyn Fn(&str) -> String) {

@@ -7,6 +7,7 @@ mod integer;
 mod operands;
 mod scalar;
 
+pub(crate) use float::unfused;
 pub(crate) use operands::decode;
 pub use operands::{AluOp, Evaluation};
 

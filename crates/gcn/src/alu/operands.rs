@@ -307,6 +307,12 @@ impl AluOp {
                     .constant(value as u64, 16)
                     .extend(matches!(ty, Type::Signed(_)), 32)));
             }
+            // Generations differ on which halves of a pair such a constant fills.
+            ref inline @ (Value::Integer(-16..0 | 1..=64) | Value::Float(_))
+                if self.row.is_approximate() && ty == Type::Bits(32) =>
+            {
+                return refuse(Operand::from(inline.clone()).to_string());
+            }
             Value::Integer(value @ -16..=64) => value as u64 & mask(if packed { 32 } else { 64 }),
             // The assembler turns the bits of a 64-bit inline float into that constant.
             Value::Integer(value) if ty.width() == 64 => match (ty, u32::try_from(value)) {

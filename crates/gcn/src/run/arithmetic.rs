@@ -1,5 +1,6 @@
 //! Executes ALU instructions, and the few that have no row.
 
+use super::census::lane_count;
 use super::program::Relocation;
 use super::{Export, Machine, Pair};
 use crate::alu::{AluOp, Evaluation, Sources, Trait};
@@ -140,7 +141,8 @@ impl<'t> Machine<'_, 't> {
             };
             let own = evaluate(0);
             let other = (inputs(0) != inputs(1)).then(|| evaluate(1));
-            let own = (self.divided(op, &inputs(0).0, guards[0], own.0), own.1);
+            let value = self.divided(op, &inputs(0).0, guards[0], own.0);
+            let own = (self.recovered(guards[0], value), own.1.map(|it| self.divisions.exact(it)));
             results.push([own, other.unwrap_or(own)]);
         }
         for (op, [own, other]) in ops.iter().zip(results) {
@@ -174,7 +176,8 @@ impl<'t> Machine<'_, 't> {
             self.note_bits(mask, bits);
             return mask;
         }
-        self.mask_with(bits, exec & self.cx.variable("the remaining lanes' flags", exec.width()))
+        let rest = self.cx.variable_as(Role::Peer, "the remaining lanes' flags", exec.width());
+        self.mask_with(bits, exec & rest)
     }
 
     pub(super) fn scalar_alu(&mut self, op: &AluOp) -> Result<()> {
@@ -190,8 +193,11 @@ impl<'t> Machine<'_, 't> {
         } else {
             self.cx.bit(false)
         };
-        let Evaluation { value, mut flag, .. } =
+        let Evaluation { mut value, mut flag, .. } =
             op.evaluate(&sources, scc, || scc, self.entry.modes);
+        if op.row.name().starts_with("s_bcnt1") && self.is_own_mask(sources[0]) {
+            value = lane_count(sources[0]).zext(32);
+        }
         if op.row.is(Trait::Bitwise) {
             self.follow_lanes(op.row, &sources, scc, value);
         }
@@ -312,25 +318,8 @@ impl<'t> Machine<'_, 't> {
                 let value = self.read_first_lane(register(1));
                 self.write_scalar(register(0), value);
             }
-            Opcode::ReadLane | Opcode::WriteLane => {
-                let lane = self
-                    .plain_scalar(&operands[2].value, 32)?
-                    .trunc(self.target.wave_size().ilog2());
-                let Some(lane) = lane.value().filter(|_| operands[2].register().is_none()) else {
-                    return unsupported(format!(
-                        "{} with a lane from a register",
-                        instruction.mnemonic
-                    ));
-                };
-                if let Opcode::WriteLane = opcode {
-                    let value = self.plain_scalar(&operands[1].value, 32)?;
-                    self.write_lane(register(0).first, lane, value);
-                } else {
-                    let pair = self.vector(register(1).first);
-                    let value = self.read_lane(pair, lane, self.path);
-                    self.write_scalar(register(0), value);
-                }
-            }
+            Opcode::ReadLane => self.visit_lane(instruction, true)?,
+            Opcode::WriteLane => self.visit_lane(instruction, false)?,
             Opcode::Swap => {
                 let active = self.active();
                 let values = [0, 1].map(|index| {

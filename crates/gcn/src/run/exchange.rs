@@ -1,6 +1,7 @@
 //! Instructions that are [operations of the whole wave](ldsmith_machine::wave). Each gets its results
 //! from the IR's use of the same operation.
 
+use super::patterns::swizzle_pattern;
 use super::{Machine, Pair, Rule};
 use crate::listing::Statement;
 use crate::opcode::{Opcode, base_name};
@@ -22,6 +23,7 @@ pub(super) fn is_exchange(instruction: &Instruction) -> bool {
                 | "v_permlane64_b32"
                 | "ds_bpermute_b32"
                 | "ds_permute_b32"
+                | "ds_swizzle_b32"
         )
 }
 
@@ -99,7 +101,9 @@ impl<'t> Machine<'_, 't> {
             name if !instruction.operands.iter().all(Operand::is_plain) => {
                 return unsupported(format!("an operand modifier on {name}"));
             }
-            name if name.contains("perm") => self.permute(name, instruction)?,
+            name if name.contains("perm") || name.contains("swizzle") => {
+                self.permute(name, instruction)?
+            }
             name => self.multiply_matrices(name, instruction)?,
         }
         Ok(true)
@@ -113,8 +117,12 @@ impl<'t> Machine<'_, 't> {
             return Ok(false);
         };
         let is_followed = self.is_first
+            || self.visits.is_some()
             || self.silence.is_some() && lane.iter().all(|it| it.register().is_none());
-        if !self.environment.has_exchanges() || is_followed || self.holds_spills(register.first) {
+        if !self.environment.uses(|it| matches!(it, Operation::FirstLane | Operation::Lane))
+            || is_followed
+            || self.holds_spills(register.first)
+        {
             return Ok(false);
         }
         let own = self.sent(&source.value, 1)?[0];
@@ -139,6 +147,9 @@ impl<'t> Machine<'_, 't> {
         }
         let (operation, operands, modifier) = match (name, &words[..]) {
             ("v_permlane64_b32", &[_, word]) => (Operation::Halves, vec![word], ""),
+            ("ds_swizzle_b32", &[_, word]) => {
+                (Operation::Swizzle(swizzle_pattern(instruction)?), vec![word], "offset")
+            }
             ("ds_bpermute_b32" | "ds_permute_b32", &[_, address, word]) => {
                 let lane = addressed_lane(address.plus(instruction.number("offset")? as u64));
                 let operation =

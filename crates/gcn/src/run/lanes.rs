@@ -3,9 +3,12 @@
 //! A mask in SGPRs is an ordinary term. Beside it a table notes the bit that each of the two lanes
 //! has in it, so that following EXEC seldom needs the term itself.
 
+use super::census::Census;
+use super::scan::Visit;
 use super::{Entry, Exit, Machine, Pair};
-use crate::syntax::{Instruction, Register, special};
+use crate::syntax::{Instruction, Operand, Register, special};
 use crate::{Result, unsupported};
+use ldsmith_machine::wave::{Operation, THIRD_LANE, foreign, with_lane};
 use ldsmith_term::{Op, Role, Substitution, Tape, Term};
 use rustc_hash::FxHashMap;
 
@@ -62,19 +65,20 @@ impl<'t> Machine<'_, 't> {
             self.cx.bit(true)
         };
         let bits = [self.cx.bit(true), second];
-        let mask =
-            self.mask_with(bits, self.cx.variable("the remaining lanes", self.target.wave_size()));
+        let mask = self.mask_with(
+            bits,
+            self.cx.variable_as(Role::Peer, "the remaining lanes", self.target.wave_size()),
+        );
         self.write_scalar(self.exec_register(), mask);
-        self.outcome.second_active = Some(second);
+        (self.outcome.second_active, self.is_judged_too) = (Some(second), second);
         bits
     }
 
     /// The mask that has these bits for the two lanes and is `rest` elsewhere.
     pub(super) fn mask_with(&mut self, bits: Pair<'t>, rest: Term<'t>) -> Term<'t> {
-        let mask = (0..if self.entry.two_lanes { 2 } else { 1 }).rev().fold(rest, |mask, lane| {
-            let place = rest.like(1).shl_by(self.entry.lane_numbers[lane]);
-            bits[lane].ite(mask | place, mask & !place)
-        });
+        let mask = (0..if self.entry.two_lanes { 2 } else { 1 })
+            .rev()
+            .fold(rest, |mask, lane| with_lane(mask, self.entry.lane_numbers[lane], bits[lane]));
         self.note_bits(mask, bits);
         mask
     }
@@ -158,6 +162,8 @@ impl<'t> Machine<'_, 't> {
         if mask.width() != self.target.wave_size() || !self.is_noted(mask.trunc(32), 0) {
             return mask.is(0);
         }
+        // A mask's first lane is there if any of its lanes is.
+        let mask = self.census_with(self.mask_bits(mask), Census::leads).map_or(mask, |it| it.mask);
         let [own, other] = self.mask_bits(mask);
         // Lane 1 stands for every other lane. If its bit is clear whatever its own values are,
         // then so are all the others.
@@ -172,7 +178,7 @@ impl<'t> Machine<'_, 't> {
         if self.entry.two_lanes {
             // The remaining lanes' bits are guesses, and lane 1 can show what a real one would.
             let guessed = self.path & !own & !other & possible & !mask.is(0);
-            self.outcome.disputes.push((guessed, "what a third lane computes"));
+            self.outcome.disputes.push((guessed, THIRD_LANE));
         }
         !own & (!possible | mask.is(0))
     }
@@ -186,6 +192,8 @@ impl<'t> Machine<'_, 't> {
         }
         let value = if own == other || self.is_first {
             own
+        } else if let Some(value) = self.leaders_value(source) {
+            value
         } else if let Some(silence) = &mut self.silence {
             silence.first_lane(self.path & active[0], own)
         } else {
@@ -200,33 +208,42 @@ impl<'t> Machine<'_, 't> {
                 .map(|(_, differed)| *differed);
             let third = self.cx.any(elsewhere);
             self.lanes.first_reads.push((exec, self.path & active[1] & own.differs(other)));
-            third.ite(self.cx.variable("a third lane's value", 32), active[1].ite(other, own))
+            third.ite(
+                self.cx.variable_as(Role::Peer, "a third lane's value", 32),
+                active[1].ite(other, own),
+            )
         };
         active[0].ite(value, self.cx.variable("a value read while this lane is inactive", 32))
     }
 
-    pub(super) fn count_lower_lanes(
-        &mut self,
-        instruction: &Instruction,
-        high: bool,
-    ) -> Result<()> {
-        let active = self.active();
-        let guards = active.map(|bit| self.path & bit);
-        let mut read = |operand: &crate::syntax::Operand| match operand.register() {
-            Some(register) if register.count == 1 => Ok(self.value_under(register, guards)),
-            _ => Ok([self.plain_scalar(&operand.value, 32)?; 2]),
+    /// `v_readlane` or `v_writelane`, unless it is an operation that the IR has too.
+    pub(super) fn visit_lane(&mut self, instruction: &Instruction, is_read: bool) -> Result<()> {
+        let [destination, source, named] = [0, 1, 2].map(|at| &instruction.operands[at]);
+        // Decoding has checked that the operands used as registers here are registers.
+        let register = |operand: &Operand| operand.register().unwrap_or(Register::scalar(0, 1));
+        let lane = self.plain_scalar(&named.value, 32)?.trunc(self.target.wave_size().ilog2());
+        let number = lane.value().filter(|_| named.register().is_none());
+        let vector = register(if is_read { source } else { destination }).first;
+        let old = self.vector(vector);
+        let value = match number {
+            _ if !is_read => self.plain_scalar(&source.value, 32)?,
+            Some(number) if self.visits.is_none() => self.read_lane(old, number, self.path),
+            _ if self.visits.is_some() || self.silence.is_some() => foreign(self.cx, Role::Own, 32),
+            _ => return unsupported("v_readlane_b32 with a lane from a register"),
         };
-        let (word, start) = (read(&instruction.operands[1])?, read(&instruction.operands[2])?);
-        if self.is_noted(word[0], high.into()) {
-            return unsupported(
-                "v_mbcnt of a lane mask, as in an atomic that LLVM combines across the wave; \
-                 -amdgpu-atomic-optimizer-strategy=None turns that off",
-            );
-        }
-        let counts = [0, 1]
-            .map(|lane| start[lane] + word[lane].count_below(self.entry.lane_numbers[lane], high));
-        if let Some(destination) = instruction.operands[0].register() {
-            self.write_vector(destination, active, counts);
+        self.visits.iter_mut().for_each(|all| all.push(Visit { is_read, vector, lane, value }));
+        match number {
+            _ if is_read => self.write_scalar(register(destination), value),
+            Some(number) if !self.environment.uses(|it| *it == Operation::IntoLane) => {
+                self.write_lane(vector, number, value)
+            }
+            _ => {
+                let numbers = self.entry.lane_numbers;
+                self.set_vector(
+                    vector,
+                    [0, 1].map(|it| numbers[it].equals(lane).ite(value, old[it])),
+                );
+            }
         }
         Ok(())
     }
@@ -236,7 +253,7 @@ impl<'t> Machine<'_, 't> {
         self.lanes.pins.contains_key(&pair)
     }
 
-    pub(super) fn write_lane(&mut self, number: u16, lane: u64, value: Term<'t>) {
+    fn write_lane(&mut self, number: u16, lane: u64, value: Term<'t>) {
         // Read as a vector, the register is now taken to hold anything.
         let (before, after) =
             (self.vector(number), self.arbitrary_pair("a VGPR that holds spilled SGPRs", 32));
@@ -245,7 +262,7 @@ impl<'t> Machine<'_, 't> {
     }
 
     /// The value that a numbered lane has in a register, in the runs for which `guard` holds.
-    pub(super) fn read_lane(&mut self, pair: Pair<'t>, lane: u64, guard: Term<'t>) -> Term<'t> {
+    fn read_lane(&mut self, pair: Pair<'t>, lane: u64, guard: Term<'t>) -> Term<'t> {
         match (self.lanes.pins.get(&pair).copied(), pair.map(Term::op), pair.map(Term::args)) {
             (Some(pin), _, _) if pin.lane == lane => pin.value,
             (Some(pin), _, _) => self.read_lane(pin.before, lane, guard),

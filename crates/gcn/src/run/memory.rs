@@ -74,19 +74,23 @@ impl<'t> Machine<'_, 't> {
         let active = self.active();
         let guards = active.map(|bit| self.path & bit);
         let vector = op.vector_address.map(|register| self.value_under(register, guards));
-        let lane = |number: usize| Lane {
-            number,
-            guard: guards[number],
-            op,
-            instruction,
-            vector: vector.map(|pair| pair[number]),
-        };
+
         let words: Vec<Pair<'t>> = op
             .data
             .iter()
             .flat_map(|data| data.numbers())
             .map(|number| self.value_under(Register::vector(number, 1), guards))
             .collect();
+        let share = self.share_of(op, vector, &words);
+        let takes_part = share.map_or(active, |it| it.takes_part);
+        let lane_guards = takes_part.map(|bit| self.path & bit);
+        let lane = |number: usize| Lane {
+            number,
+            guard: lane_guards[number],
+            op,
+            instruction,
+            vector: vector.map(|pair| pair[number]),
+        };
         let high = op.half.or(op.data.first().and_then(|data| data.half)) == Some(true);
         let data = |lane: usize| {
             (!words.is_empty()).then(|| {
@@ -102,7 +106,12 @@ impl<'t> Machine<'_, 't> {
         if let Some(sent) = caches::access(decoded, instruction, self.reached_local, self.target) {
             self.send(sent);
         }
-        let own = self.transfer(lane(0), &places, data(0), active[0]);
+        let sent = share.map(|it| it.operand.into()).or_else(|| data(0));
+        let mut own = self.transfer(lane(0), &places, sent, takes_part[0]);
+        if let Some(share) = share {
+            self.environment.note_combined(lane_guards[0] & takes_part[1]);
+            own = own.map(|read| self.returned_for(share, lane(0), &read));
+        }
         if let (true, Some(loaded)) = (op.loads_into_lds(), &own) {
             self.store_in_lds(op, guards[0], loaded);
         }
@@ -119,6 +128,7 @@ impl<'t> Machine<'_, 't> {
         }
         let uniform = vector.is_none_or(|pair| pair[0] == pair[1]) && op.action == Action::Load;
         let other = if !self.entry.two_lanes
+            || share.is_some()
             || places.iter().all(shared) && (uniform || op.result.is_none())
         {
             own.clone()

@@ -7,6 +7,8 @@
 mod arithmetic;
 mod atomic;
 mod buffer;
+mod census;
+mod combine;
 mod control;
 mod division;
 mod dpp;
@@ -14,10 +16,12 @@ mod exchange;
 mod habits;
 mod lanes;
 mod memory;
+mod patterns;
 mod program;
 mod relative;
 mod round;
 mod routine;
+mod scan;
 mod silence;
 mod staging;
 mod state;
@@ -39,7 +43,7 @@ use lanes::Lanes;
 use ldsmith_machine::event::{Action, Event, barrier_waits};
 use ldsmith_machine::round::{Head, Holder, Partner};
 use ldsmith_machine::traffic::{Sent, Step};
-use ldsmith_machine::wave::Offer;
+use ldsmith_machine::wave::{Offer, Operation};
 use ldsmith_term::flow::MOST_STEPS;
 use ldsmith_term::space::Apertures;
 use ldsmith_term::{Cx, Term};
@@ -121,9 +125,17 @@ pub trait Environment<'t> {
     fn is_always_readable(&mut self, _request: &Request<'t>) -> bool {
         true
     }
-    /// Whether the IR moves any value between lanes.
+    /// Whether the IR has such an operation of the whole wave.
     #[doc(hidden)]
-    fn has_exchanges(&self) -> bool {
+    fn uses(&self, _is_such: fn(&Operation) -> bool) -> bool {
+        false
+    }
+    /// Is told that the last atomic update is also that of others, if the condition holds.
+    #[doc(hidden)]
+    fn note_combined(&mut self, _with_others: Term<'t>) {}
+    /// Whether the run only serves to refute, so that a sequence is better left as it is than recognized.
+    #[doc(hidden)]
+    fn only_refutes(&self) -> bool {
         false
     }
     /// The results of the IR's use of an operation, if one is taken to be the same as this.
@@ -172,6 +184,14 @@ struct Machine<'a, 't> {
     environment: &'a mut dyn Environment<'t>,
     initial: Initial<'t>,
     lanes: Lanes<'t>,
+    counts: census::Counts<'t>,
+    has_ballots: bool,
+    /// That lane 1 is one that lane 0 may stand for here: it started active, and is in this round.
+    is_judged_too: Term<'t>,
+    awaited: Vec<combine::Awaited<'t>>,
+    scans: Vec<scan::Scan<'t>>,
+    /// While a round of a scan is run.
+    visits: Option<Vec<scan::Visit<'t>>>,
     divisions: division::Divisions<'t>,
     counters: relative::Counters<'t>,
     staged: Vec<staging::Staged<'t>>,
@@ -233,7 +253,13 @@ impl<'a, 't> Machine<'a, 't> {
             target,
             program,
             entry,
+            has_ballots: environment.uses(|it| *it == Operation::Ballot),
             environment,
+            counts: Default::default(),
+            is_judged_too: cx.bit(false),
+            awaited: Vec::new(),
+            scans: Vec::new(),
+            visits: None,
             initial: Initial::new(entry),
             lanes: Lanes::new(entry, program),
             divisions: Default::default(),
@@ -368,6 +394,7 @@ impl<'a, 't> Machine<'a, 't> {
         {
             return unsupported(format!("{} with VGPR indexing on", instruction.mnemonic));
         }
+        self.share_ballots(&decoded.reads);
         let is_exchanged = self.exchange(statement)?;
         match &decoded.opcode {
             _ if is_exchanged => {}
@@ -395,6 +422,7 @@ impl<'a, 't> Machine<'a, 't> {
             other => self.special(other, instruction)?,
         }
 
+        self.share_ballots(&decoded.writes);
         self.issue(statement);
         Ok(())
     }

@@ -48,6 +48,9 @@ impl<'t> Machine<'_, 't> {
             let part = if habits.entered[0].is_zero() { Part::Idle } else { Part::Any };
             return self.silent_rounds(the_loop, &mut habits, part).map(Some);
         }
+        if self.may_be_scan(the_loop) {
+            return self.scan(the_loop).map(Some);
+        }
         let is_waterfall = self.is_waterfall(the_loop);
         let path = self.path & self.active()[0];
         let step = Step { path, line: self.line, sent: Sent::Round };
@@ -89,7 +92,10 @@ impl<'t> Machine<'_, 't> {
             let now = self.environment.carry(carrier.holder(), first);
             self.hold(carrier, now, &habits);
         }
+        let is_in_round = self.active()[1];
+        let outer = std::mem::replace(&mut self.is_judged_too, is_in_round);
         let (mut walk, mut idle) = (self.round(the_loop)?, Vec::new());
+        self.is_judged_too = outer;
         let mut next = Vec::new();
         if self.come_round(&mut walk) {
             self.require_some_lane();

@@ -1,12 +1,9 @@
 //! Stands in for the environment during rounds in which the judged lane is not followed.
 
 use super::{Machine, Request};
-use ldsmith_machine::wave::{Offer, Operation};
+use ldsmith_machine::wave::Offer;
 use ldsmith_term::Term;
 use ldsmith_term::space::Space;
-
-/// The most words that a matrix instruction gives.
-const MOST_RESULTS: usize = 32;
 
 /// What such a round has done. All that it loads or gets from other lanes is arbitrary.
 pub(super) struct Silence<'t> {
@@ -30,11 +27,7 @@ impl<'t> Silence<'t> {
 
     pub fn exchange(&mut self, offer: &Offer<'t>) -> Vec<Term<'t>> {
         self.has_acted = self.has_acted | offer.guard;
-        let widths = match offer.operation {
-            Operation::FirstLane | Operation::Dpp(_) => &[1, 32][..],
-            Operation::Matrix(_) => &[32; MOST_RESULTS],
-            _ => &[32],
-        };
+        let widths = offer.result_widths();
         let any =
             |&width| offer.guard.cx().variable("another lane's value in another round", width);
         widths.iter().map(any).collect()

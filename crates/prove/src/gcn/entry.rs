@@ -93,7 +93,9 @@ pub fn entry<'t>(
         (cx.variable("the wave's scratch offset", 32), cx.variable("the flat scratch base", 64));
     let [low, high] = advanced([shared_scratch[0], shared_scratch[1]], wave_offset);
     let buffer = [low, high, shared_scratch[2], shared_scratch[3]];
-    let two_lanes = program.crosses_lanes() || function.convention != Convention::Kernel;
+    let two_lanes = program.crosses_lanes()
+        || !behaviour.exchanges.is_empty()
+        || function.convention != Convention::Kernel;
     let entry = Entry {
         scalars: Vec::new(),
         vectors: Vec::new(),

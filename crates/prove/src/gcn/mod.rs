@@ -34,7 +34,7 @@ use ldsmith_ir::{Behaviour, Loops, Others};
 use ldsmith_machine::Request;
 use ldsmith_machine::round::{Head, Holder, Partner};
 use ldsmith_machine::traffic::Step;
-use ldsmith_machine::wave::Offer;
+use ldsmith_machine::wave::{Offer, Operation};
 use ldsmith_term::{Cx, Model, Term};
 use preserved::{Callee, written_registers};
 
@@ -133,6 +133,7 @@ impl Gcn<'_> {
             trust_types: true,
             others: Others::Idle,
             loops: Loops::Unrolled,
+            only_refutes: false,
             chosen: &<_>::default(),
             deadline: options.deadline(),
         };
@@ -311,13 +312,27 @@ impl<'t> Environment<'t> for Observer<'_, '_, 't> {
         self.behaviour.swizzles
     }
 
-    fn has_exchanges(&self) -> bool {
-        !self.behaviour.exchanges.is_empty()
+    fn uses(&self, is_such: fn(&Operation) -> bool) -> bool {
+        self.behaviour.exchanges.iter().any(|it| is_such(&it.operation))
+    }
+
+    fn note_combined(&mut self, with_others: Term<'t>) {
+        self.memory.check_combined(with_others)
+    }
+
+    fn only_refutes(&self) -> bool {
+        self.memory.only_refutes
     }
 
     fn exchange(&mut self, offer: Offer<'t>) -> Option<Vec<Term<'t>>> {
         let wanted = (&self.behaviour.exchanges[..], self.memory.rounds.within());
-        exchange::pair(offer, wanted, &mut self.pairings, self.memory.oracle)
+        exchange::pair(
+            offer,
+            wanted,
+            self.memory.only_refutes,
+            &mut self.pairings,
+            self.memory.oracle,
+        )
     }
 
     fn aligns_joins(&self) -> bool {

@@ -72,6 +72,7 @@ pub struct MachineMemory<'a, 't> {
     is_one_wave: bool,
     anchors: Option<Anchors<'t>>,
     pub rounds: Rounds<'t>,
+    pub only_refutes: bool,
     /// How many of the anchors' performances have been looked at, and whether any has renewed memory.
     performances: usize,
     is_renewed: bool,
@@ -140,6 +141,7 @@ impl<'a, 't> MachineMemory<'a, 't> {
             is_one_wave: launch.ids.most <= launch.ids.wave_size,
             anchors: None,
             rounds: Rounds::default(),
+            only_refutes: false,
             performances: 0,
             is_renewed: false,
             scalar_loads: Default::default(),

@@ -2,8 +2,10 @@
 //! where earlier rounds may have.
 
 use super::{MachineMemory, Made};
+use crate::Kind;
+use crate::goal::Goal;
 use crate::ordering::Anchors;
-use ldsmith_ir::{Loop, Others};
+use ldsmith_ir::{AccessKind, Loop, Others};
 use ldsmith_machine::event::SHARED;
 use ldsmith_machine::round::{Head, Partner};
 use ldsmith_machine::traffic::{Hierarchy, Step};
@@ -39,6 +41,24 @@ impl<'t> MachineMemory<'_, 't> {
             anchors.note_access(made, &self.made, self.behaviour, self.oracle);
             self.renew();
         }
+    }
+
+    /// The last update is made together with other lanes', if the condition holds.
+    pub fn check_combined(&mut self, with_others: Term<'t>) {
+        let Some(Made { request, addresses, .. }) = self.made.last() else { return };
+        let touching = self.touching(request.space, addresses[0]).map(|(_, access)| access);
+        let (volatile, plain): (Vec<_>, Vec<_>) =
+            touching.filter(|it| it.kind == AccessKind::Update).partition(|it| it.volatile);
+        let violated = with_others & self.cx.any(volatile.iter().map(|it| it.guard));
+        let (kind, what) = match plain.is_empty() {
+            true => {
+                (Some(Kind::Volatile), "the lanes' volatile atomic updates are combined into one")
+            }
+            false => {
+                (None, "an atomic update that is combined across the wave may be the volatile one")
+            }
+        };
+        self.goals.before_values.push(Goal::new(violated, kind, what, request.line));
     }
 
     pub fn begin_round(&mut self, head: Head<'t>) -> Option<Partner<'t>> {

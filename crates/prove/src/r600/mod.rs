@@ -65,6 +65,7 @@ pub fn trace<'t>(
     options: &Options,
 ) -> std::result::Result<Trace<'t>, Proof> {
     let attempt = Attempt {
+        only_refutes: false,
         cx,
         options,
         trust_types: true,

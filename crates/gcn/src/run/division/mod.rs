@@ -1,15 +1,24 @@
-//! Recognizes the sequence that divides 32-bit integers, which starts from `v_rcp`.
+//! Recognizes the sequences that divide integers, which start from `v_rcp`. That for 32 bits is here.
 //!
 //! If the refined `inverse` of a divisor `y` satisfies `2^32 - 2y <= inverse * y <= 2^32`, its high
 //! product with `x` is at most two below `x / y`, and two corrections make that exact. The tests
 //! show the bound for each reciprocal within the manuals' one unit in the last place, but for 289
 //! divisors if it errs upwards. That the hardware does not, for those, is assumed, as LLVM does.
 
-use super::Machine;
-use crate::alu::{AluOp, high_product};
-use ldsmith_term::Term;
-use ldsmith_term::approximate::Approximation;
+mod narrow;
+mod wide;
 
+use super::Machine;
+use crate::alu::{AluOp, high_product, unfused};
+use ldsmith_term::approximate::Approximation;
+use ldsmith_term::float::FloatOp;
+use ldsmith_term::{Op, Term};
+use rustc_hash::FxHashMap;
+
+/// The function that stands for a step of a sequence.
+const ESTIMATE: &str = "an estimate from v_rcp";
+/// How many of the latest values are tried for a step.
+const RECENT: usize = 16;
 /// Just below 2^32, so that the estimate is never too high.
 const SCALE: u32 = 0x4f7f_fffe;
 
@@ -19,6 +28,33 @@ pub(super) struct Divisions<'t> {
     inverses: Vec<[Term<'t>; 2]>,
     /// Each result that a begun division may reach, its exact value, and the divisor.
     results: Vec<[Term<'t>; 3]>,
+    /// Each 32-bit float that was made from an integer.
+    floats: Vec<Term<'t>>,
+    /// Values and flags of narrow divisions, each with what it comes to.
+    exact: FxHashMap<Term<'t>, Term<'t>>,
+    wide: Vec<wide::Division<'t>>,
+}
+
+impl<'t> Divisions<'t> {
+    pub fn exact(&self, value: Term<'t>) -> Term<'t> {
+        self.exact.get(&value).copied().unwrap_or(value)
+    }
+
+    fn recent_floats(&self) -> Vec<Term<'t>> {
+        self.floats.iter().rev().take(RECENT).copied().collect()
+    }
+}
+
+/// The integer that a float was made from, with enough bits for its sign.
+fn integer_of(float: Term<'_>) -> Option<Term<'_>> {
+    match float.op() {
+        Op::Float(FloatOp::FromInteger { signed }) => Some(float.args()[0].extend(signed, 33)),
+        Op::Const(_) => {
+            let integer = float.float_to_integer(true, 32);
+            (integer.integer_to_float(true, 32) == float).then(|| integer.sext(33))
+        }
+        _ => None,
+    }
 }
 
 impl<'t> Machine<'_, 't> {
@@ -33,7 +69,18 @@ impl<'t> Machine<'_, 't> {
         if !self.program.divides {
             return value;
         }
-        match (&op.row.name()[2..], sources) {
+        if value.width() == 32 && value.value().is_none() && integer_of(value).is_some() {
+            self.divisions.floats.push(value);
+        }
+        let name = &op.row.name()[2..];
+        let value = match self.environment.only_refutes() {
+            true => value,
+            false => {
+                self.note_narrow_estimate(name, sources, guard, value);
+                self.divided_widely(name, sources, guard, self.divisions.exact(value))
+            }
+        };
+        match (name, sources) {
             ("cvt_f32_u32", &[divisor]) => {
                 self.divisions.inverses.push([self.inverse(divisor), divisor])
             }
@@ -41,7 +88,10 @@ impl<'t> Machine<'_, 't> {
                 for &[inverse, divisor] in &self.divisions.inverses {
                     if inverse == a || inverse == b {
                         let dividend = if inverse == a { b } else { a };
-                        self.divisions.results.extend(corrections(dividend, divisor, inverse));
+                        let estimate = high_product(false, dividend, inverse);
+                        let results =
+                            corrections([dividend, divisor], estimate, estimate * divisor);
+                        self.divisions.results.extend(results);
                     }
                 }
             }
@@ -51,7 +101,7 @@ impl<'t> Machine<'_, 't> {
             _ => {
                 let results = &self.divisions.results;
                 let same = results.iter().find(|[result, ..]| *result == value).or_else(|| {
-                    let mut recent = results.iter().rev().take(16);
+                    let mut recent = results.iter().rev().take(RECENT);
                     recent
                         .find(|[result, ..]| self.environment.always(guard, value.equals(*result)))
                 });
@@ -62,6 +112,14 @@ impl<'t> Machine<'_, 't> {
             }
         }
         value
+    }
+
+    /// `a * b + c` as a fused instruction, as `v_mad` and as two instructions give it.
+    fn multiply_adds(&self, a: Term<'t>, b: Term<'t>, c: Term<'t>) -> [Term<'t>; 3] {
+        let modes = self.entry.modes;
+        let [x, y, z] = [a, b, c].map(|float| modes.flush_operand(float));
+        let product = modes.flush_operand(modes.finish(x.fmul(y), false));
+        [modes.finish(x.fma(y, z), false), unfused(a, b, c), modes.finish(product.fadd(z), false)]
     }
 
     fn inverse(&self, divisor: Term<'t>) -> Term<'t> {
@@ -76,9 +134,13 @@ impl<'t> Machine<'_, 't> {
     }
 }
 
-fn corrections<'t>(dividend: Term<'t>, divisor: Term<'t>, inverse: Term<'t>) -> [[Term<'t>; 3]; 2] {
-    let mut quotient = high_product(false, dividend, inverse);
-    let mut remainder = dividend - quotient * divisor;
+/// `product` is that of the estimated quotient and the divisor.
+fn corrections<'t>(
+    [dividend, divisor]: [Term<'t>; 2],
+    mut quotient: Term<'t>,
+    product: Term<'t>,
+) -> [[Term<'t>; 3]; 2] {
+    let mut remainder = dividend - product;
     for _ in 0..2 {
         let done = remainder.ult(divisor);
         quotient = done.ite(quotient, quotient.plus(1));
