@@ -29,6 +29,19 @@ impl<'t> Choices<'_, 't> {
         choice
     }
 
+    /// The second if the guide has the marker.
+    pub(crate) fn either(
+        &mut self,
+        site: Site,
+        options: [Term<'t>; 2],
+        marker: Term<'t>,
+    ) -> Term<'t> {
+        if let Some(guide) = self.guide {
+            self.fixed.insert(site, guide.contains(marker).into());
+        }
+        pick(self.number(marker.cx(), site, 1), &options)
+    }
+
     /// One of at most four floats.
     pub(crate) fn one_of(&mut self, site: Site, options: &[Term<'t>]) -> Term<'t> {
         let used = |guide: &Tape<'t>| {

@@ -71,6 +71,7 @@ impl Builder<'_> {
             nontemporal: Vec::new(),
             ignoring_denormals: Vec::new(),
             approximated: Vec::new(),
+            loosened: Vec::new(),
         }
     }
 

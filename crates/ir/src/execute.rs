@@ -360,6 +360,11 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
         self.frame.function.approximated.binary_search(&self.instruction).is_ok()
     }
 
+    /// Whether its `!fpmath` allows 2.5 units in the last place.
+    pub fn is_loosened(&self) -> bool {
+        self.frame.function.loosened.binary_search(&self.instruction).is_ok()
+    }
+
     pub fn is_nontemporal(&self) -> bool {
         self.frame.function.nontemporal.binary_search(&self.instruction).is_ok()
     }

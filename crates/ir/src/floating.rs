@@ -253,6 +253,13 @@ impl<'t> Executor<'_, '_, 't> {
                         if is_one { reciprocal } else { x.fmul(this.flushed(reciprocal, 1)?) };
                     Ok(this.one_of(&[x.fdiv(y), product]))
                 }
+                BinaryOp::FDiv
+                    if ty.kind == TypeKind::Float
+                        && this.is_loosened()
+                        && !this.inputs.is_r600() =>
+                {
+                    Ok(this.loose_quotient(x, y))
+                }
                 BinaryOp::FDiv => Ok(x.fdiv(y)),
                 BinaryOp::FRem => unsupported("frem"),
                 _ => {

@@ -5,7 +5,9 @@ use crate::execute::Executor;
 use crate::model::{Flags, TypeInfo, TypeKind};
 use crate::value::Scalar;
 use ldsmith_term::Term;
-use ldsmith_term::approximate::Approximation::{self, Logarithm, Power, ReciprocalRoot, Root};
+use ldsmith_term::approximate::Approximation::{
+    self, Logarithm, Power, Reciprocal, ReciprocalRoot, Root,
+};
 use ldsmith_term::expansion::{self, Expansion};
 
 /// Each with whether its instruction alone is accurate enough where denormals are no concern.
@@ -18,6 +20,20 @@ const FUNCTIONS: [(&str, Expansion, Approximation, bool); 5] = [
 ];
 
 impl<'t> Executor<'_, '_, 't> {
+    /// A `float` division that may miss by 2.5 units in the last place.
+    pub(crate) fn loose_quotient(&mut self, x: Term<'t>, y: Term<'t>) -> Term<'t> {
+        let flushes = self.frame.modes.flushes_float_denormals();
+        let estimate = std::cell::Cell::new(y);
+        let reciprocal = |float| {
+            estimate.set(Reciprocal.of(float, 32));
+            estimate.get()
+        };
+        let expand = if flushes { expansion::flushed_quotient } else { expansion::loose_quotient };
+        let (expanded, site) = (expand(x, y, &reciprocal), self.site());
+        self.behaviour.expansions.insert("division with !fpmath");
+        self.choices.either(site, [x.fdiv(y), expanded], estimate.get())
+    }
+
     /// `None` for any other intrinsic, and for a type or mode whose expansion is not known.
     pub(crate) fn library_function(
         &mut self,
@@ -35,6 +51,8 @@ impl<'t> Executor<'_, '_, 't> {
             (TypeKind::Double, Root) => (expansion::double_sqrt, ReciprocalRoot),
             _ => (expand, instruction),
         };
+        let is_loose = ty.kind == TypeKind::Float && instruction == Root && self.is_loosened();
+        let expand: Expansion = if is_loose { expansion::loose_sqrt } else { expand };
         let is_alone = match ty.kind {
             _ if self.inputs.is_r600() => return Ok(None),
             TypeKind::Double if instruction == ReciprocalRoot => false,
@@ -42,7 +60,11 @@ impl<'t> Executor<'_, '_, 't> {
             TypeKind::Float if instruction == Root && self.may_approximate() => true,
             TypeKind::Float if self.frame.modes.keeps_float_denormals() => false,
             TypeKind::Half if suffices => true,
-            TypeKind::Float if suffices && self.frame.modes.flushes_float_denormals() => true,
+            TypeKind::Float
+                if (suffices || is_loose) && self.frame.modes.flushes_float_denormals() =>
+            {
+                true
+            }
             _ => return Ok(None),
         };
         self.behaviour.expansions.insert(name);

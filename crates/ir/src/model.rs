@@ -58,6 +58,10 @@ pub struct Function {
     #[doc(hidden)]
     #[serde(default)]
     pub approximated: Vec<usize>,
+    /// The same for an `!fpmath` that allows 2.5 units in the last place or more.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub loosened: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

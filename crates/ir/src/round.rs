@@ -174,6 +174,23 @@ fn course_of<'t>(steps: &[Option<Term<'t>>], number: usize) -> Course {
         .unwrap_or(Course::Free)
 }
 
+/// The course of a scalar that takes its next value from a counter, and starts in step with it.
+fn trailing<'t>(
+    [first, now, next]: [&[Scalar<'t>]; 3],
+    steps: &[Option<Term<'t>>],
+    number: usize,
+) -> Option<Course> {
+    let ahead = |own: &[Scalar<'t>], other: &[Scalar<'t>], counter: usize| {
+        let (own, other) = (own[number].bits.narrow()?, other[counter].bits.narrow()?);
+        (own.width() == other.width()).then(|| own - other)
+    };
+    steps.iter().enumerate().find_map(|(counter, &step)| {
+        let (by, later) = (step?.value()?, ahead(next, now, counter)?);
+        (later.value().is_some() && ahead(first, first, counter)?.plus(by) == later)
+            .then_some(Course::Counted(by))
+    })
+}
+
 impl<'t> Executor<'_, '_, 't> {
     /// Gives the runs that leave the loop. The round is run until it confirms what was taken to hold.
     pub(crate) fn arbitrary_round(
@@ -199,7 +216,8 @@ impl<'t> Executor<'_, '_, 't> {
             let steps = Vec::from_iter(now.iter().zip(&next).map(|(now, next)| step(now, next)));
             let revised = Vec::from_iter((0..shapes.len()).map(|at| {
                 let course = match shapes[at].course {
-                    _ if !has_courses => course_of(&steps, at),
+                    _ if !has_courses => trailing([&first, &now, &next], &steps, at)
+                        .unwrap_or_else(|| course_of(&steps, at)),
                     Course::Counted(by) if steps[at].and_then(Term::value) != Some(by) => {
                         Course::Free
                     }

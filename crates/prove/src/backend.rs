@@ -12,7 +12,8 @@ use ldsmith_ir::model::{Function, Module};
 use ldsmith_ir::record::CompilerRecord;
 use ldsmith_ir::{Behaviour, Loops, Others};
 use ldsmith_machine::Outcome;
-use ldsmith_term::{Cx, Term};
+use ldsmith_term::{Cx, Model, Term};
+use std::cell::RefCell;
 use std::time::Instant;
 
 /// What every back end's problem has.
@@ -42,6 +43,8 @@ pub struct Attempt<'a, 't> {
     pub loops: Loops,
     /// It is for a [replay](crate::replay), in which no guess is made.
     pub only_refutes: bool,
+    /// Gathers the inputs on which a goal seemed violated, for a replay to try first.
+    pub suspects: &'a RefCell<Vec<Model>>,
     /// The choices of the IR's default behaviour.
     pub chosen: &'a Chosen,
     pub deadline: Instant,

@@ -1,6 +1,6 @@
 //! Settles the goals: samples first, then Z3, trying the IR's other behaviours before refuting.
 
-use crate::backend::{Chosen, Sides};
+use crate::backend::{Attempt, Chosen, Sides};
 use crate::counterexample::{Replay, shrink};
 use crate::exchange;
 use crate::execution::Execution;
@@ -8,12 +8,14 @@ use crate::goal::{Goal, Subject};
 
 use crate::oracle::Oracle;
 use crate::source::loop_reason;
+use crate::sweep::Sweeper;
 use crate::values::Results;
 use crate::{Options, Proof, Result, Stopped, assumed, unknown};
 use ldsmith_ir::{Behaviour, Choices, Loops, Others, Site};
 use ldsmith_machine::wave::FOREIGN;
 use ldsmith_term::{Answer, Leaf, Model, Op, Substitution, Tape, Term};
 
+use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 /// How many of the IR's behaviours one proof may try.
@@ -62,6 +64,7 @@ struct Open<'t> {
 struct Decision<'a, 't> {
     problem: Sides<'a>,
     options: &'a Options,
+    suspects: &'a RefCell<Vec<Model>>,
     execution: &'a Execution<'t>,
     oracle: Oracle<'t>,
     results: Results<'a, 't>,
@@ -77,6 +80,7 @@ struct Decision<'a, 't> {
     open: Option<Open<'t>>,
     /// Drops the guards that only say that a loop has ended.
     after_loops: Option<Substitution<'t>>,
+    sweeper: Sweeper<'t>,
     /// Why a goal could not be settled.
     unsettled: Option<String>,
 }
@@ -87,8 +91,7 @@ pub fn decide<'t>(
     execution: Execution<'t>,
     first: Option<(Chosen, Behaviour<'t>)>,
     oracle: Oracle<'t>,
-    options: &Options,
-    deadline: Instant,
+    Attempt { options, suspects, deadline, .. }: Attempt<'_, 't>,
 ) -> Result<Proof> {
     let (cx, results) = (execution.launch.cx, execution.results(problem.function, deadline));
     let doubts = [&execution.behaviour.inexact[..], &execution.outcome.disputes].concat();
@@ -97,6 +100,7 @@ pub fn decide<'t>(
     let mut decision = Decision {
         problem,
         options,
+        suspects,
         execution: &execution,
         oracle,
         results,
@@ -107,6 +111,7 @@ pub fn decide<'t>(
         sure,
         open: None,
         after_loops: None,
+        sweeper: Sweeper::default(),
         unsettled: None,
     };
 
@@ -221,6 +226,10 @@ impl<'t> Decision<'_, 't> {
             open =
                 open.iter().map(|&it| substitution.apply(it)).filter(|it| !it.is_zero()).collect();
         }
+        if !self.options.solver_only {
+            let swept = open.iter().map(|&it| self.sweeper.apply(it, &mut self.oracle));
+            open = swept.filter(|it| !it.is_zero()).collect();
+        }
         open.extend((self.options.solver_only && open.is_empty()).then_some(cx.bit(false)));
         // Questions about rounding take far longer together than one by one.
         let is_float = |node: Term<'t>| matches!(node.op(), Op::Float(_)).then_some(());
@@ -284,6 +293,7 @@ impl<'t> Decision<'_, 't> {
         if self.is_general() {
             return unknown(&goal.what);
         }
+        self.suspects.borrow_mut().push(model.clone());
         let tape = Tape::new(self.doubts.iter().map(|(condition, _)| *condition));
         let values = tape.run(model);
         let involved = [self.oracle.assumptions(), &[goal.violated]].concat();

@@ -68,7 +68,13 @@ pub fn pair<'t>(
                 .eq(offer.operands.iter().map(|word| word.width()))
             && (may_repeat(it) || !is_taken(it))
     }));
-    candidates.sort_by_key(|it| is_taken(it));
+    candidates.sort_by_key(|it| (is_taken(it), it.guard != offer.guard));
+    if candidates.len() > 1
+        && !offer.operation.serves_compiler()
+        && oracle.test(offer.guard).is_none()
+    {
+        oracle.favour(offer.guard);
+    }
     let mut best: Option<(usize, &Exchange<'t>)> = None;
     for candidate in candidates {
         let differences = mismatches(&offer, candidate, oracle);

@@ -34,6 +34,7 @@ impl<'t> Joins<'t> {
         guard: Term<'t>,
         words: &mut [Term<'t>],
         phis: &[Term<'t>],
+        is_hopeless: impl Fn(Term<'t>) -> bool,
         oracle: &mut Oracle<'t>,
     ) {
         let phis = self.phis.get_or_insert_with(|| {
@@ -60,7 +61,7 @@ impl<'t> Joins<'t> {
             }
             candidates
                 .into_iter()
-                .take(MOST_CANDIDATES)
+                .take(if is_hopeless(own[place]) { 0 } else { MOST_CANDIDATES })
                 .find(|&phi| oracle.always(guard, phi.equals(own[place])))
         };
         for (word, place) in words.iter_mut().zip((1..).step_by(3)) {

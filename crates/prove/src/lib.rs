@@ -51,6 +51,7 @@ mod sample;
 mod slot;
 mod slots;
 mod source;
+mod sweep;
 mod values;
 mod verdict;
 
@@ -62,7 +63,8 @@ pub use {assumed::assumptions, gcn::trace_code};
 use backend::{Attempt, Backend, Sides};
 use execution::Execution;
 use ldsmith_ir::{Loops, Others};
-use ldsmith_term::{Arena, Terms};
+use ldsmith_term::{Arena, Model, Terms};
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -117,7 +119,9 @@ fn by_either_way<B: Backend>(
     deadline: Instant,
 ) -> Proof {
     let Sides { module, function, .. } = backend.sides();
-    let by = |first, deadline| attempts(backend, options, (trust_types, first), deadline);
+    let suspects = RefCell::default();
+    let by =
+        |first, deadline| attempts(backend, options, (trust_types, first), &suspects, deadline);
     let mut obstacle = None;
     if B::GENERALIZES && ldsmith_ir::has_loops(module, function) {
         let share = deadline.saturating_duration_since(Instant::now()).mul_f32(INDUCTION_SHARE);
@@ -129,7 +133,8 @@ fn by_either_way<B: Backend>(
     }
     let mut proof = by((Others::Idle, Loops::Unrolled), deadline);
     if B::GENERALIZES && matches!(proof, Proof::Unknown { .. } | Proof::Unsupported { .. }) {
-        proof = replay::refutation(backend, options, trust_types, deadline).unwrap_or(proof);
+        proof =
+            replay::refutation(backend, options, trust_types, &suspects, deadline).unwrap_or(proof);
     }
     match (proof, obstacle) {
         (Proof::Unknown { reason }, Some(obstacle)) if reason != obstacle => {
@@ -144,6 +149,7 @@ fn attempts(
     backend: &impl Backend,
     options: &Options,
     (trust_types, (first, loops)): (bool, (Others, Loops)),
+    suspects: &RefCell<Vec<Model>>,
     deadline: Instant,
 ) -> Proof {
     let attempt = |others| {
@@ -158,6 +164,7 @@ fn attempts(
                 others,
                 loops,
                 only_refutes: false,
+                suspects,
                 chosen,
                 deadline,
             },
@@ -201,14 +208,7 @@ fn attempt(backend: &impl Backend, setting: Attempt<'_, '_>) -> Result<(Proof, V
         return attempt(backend, Attempt { chosen, ..setting });
     }
     let further = std::mem::take(&mut execution.further);
-    let decided = decide::decide(
-        backend.sides(),
-        execution,
-        first,
-        oracle,
-        setting.options,
-        setting.deadline,
-    );
+    let decided = decide::decide(backend.sides(), execution, first, oracle, setting);
     Ok((decided.unwrap_or_else(|Stopped(proof)| proof), further))
 }
 

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 const SAMPLES: u64 = 24;
 const FAVOURED: usize = 6;
+/// With more on a question's inputs than this, the solver gets only those that a model breaks.
+const MANY_ASSUMPTIONS: usize = 64;
 const CUBE_SIDE: u64 = 4;
 const MORE_SAMPLES: u64 = 200;
 
@@ -162,8 +164,11 @@ impl<'t> Oracle<'t> {
             .iter()
             .zip(&self.supports)
             .filter(|(_, support)| support.iter().all(|input| own.contains(input)));
-        let mut conditions: Vec<_> =
-            related.map(|(&assumption, _)| assumption).chain([condition]).collect();
+        let mut conditions = Vec::from_iter(related.map(|(&assumption, _)| assumption));
+        if conditions.len() > MANY_ASSUMPTIONS {
+            conditions.clear();
+        }
+        conditions.push(condition);
         loop {
             let answer = self.solver.solve_with(&conditions, &self.plain, deadline, effort);
             let Answer::Satisfied(model) = &answer else { return answer };

@@ -378,7 +378,7 @@ properties! {
     /// min, max and med3 flush denormals as the mode says.
     flushes_in_extremes: bool =                 [N N N Y  Y Y Y Y  Y Y  Y Y  Y]
     /// `ds_bpermute` and `ds_permute` stay within each 32 lanes.
-    permutes_within_halves: bool =              [N N N N  N N N N  Y Y  Y Y  Y]
+    permutes_within_halves: bool =              [N N N N  N N N N  Y Y  Y Y  N]
     /// Of two NaNs, the pseudocode of min and max returns the first.
     extremes_pick_first_nan: bool =             [N N N N  N N N N  N N  Y Y  N]
     /// MODE has the IEEE and DX10 clamp bits. Without them, clamp turns a NaN into zero and the

@@ -128,6 +128,10 @@ impl<'t> Term<'t> {
                 }
                 if inputs[..] == *self.args() { self } else { self.cx().logic(table, &inputs) }
             }
+            Op::Eq | Op::Ult | Op::Slt => {
+                let settled = condition.literals().find(|&(literal, _)| literal == self);
+                settled.map_or(self, |(_, value)| self.cx().bit(value))
+            }
             _ => self,
         }
     }

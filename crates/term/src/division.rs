@@ -52,6 +52,10 @@ impl<'t> Term<'t> {
         self.trunc(bits).abs().zext(self.width())
     }
 
+    fn fits_word_with(self, other: Term<'t>) -> Term<'t> {
+        (self | other).shift_right(false, 32).is(0)
+    }
+
     /// At its least width, and as a choice between 32 and 64 bits, which is how compilers divide.
     fn quotient_by_variable(self, divisor: Term<'t>) -> Term<'t> {
         let node = |width| {
@@ -60,7 +64,7 @@ impl<'t> Term<'t> {
         };
         match self.unsigned_bits().max(divisor.unsigned_bits()).max(1) {
             width @ ..=32 => node(width),
-            width => (self | divisor).shift_right(false, 32).is(0).ite(node(32), node(width)),
+            width => self.fits_word_with(divisor).ite(node(32), node(width)),
         }
     }
 
@@ -69,7 +73,12 @@ impl<'t> Term<'t> {
             let magnitude = self.size_beside(divisor).remainder(false, divisor.size_beside(self));
             return self.sign().ite(-magnitude, magnitude);
         }
-        self - self.quotient(signed, divisor) * divisor
+        let rest = self - self.quotient(signed, divisor) * divisor;
+        if divisor.value().is_some() || self.unsigned_bits().max(divisor.unsigned_bits()) <= 32 {
+            return rest;
+        }
+        let narrow = self.trunc(32).remainder(false, divisor.trunc(32));
+        self.fits_word_with(divisor).ite(narrow.zext(self.width()), rest)
     }
 
     /// The upper half of the product with a constant of the same width.

@@ -77,6 +77,36 @@ pub fn sqrt<'t>(x: Term<'t>, root: Estimate<'_, 't>) -> Term<'t> {
     x.in_classes(x.cx().constant(OWN_ROOTS, 10)).ite(x, best)
 }
 
+/// The instruction takes a denormal for zero, so that is scaled by 2^32.
+pub fn loose_sqrt<'t>(x: Term<'t>, root: Estimate<'_, 't>) -> Term<'t> {
+    let is_small = x.float_compare(LESS, x.like(0x0080_0000));
+    root(x.ldexp(only_if(is_small, 32))).ldexp(only_if(is_small, -16i64 as u64))
+}
+
+/// The sign that a numerator of 1 or -1 gives the denominator.
+fn under_one<'t>(x: Term<'t>, y: Term<'t>) -> Option<Term<'t>> {
+    (x.fabs() == number(x, 1.0)).then(|| y.with_sign(y.sign() ^ x.sign()))
+}
+
+/// Divides the mantissas, which are never denormal.
+pub fn loose_quotient<'t>(x: Term<'t>, y: Term<'t>, reciprocal: Estimate<'_, 't>) -> Term<'t> {
+    if let Some((mantissa, exponent)) = under_one(x, y).map(Term::frexp) {
+        return reciprocal(mantissa).ldexp(-exponent);
+    }
+    let (top, bottom) = (x.frexp(), y.frexp());
+    top.0.fmul(reciprocal(bottom.0)).ldexp(top.1 - bottom.1)
+}
+
+/// Where denormals are flushed, a large denominator is scaled so that its reciprocal is none.
+pub fn flushed_quotient<'t>(x: Term<'t>, y: Term<'t>, reciprocal: Estimate<'_, 't>) -> Term<'t> {
+    if let Some(y) = under_one(x, y) {
+        return reciprocal(y);
+    }
+    let [large, small, one] = [96, -32, 0].map(|exponent| x.like(power_of_two(exponent, 32)));
+    let scale = y.fabs().float_compare(GREATER, large).ite(small, one);
+    scale.fmul(x.fmul(reciprocal(y.fmul(scale).flush()).flush()).flush())
+}
+
 /// Goldschmidt's steps from a reciprocal root. Small operands are scaled by 2^256.
 pub fn double_sqrt<'t>(x: Term<'t>, reciprocal_root: Estimate<'_, 't>) -> Term<'t> {
     let is_small = x.float_compare(LESS, x.like(power_of_two(-767, 64)));
@@ -164,7 +194,10 @@ mod tests {
     fn each_expansion_keeps_its_bound_and_not_with_a_worse_instruction() {
         type Real = fn(f64) -> f64;
         // OpenCL's bounds, which LLVM aims at, are 3 units; a root is correctly rounded.
-        let rows: [(Expansion, Real, Real, u32); 5] = [
+        let rows: [(Expansion, Real, Real, u32); 8] = [
+            (loose_sqrt, f64::sqrt, f64::sqrt, 1),
+            (|y, it| loose_quotient(number(y, 1.0), y, it), f64::recip, f64::recip, 1),
+            (|y, it| loose_quotient(number(y, 7.25), y, it), f64::recip, |y| 7.25 / y, 2),
             (exp2, f64::exp2, f64::exp2, 1),
             (exp, f64::exp2, f64::exp, 2),
             (log2, f64::log2, f64::log2, 1),
@@ -175,6 +208,19 @@ mod tests {
             let error = worst_error(expansion, instruction, exact, 0);
             assert!(error <= bound, "row {row} is off by {error}");
             assert!(worst_error(expansion, instruction, exact, 4) > bound, "row {row}");
+        }
+    }
+
+    #[test]
+    fn a_flushed_quotient_keeps_its_bound_where_it_is_normal() {
+        let arena = Arena::new();
+        let cx = Terms::new(&arena);
+        let term = |float: f32| cx.constant(float.to_bits().into(), 32);
+        for (x, y) in inputs().zip(inputs().skip(1001).chain(inputs())) {
+            let found = value(flushed_quotient(term(x), term(y), &|it| term(value(it).recip())));
+            if [x, y, x / y / 2.0, x / y * 2.0].iter().all(|it| it.is_normal()) && x.abs() != 1.0 {
+                assert!(found.to_bits().abs_diff((x / y).to_bits()) <= 2, "{x} / {y}");
+            }
         }
     }
 

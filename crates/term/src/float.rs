@@ -240,6 +240,12 @@ impl<'t> Term<'t> {
         self.unquieted().fabs()
     }
 
+    /// Whether it is a sum with +0 among its addends, and so is never -0.
+    fn is_sum_with_zero(self) -> bool {
+        let is_sum = |node: Term<'t>| node.op() == Op::Float(FloatOp::Add);
+        is_sum(self) && self.find(|node| node.is_zero().then_some(()), is_sum).is_some()
+    }
+
     pub fn fadd(self, other: Term<'t>) -> Term<'t> {
         let [a, b] = ordered(self.unquieted(), other.unquieted());
         if a == b {
@@ -247,6 +253,9 @@ impl<'t> Term<'t> {
         }
         if b == b.like(0).fneg() {
             return a.quiet();
+        }
+        if b.is_zero() && a.is_sum_with_zero() {
+            return a;
         }
         self.float_node(FloatOp::Add, &[a, b])
     }

@@ -56,6 +56,12 @@ impl Precision {
         match term.op() {
             op if op.is_input() => true,
             Op::Mul | Op::UDiv => self < Precision::Products,
+            // Counting the bits of a word is as hard.
+            Op::Sum { .. }
+                if term.args().len() >= 32 && term.args().iter().all(|it| it.width() == 1) =>
+            {
+                self < Precision::Products
+            }
             Op::Float(FloatOp::Quiet) => false,
             Op::Float(FloatOp::Convert(_) | FloatOp::Round(_)) => self < Precision::Conversions,
             Op::Float(_) => self < Precision::Floats,

@@ -18,6 +18,8 @@ enum Check {
     Solvers { mutants_each: u32, paths: Vec<PathBuf> },
     /// The prover against concrete runs of broken assembly
     Mutants { kernels: u32 },
+    /// The same for real kernels, which run as whole work-groups
+    RealMutants { mutants_each: u32, paths: Vec<PathBuf> },
     /// The same for linked code objects with one bit changed
     Bits { kernels: u32 },
     /// The same for R600 to Cayman
@@ -47,6 +49,9 @@ fn main() -> anyhow::Result<ExitCode> {
         Check::Terms { graphs } => terms::check(graphs, seed, |term| term)?,
         Check::Solvers { mutants_each, paths } => solvers::check(&paths, mutants_each, seed)?,
         Check::Mutants { kernels } => mutants::gcn::check(kernels, seed, |prove| prove())?,
+        Check::RealMutants { mutants_each, paths } => {
+            mutants::gcn::real::check(&paths, mutants_each, seed, |prove| prove())?
+        }
         Check::Bits { kernels } => mutants::gcn::check_bits(kernels, seed, |prove| prove())?,
         Check::R600Mutants { functions } => mutants::r600::check(functions, seed, |prove| prove())?,
         Check::Ordering { one_in, thorough } => {

@@ -1,5 +1,6 @@
 //! What an atomic instruction stores.
 
+use super::retry::update_of;
 use super::{Machine, Request};
 use crate::memory::Atomic;
 use crate::syntax::Instruction;
@@ -43,6 +44,10 @@ impl<'t> Machine<'_, 't> {
             Atomic::Extreme { greatest: false, signed } => old.min(signed, value),
             Atomic::Step { up } => old.wrapping_step(up, value),
             Atomic::Swap => value,
+            Atomic::CompareSwap if self.is_last_try() => update_of(
+                &Vec::from_iter((0..data.width()).step_by(32).map(|low| data.bits(low, 32))),
+                old,
+            ),
             Atomic::CompareSwap => {
                 let guess = data.bits(old.width(), old.width());
                 old.equals(guess).ite(value.where_equal(guess, old), old)

@@ -2,7 +2,9 @@
 
 use super::{Machine, Pair};
 use crate::Result;
-use crate::syntax::{File, Instruction, Operand, Register, special};
+use crate::alu::{AluOp, Trait};
+use crate::opcode::{Decoded, Opcode, Test};
+use crate::syntax::{File, Instruction, Operand, Register, Value, special};
 use ldsmith_machine::wave::{FOREIGN, Offer, Operation};
 use ldsmith_term::Term;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -45,13 +47,40 @@ pub(super) fn lane_count(mask: Term<'_>) -> Term<'_> {
 }
 
 impl<'t> Machine<'_, 't> {
-    /// Gives each of these registers' masks, and EXEC, the IR's term if it is one of its ballots.
-    pub(super) fn share_ballots(&mut self, registers: &[Register]) {
+    /// The scalar registers that an instruction takes as numbers, and not only lane by lane.
+    pub(super) fn numbers_read(&mut self, decoded: &Decoded) -> Vec<Register> {
+        let sources = |op: &AluOp| Vec::from_iter(op.sources.iter().filter_map(Operand::register));
+        match &decoded.opcode {
+            _ if !self.has_ballots => Vec::new(),
+            Opcode::Alu(op) if !op.row.vector && op.row.is(Trait::Bitwise) => {
+                let is_mask = |operand: &Operand| match operand.register() {
+                    Some(register) => {
+                        let word = self.scalar(register.first);
+                        self.known_bits(word, self.place_of(register.first)).is_some()
+                    }
+                    None => matches!(operand.value, Value::Integer(-1 | 0)),
+                };
+                if op.sources.iter().all(is_mask) { Vec::new() } else { sources(op) }
+            }
+            Opcode::Alu(op) => sources(op),
+            Opcode::Dual(first, second) => [sources(first), sources(second)].concat(),
+            Opcode::SaveExec(_) | Opcode::Branch { test: Test::Exec, .. } => Vec::new(),
+            _ => decoded.reads.to_vec(),
+        }
+    }
+
+    /// Gives each of these registers' masks the IR's term if it is one of its ballots. Unless the
+    /// mask `is_needed`, that must be plain to see.
+    pub(super) fn share_ballots(
+        &mut self,
+        registers: impl IntoIterator<Item = Register>,
+        is_needed: bool,
+    ) {
         if !self.has_ballots || self.silence.is_some() || self.is_first {
             return;
         }
         let exec = self.exec_register();
-        let scalars = registers.iter().chain([&exec]).filter(|it| it.file == File::Scalar);
+        let scalars = registers.into_iter().filter(|it| it.file == File::Scalar);
         for number in scalars.flat_map(|it| it.numbers()).filter(|&it| it != special::SCC) {
             let register = Register { first: number - number % exec.count, ..exec };
             let mask = self.scalar_value(register);
@@ -59,6 +88,9 @@ impl<'t> Machine<'_, 't> {
                 continue;
             }
             let bits = self.mask_bits(mask).map(|bit| self.path & bit);
+            if !is_needed && !self.environment.has_ballot_of(bits[0]) {
+                continue;
+            }
             let offer = Offer {
                 operation: Operation::Ballot,
                 guard: bits[0],

@@ -4,9 +4,10 @@
 //! its own, and the value that the elected lane gets back is stated in terms of what that one reads.
 
 use super::census::{Census, lane_count};
-use super::memory::Lane;
+use super::retry::update_of;
 use super::{Machine, Pair};
 use crate::memory::{Action, Atomic, MemoryOp};
+use crate::{Result, Stop};
 use ldsmith_machine::wave::{Fold, foreign};
 use ldsmith_term::{Role, Substitution, Term, Wide};
 
@@ -18,6 +19,7 @@ const REASSOCIATED: &str =
 #[derive(Clone, Copy)]
 pub(super) struct Share<'t> {
     pub takes_part: Pair<'t>,
+    pub atomic: Atomic,
     pub operand: Term<'t>,
     fold: Fold,
     /// The operands of the lanes before it, combined.
@@ -32,6 +34,16 @@ pub(super) struct Awaited<'t> {
     value: Term<'t>,
 }
 
+fn atomic_for(fold: Fold) -> Atomic {
+    match fold {
+        Fold::Add => Atomic::Add,
+        Fold::And => Atomic::And,
+        Fold::Or => Atomic::Or,
+        Fold::Xor => Atomic::Xor,
+        Fold::Extreme { greatest, signed } => Atomic::Extreme { greatest, signed },
+    }
+}
+
 impl<'t> Machine<'_, 't> {
     /// `None` unless the instruction is such an update.
     pub(super) fn share_of(
@@ -39,54 +51,78 @@ impl<'t> Machine<'_, 't> {
         op: &MemoryOp,
         address: Option<Pair<'t>>,
         data: &[Pair<'t>],
-    ) -> Option<Share<'t>> {
-        let Action::Atomic(atomic) = op.action else { return None };
+    ) -> Result<Option<Share<'t>>> {
+        let Action::Atomic(atomic) = op.action else { return Ok(None) };
         if !self.counts.has_counted || self.silence.is_some() {
-            return None;
+            return Ok(None);
         }
         let active = self.active();
         let census = self.census_with(active, Census::leads);
-        let is_uniform = address.iter().chain(data).all(|pair| pair[0] == pair[1]);
-        let total = Wide::concat(data.iter().map(|pair| pair[0])).narrow();
-        let share = census.filter(|_| is_uniform).zip(total).and_then(|it| self.split(atomic, it));
-        let is_float = matches!(atomic, Atomic::FloatAdd);
-        let what = if is_float && census.is_some() { REASSOCIATED } else { NOT_FOLLOWED };
-        self.outcome.disputes.extend(share.is_none().then_some((self.cx.bit(true), what)));
-        if share.is_none() && census.is_some() {
-            self.forbid(super::Rule::Disputed, format!("the answer depends on {what}"));
+        let update = match atomic {
+            Atomic::CompareSwap if self.is_last_try() && census.is_some() => {
+                self.swapped_update(data)
+            }
+            _ if data.iter().any(|pair| pair[0] != pair[1]) => None,
+            _ => {
+                Wide::concat(data.iter().map(|pair| pair[0])).narrow().map(|total| (atomic, total))
+            }
+        };
+        let is_uniform = address.is_none_or(|pair| pair[0] == pair[1]);
+        let share = census
+            .filter(|_| is_uniform)
+            .zip(update)
+            .and_then(|(census, it)| self.split(census, it));
+        match (share, census) {
+            (Some(_), _) => {}
+            (None, None) => self.outcome.disputes.push((self.cx.bit(true), NOT_FOLLOWED)),
+            (None, Some(_)) => {
+                let what = if atomic == Atomic::FloatAdd { REASSOCIATED } else { NOT_FOLLOWED };
+                return Err(Stop::Unknown(format!("the answer depends on {what}")));
+            }
         }
-        share
+        Ok(share)
+    }
+
+    /// The update that the last try of a compare-and-swap makes, if it is the same in any lane.
+    fn swapped_update(&mut self, data: &[Pair<'t>]) -> Option<(Atomic, Term<'t>)> {
+        let words = [0, 1].map(|lane| Vec::from_iter(data.iter().map(|pair| pair[lane])));
+        let found = self.cx.variable("what a swap finds", 16 * data.len() as u32);
+        let [stored, other] = words.map(|words| update_of(&words, found));
+        let operand = |fold: Fold| Substitution::new([(found, fold.neutral(found))]).apply(stored);
+        let mut folds = Fold::ALL.into_iter().filter(|_| stored == other);
+        let fold = folds.find(|&it| {
+            self.environment.always(self.path, stored.equals(it.of(found, operand(it))))
+        })?;
+        Some((atomic_for(fold), operand(fold)))
     }
 
     fn split(
         &mut self,
-        atomic: Atomic,
-        (census, total): (Census<'t>, Term<'t>),
+        census: Census<'t>,
+        (atomic, total): (Atomic, Term<'t>),
     ) -> Option<Share<'t>> {
-        let fold = match atomic {
-            Atomic::Add | Atomic::Subtract => Fold::Add,
-            Atomic::And => Fold::And,
-            Atomic::Or => Fold::Or,
-            Atomic::Xor => Fold::Xor,
-            Atomic::Extreme { greatest, signed } => Fold::Extreme { greatest, signed },
-            _ => return None,
-        };
+        let named = if atomic == Atomic::Subtract { Atomic::Add } else { atomic };
+        let fold = Fold::ALL.into_iter().find(|&it| atomic_for(it) == named)?;
         let (takes_part, guard) = (census.bits, self.path & census.bits[0]);
         self.environment.always(self.path & takes_part[1], self.is_judged_too).then_some(())?;
+        let total = total.given(guard);
         let is_its = |it: &&super::scan::Scan<'t>| {
-            (it.fold, it.total) == (fold, total.given(guard))
+            it.fold == fold
+                && (it.total == total || fold == Fold::Add && -it.total == total)
                 && self.path.entails_by_logic(
                     self.cx.all([0, 1].map(|lane| !(it.bits[lane] ^ takes_part[lane]))),
                 )
         };
         if let Some(scan) = self.scans.iter().find(is_its) {
-            return Some(Share { takes_part, operand: scan.operand, fold, earlier: scan.earlier });
+            let [operand, earlier] =
+                [scan.operand, scan.earlier].map(|it| if scan.total == total { it } else { -it });
+            return Some(Share { takes_part, atomic, operand, fold, earlier });
         }
         let count = lane_count(census.mask);
         let operand = Substitution::new([(count, count.like(1))]).apply(total);
         let is_multiple = total.equals(fold.repeated(operand, count));
         let earlier = fold.repeated(operand, census.ranks[0].trunc(7));
-        let share = Share { takes_part, operand, fold, earlier };
+        let share = Share { takes_part, atomic, operand, fold, earlier };
         self.environment.always(guard & !count.is(0), is_multiple).then_some(share)
     }
 
@@ -94,19 +130,19 @@ impl<'t> Machine<'_, 't> {
     pub(super) fn returned_for(
         &mut self,
         share: Share<'t>,
-        lane: Lane<'_, 't>,
+        guard: Term<'t>,
         read: &Wide<'t>,
     ) -> Wide<'t> {
         let read = read.bits(0, share.operand.width());
         let any = foreign(self.cx, Role::Own, read.width());
         let returned = match share.fold {
-            _ if lane.op.action == Action::Atomic(Atomic::Subtract) => read + share.earlier,
+            _ if share.atomic == Atomic::Subtract => read + share.earlier,
             Fold::Add => read - share.earlier,
             Fold::Xor => read ^ share.earlier,
             // These have no inverse.
             fold => {
                 self.awaited.extend((0..read.width()).step_by(32).map(|low| Awaited {
-                    guard: lane.guard,
+                    guard,
                     returned: any,
                     formula: fold.of(any, share.earlier).extract(low, 32),
                     value: read.extract(low, 32),

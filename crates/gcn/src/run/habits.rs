@@ -308,7 +308,7 @@ impl<'t> Machine<'_, 't> {
         Ok(facts(&before) != facts(habits) || before.timing != habits.timing)
     }
 
-    fn mask_keeps(
+    pub(super) fn mask_keeps(
         &mut self,
         habit: Habit,
         habits: &Habits<'t>,

@@ -6,6 +6,7 @@ use crate::memory::{Action, Family, MemoryOp, has_format};
 use crate::syntax::{Instruction, Register, special};
 use crate::{Feature, Result, caches};
 use ldsmith_machine::event;
+use ldsmith_machine::traffic::Sent;
 use ldsmith_term::buffer::Piece;
 use ldsmith_term::space::Space;
 use ldsmith_term::{Term, Wide};
@@ -81,7 +82,9 @@ impl<'t> Machine<'_, 't> {
             .flat_map(|data| data.numbers())
             .map(|number| self.value_under(Register::vector(number, 1), guards))
             .collect();
-        let share = self.share_of(op, vector, &words);
+        let share = self.share_of(op, vector, &words)?;
+        let plain = share.map(|it| MemoryOp { action: Action::Atomic(it.atomic), ..op.clone() });
+        let op = plain.as_ref().unwrap_or(op);
         let takes_part = share.map_or(active, |it| it.takes_part);
         let lane_guards = takes_part.map(|bit| self.path & bit);
         let lane = |number: usize| Lane {
@@ -103,14 +106,19 @@ impl<'t> Machine<'_, 't> {
         };
 
         let places = self.places(lane(0), None)?;
-        if let Some(sent) = caches::access(decoded, instruction, self.reached_local, self.target) {
+        if let Some(mut sent) =
+            caches::access(decoded, instruction, self.reached_local, self.target)
+        {
+            if let Sent::Access { is_compare_swap, .. } = &mut sent {
+                *is_compare_swap &= !self.is_last_try();
+            }
             self.send(sent);
         }
         let sent = share.map(|it| it.operand.into()).or_else(|| data(0));
         let mut own = self.transfer(lane(0), &places, sent, takes_part[0]);
         if let Some(share) = share {
             self.environment.note_combined(lane_guards[0] & takes_part[1]);
-            own = own.map(|read| self.returned_for(share, lane(0), &read));
+            own = own.map(|read| self.returned_for(share, lane_guards[0], &read));
         }
         if let (true, Some(loaded)) = (op.loads_into_lds(), &own) {
             self.store_in_lds(op, guards[0], loaded);

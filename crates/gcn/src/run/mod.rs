@@ -19,6 +19,7 @@ mod memory;
 mod patterns;
 mod program;
 mod relative;
+mod retry;
 mod round;
 mod routine;
 mod scan;
@@ -31,7 +32,10 @@ mod waterfall;
 pub use ldsmith_machine::{Export, Obligation, Outcome, Pair, Request, Rule};
 pub use program::Program;
 #[doc(hidden)]
-pub use program::{Guess, Whereabouts};
+pub use {
+    patterns::{dpp_control, swizzle_pattern},
+    program::{Guess, Whereabouts},
+};
 
 use crate::descriptor::{Descriptor, Modes};
 use crate::listing::Statement;
@@ -130,6 +134,16 @@ pub trait Environment<'t> {
     fn uses(&self, _is_such: fn(&Operation) -> bool) -> bool {
         false
     }
+    /// Whether the IR has a ballot of just this condition.
+    #[doc(hidden)]
+    fn has_ballot_of(&self, _condition: Term<'t>) -> bool {
+        false
+    }
+    /// Whether the IR has a compare-exchange.
+    #[doc(hidden)]
+    fn swaps(&self) -> bool {
+        true
+    }
     /// Is told that the last atomic update is also that of others, if the condition holds.
     #[doc(hidden)]
     fn note_combined(&mut self, _with_others: Term<'t>) {}
@@ -192,6 +206,8 @@ struct Machine<'a, 't> {
     scans: Vec<scan::Scan<'t>>,
     /// While a round of a scan is run.
     visits: Option<Vec<scan::Visit<'t>>>,
+    /// While a round of a loop of compare-and-swap is run.
+    swap: Option<retry::Swap<'t>>,
     divisions: division::Divisions<'t>,
     counters: relative::Counters<'t>,
     staged: Vec<staging::Staged<'t>>,
@@ -260,6 +276,7 @@ impl<'a, 't> Machine<'a, 't> {
             awaited: Vec::new(),
             scans: Vec::new(),
             visits: None,
+            swap: None,
             initial: Initial::new(entry),
             lanes: Lanes::new(entry, program),
             divisions: Default::default(),
@@ -394,7 +411,9 @@ impl<'a, 't> Machine<'a, 't> {
         {
             return unsupported(format!("{} with VGPR indexing on", instruction.mnemonic));
         }
-        self.share_ballots(&decoded.reads);
+        let numbers = self.numbers_read(decoded);
+        self.share_ballots(numbers, true);
+        self.share_ballots([self.exec_register()], false);
         let is_exchanged = self.exchange(statement)?;
         match &decoded.opcode {
             _ if is_exchanged => {}
@@ -404,6 +423,7 @@ impl<'a, 't> Machine<'a, 't> {
                 None => self.scalar_alu(op)?,
             },
             Opcode::Dual(first, second) => self.vector_alu(&[first, second])?,
+            Opcode::Memory(op) if self.swap.is_some() => self.try_swap(op, statement)?,
             Opcode::Memory(op) => self.access(op, statement)?,
             Opcode::Synchronize => {
                 for sent in caches::synchronization(instruction, self.target)? {
@@ -422,7 +442,7 @@ impl<'a, 't> Machine<'a, 't> {
             other => self.special(other, instruction)?,
         }
 
-        self.share_ballots(&decoded.writes);
+        self.share_ballots(decoded.writes.iter().copied(), false);
         self.issue(statement);
         Ok(())
     }

@@ -51,6 +51,9 @@ impl<'t> Machine<'_, 't> {
         if self.may_be_scan(the_loop) {
             return self.scan(the_loop).map(Some);
         }
+        if let Some(onward) = self.retry(the_loop)? {
+            return Ok(Some(onward));
+        }
         let is_waterfall = self.is_waterfall(the_loop);
         let path = self.path & self.active()[0];
         let step = Step { path, line: self.line, sent: Sent::Round };

@@ -63,6 +63,17 @@ pub fn marked(instructions: &[LLVMValueRef], kind: u32) -> Vec<usize> {
     (0..instructions.len()).filter(|&index| attached(instructions[index], kind).is_some()).collect()
 }
 
+/// The indices of the instructions whose `!fpmath` allows what OpenCL does for a division.
+pub fn loosened(instructions: &[LLVMValueRef], fpmath: u32) -> Vec<usize> {
+    let allows = |error: &LLVMValueRef| unsafe {
+        !LLVMIsAConstantFP(*error).is_null() && LLVMConstRealGetDouble(*error, &mut 0) >= 2.5
+    };
+    let is_loose = |&index: &usize| {
+        attached(instructions[index], fpmath).is_some_and(|it| it.iter().any(allows))
+    };
+    (0..instructions.len()).filter(is_loose).collect()
+}
+
 /// The operands of `node`, if it is one. Each may be null.
 pub fn operands(node: LLVMValueRef) -> Option<Vec<LLVMValueRef>> {
     unsafe {

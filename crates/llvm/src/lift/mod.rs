@@ -167,6 +167,7 @@ impl<'a> Lifter<'a> {
                 nontemporal: metadata::marked(&instructions, self.kinds.nontemporal),
                 ignoring_denormals: metadata::marked(&instructions, self.kinds.ignores_denormals),
                 approximated: instructions::approximated(&instructions),
+                loosened: metadata::loosened(&instructions, self.kinds.fpmath),
                 instructions: instructions.into_iter().map(|each| self.instruction(each)).collect(),
             }
         }

@@ -32,6 +32,7 @@ use ldsmith_ir::model::{Convention, Function, Module};
 use ldsmith_ir::record::CompilerRecord;
 use ldsmith_ir::{Behaviour, Loops, Others};
 use ldsmith_machine::Request;
+use ldsmith_machine::event::Action;
 use ldsmith_machine::round::{Head, Holder, Partner};
 use ldsmith_machine::traffic::Step;
 use ldsmith_machine::wave::{Offer, Operation};
@@ -135,6 +136,7 @@ impl Gcn<'_> {
             loops: Loops::Unrolled,
             only_refutes: false,
             chosen: &<_>::default(),
+            suspects: &<_>::default(),
             deadline: options.deadline(),
         };
         let (_, oracle, (observations, modes)) =
@@ -316,6 +318,18 @@ impl<'t> Environment<'t> for Observer<'_, '_, 't> {
         self.behaviour.exchanges.iter().any(|it| is_such(&it.operation))
     }
 
+    fn has_ballot_of(&self, condition: Term<'t>) -> bool {
+        self.behaviour
+            .exchanges
+            .iter()
+            .any(|it| it.operation == Operation::Ballot && it.guard == condition)
+    }
+
+    fn swaps(&self) -> bool {
+        let mut actions = self.behaviour.events.iter().map(|it| it.action);
+        actions.any(|it| matches!(it, Action::Access { atomic: Some(asked), .. } if asked.on_failure.is_some()))
+    }
+
     fn note_combined(&mut self, with_others: Term<'t>) {
         self.memory.check_combined(with_others)
     }
@@ -341,7 +355,8 @@ impl<'t> Environment<'t> for Observer<'_, '_, 't> {
     }
 
     fn align(&mut self, guard: Term<'t>, words: &mut [Term<'t>]) {
-        self.joins.align(guard, words, &self.behaviour.joins, self.memory.oracle)
+        let MachineMemory { rounds, oracle, .. } = &mut self.memory;
+        self.joins.align(guard, words, &self.behaviour.joins, |it| rounds.is_untied(it), oracle)
     }
 
     fn begin_round(&mut self, head: Head<'t>) -> Option<Partner<'t>> {

@@ -61,8 +61,11 @@ pub struct Anchors<'t> {
     /// Why the matching may not be the one that the code means. A proof holds all the same.
     pub doubt: Option<&'static str>,
     /// The line of a compare-and-swap that stands for another update, and may have to try again.
-    retried_line: Option<usize>,
+    pub retried_line: Option<usize>,
 }
+
+pub const RETRIED: &str =
+    "a loop of compare-and-swap that is not shown to be the IR's atomic update";
 
 fn role_of(half: Barrier) -> Role {
     if half == Barrier::Wait { Role::Wait } else { Role::Signal }
@@ -182,7 +185,7 @@ impl<'t> Anchors<'t> {
         if swaps
             && matches!(self.all[next].role, Role::Access { asked, .. } if asked.on_failure.is_none())
         {
-            self.doubt = Some("a loop of compare-and-swap that stands for an atomic update");
+            self.doubt = Some(RETRIED);
             self.retried_line = Some(made.request.line);
         }
     }

@@ -96,6 +96,12 @@ impl<'a, 't> Rules<'a, 't> {
     }
 
     pub fn goals(mut self) -> Vec<Goal<'t>> {
+        // Its rounds are unrolled with no others writing between them.
+        let always = self.anchors.steps[0].path;
+        let retried = |line| {
+            Goal::new(always, None, format!("the answer depends on {}", anchors::RETRIED), line)
+        };
+        self.goals.extend(self.anchors.retried_line.map(retried));
         self.check_performed();
         self.check_scopes();
         self.check_releases();

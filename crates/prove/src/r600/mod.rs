@@ -72,6 +72,7 @@ pub fn trace<'t>(
         others: Others::Idle,
         loops: ldsmith_ir::Loops::Unrolled,
         chosen: &<_>::default(),
+        suspects: &<_>::default(),
         deadline: options.deadline(),
     };
     let (_, oracle, steps) = Execution::new(&problem, attempt).map_err(|Stopped(proof)| proof)?;

@@ -11,14 +11,17 @@ use crate::counterexample::Replay;
 use crate::execution::Execution;
 use crate::goal::Goal;
 use crate::oracle::Oracle;
+use crate::sample::Sample;
 use crate::{Options, Proof};
 use ldsmith_ir::{Choices, Loops, Others, Word};
 use ldsmith_machine::wave::{FOREIGN, THIRD_LANE};
-use ldsmith_term::{Arena, Role, Term, Terms};
+use ldsmith_term::{Arena, Model, Role, Term, Terms};
 use possible::{Contents, Sources, Use, Wave};
+use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 const MOST_TIME: Duration = Duration::from_secs(2);
+const MOST_SUSPECTS: usize = 2;
 /// In how many lanes of a wave the goals are looked at, beside the first and the last.
 const MORE_LANES: usize = 3;
 
@@ -26,17 +29,27 @@ pub fn refutation(
     backend: &impl Backend,
     options: &Options,
     trust_types: bool,
+    suspects: &RefCell<Vec<Model>>,
     deadline: Instant,
 ) -> Option<Proof> {
     let arena = Arena::new();
     let (cx, chosen, others, loops) =
         (Terms::new(&arena), &<_>::default(), Others::Idle, Loops::Unrolled);
-    let attempt =
-        Attempt { cx, options, trust_types, others, loops, only_refutes: true, chosen, deadline };
+    let attempt = Attempt {
+        cx,
+        options,
+        trust_types,
+        others,
+        loops,
+        only_refutes: true,
+        suspects,
+        chosen,
+        deadline,
+    };
     (Instant::now() < deadline).then_some(())?;
     let (execution, mut oracle, _) = Execution::new(backend, attempt).ok()?;
     let deadline = deadline.min(Instant::now() + MOST_TIME.min(options.timeout / 4));
-    search(backend.sides(), &execution, &mut oracle, deadline)
+    search(backend.sides(), &execution, &mut oracle, suspects.take(), deadline)
 }
 
 fn concerns_peer(term: Term<'_>) -> bool {
@@ -47,6 +60,7 @@ fn search<'t>(
     sides: Sides<'_>,
     execution: &Execution<'t>,
     oracle: &mut Oracle<'t>,
+    suspects: Vec<Model>,
     deadline: Instant,
 ) -> Option<Proof> {
     let (cx, default) = (execution.launch.cx, &execution.behaviour);
@@ -89,7 +103,8 @@ fn search<'t>(
     let mut premises = Vec::from_iter(assumed.chain(finished).chain(doubts.map(|it| !it.0)));
     premises.extend(execution.has_choices.then(|| !open.strays_from(default, cx)));
 
-    for (number, sample) in oracle.many_samples().enumerate().skip(1) {
+    let suspects = suspects.into_iter().take(MOST_SUSPECTS).map(Sample::exactly);
+    for (number, sample) in suspects.chain(oracle.many_samples().skip(1)).enumerate() {
         for contents in Contents::ALL.into_iter().take_while(|_| Instant::now() < deadline) {
             let mut wave = Wave::new(&sources, &sample, contents);
             if let Some((goal, lane)) = violation(&mut wave, &premises, &goals, number) {

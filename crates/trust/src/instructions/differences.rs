@@ -17,7 +17,31 @@ pub struct Difference<'a> {
 
 type Applies = fn(&Difference<'_>) -> bool;
 
-const REASONS: [(&str, Applies); 5] = [
+const REASONS: [(&str, Applies); 8] = [
+    (
+        "the pseudocode takes the exponent field of a zero or a denormal; the manual's text has C's frexp",
+        |it| {
+            let source = Format::of(it.row.sources[0].width()).number(it.sources[0].into());
+            let exponent =
+                if source.real() == 0.0 { 0.0 } else { source.real().abs().log2().floor() + 1.0 };
+            let is_exact =
+                (it.ours as i16).abs_diff(exponent as i16) <= u16::from(source.width == 64);
+            it.name.starts_with("v_frexp_exp") && source.exponent() == 0 && is_exact
+        },
+    ),
+    (
+        "the pseudocode leaves a NaN signalling, and we make it quiet; the LangRef allows both",
+        |it| {
+            let format = Format::of(it.row.result.width());
+            it.name.starts_with("v_frexp_mant")
+                && u128::from(it.ours) == u128::from(it.theirs) | format.quiet_bit()
+                && format.number(it.theirs.into()).is_nan()
+        },
+    ),
+    ("the pseudocode's fraction may round up to 1; the manual's text keeps it below", |it| {
+        let is_one = Format::of(it.row.result.width()).number(it.theirs.into()).real() == 1.0;
+        it.name.starts_with("v_fract") && is_one && it.ours == it.theirs - 1
+    }),
     (
         "the pseudocode's power of two overflows or vanishes; the manual's text has C's ldexp",
         |it| {

@@ -3,6 +3,7 @@
 mod alu;
 mod differences;
 mod division;
+mod lanes;
 mod memory;
 mod snippet;
 
@@ -36,7 +37,11 @@ pub fn check(manuals: &[Manual], cases: u32, seed: u64) -> Findings {
             comparison.findings.faults.push(format!("division on {}: {what}", manual.processor));
         }
         for name in manual.routines.keys() {
-            if name.contains("_saveexec_") {
+            if let Some(operation) = lanes::operation(name) {
+                comparison.opcode("cross-lane", name, |this| this.permute(name, &operation));
+            } else if name.starts_with("v_mbcnt_") {
+                comparison.opcode("cross-lane", name, |this| this.count_lower_lanes(name));
+            } else if name.contains("_saveexec_") {
                 comparison.opcode("EXEC", name, |this| this.save_exec(name));
             } else if ["ds_", "global_", "flat_"].iter().any(|family| name.starts_with(family)) {
                 comparison.opcode("memory", name, |this| this.memory(name));

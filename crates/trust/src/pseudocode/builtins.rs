@@ -61,6 +61,7 @@ impl Effects {
             ("|", _) => x | y,
             ("^", _) => x ^ y,
             ("/", _) => x.checked_div(y).unwrap_or(0),
+            ("%", _) => x.checked_rem(y).unwrap_or(0),
             _ => x.wrapping_pow(count),
         };
         Number::new(integer as u128, width, kind)
@@ -87,6 +88,13 @@ impl Effects {
             ("isEven", _) => Some(truth(x % 2.0 == 0.0)),
             ("sign", _) => Some(truth(a.sign())),
             ("exponent", _) => Some(Number::signed(a.exponent() as i128, 32)),
+            ("mantissa", _) => {
+                let mut rest = x;
+                while rest != 0.0 && !(0.5..1.0).contains(&rest.abs()) {
+                    rest *= if rest.abs() < 1.0 { 2.0 } else { 0.5 };
+                }
+                float(rest)
+            }
             ("abs", _) => Some(a.format()?.number(a.bits & ones(a.width - 1))),
             ("ldexp", [_, power]) => float(x * power.real().exp2()),
             ("trunc", _) => float(x.trunc()),

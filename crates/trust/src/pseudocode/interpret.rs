@@ -26,6 +26,8 @@ pub struct Interpreter<'a> {
     variables: FxHashMap<String, Number>,
     arrays: FxHashMap<String, Vec<Number>>,
     lambdas: FxHashMap<String, Rc<Lambda>>,
+    /// Each lane's VGPRs.
+    vectors: Vec<Vec<Number>>,
     pub effects: Effects,
 }
 
@@ -56,8 +58,9 @@ fn untyped(expression: &Expression) -> &Expression {
 
 impl<'a> Interpreter<'a> {
     pub fn new(manual: &'a Manual, memory: &'a dyn Fn(u64) -> u8) -> Self {
-        let (variables, arrays, lambdas, effects) = <_>::default();
-        let mut interpreter = Interpreter { manual, memory, variables, arrays, lambdas, effects };
+        let (variables, arrays, lambdas, vectors, effects) = <_>::default();
+        let mut interpreter =
+            Interpreter { manual, memory, variables, arrays, lambdas, vectors, effects };
         for (name, mode) in [("MODE", 0u8), ("NEAREST_EVEN", 0), ("TOWARD_ZERO", 3)] {
             interpreter.set(&format!("ROUND_{name}"), mode, 2);
         }
@@ -75,6 +78,15 @@ impl<'a> Interpreter<'a> {
 
     pub fn set(&mut self, name: &str, bits: impl Into<u128>, width: u32) {
         self.variables.insert(name.into(), Number::unsigned(bits, width));
+    }
+
+    pub fn set_vectors(&mut self, lanes: Vec<Vec<u32>>) {
+        let numbers = |own: Vec<u32>| own.into_iter().map(|it| Number::unsigned(it, 32)).collect();
+        self.vectors = lanes.into_iter().map(numbers).collect();
+    }
+
+    pub fn vector(&self, lane: usize, number: usize) -> u128 {
+        self.vectors[lane][number].bits
     }
 
     pub fn get(&self, name: &str) -> u128 {
@@ -107,7 +119,8 @@ impl<'a> Interpreter<'a> {
                 self.lambdas.insert(name.clone(), lambda.clone());
             }
             Statement::Declare(name, zero, None) => {
-                self.variables.insert(name.clone(), *zero);
+                // Fields of the encoding are declared too.
+                self.variables.entry(name.clone()).or_insert(*zero);
             }
             // The array `S` stands for the sources.
             Statement::Declare(name, zero, Some(length)) => {
@@ -144,6 +157,14 @@ impl<'a> Interpreter<'a> {
 
     /// The element, if this indexes an array.
     fn element(&mut self, base: &Expression, index: &Expression) -> Ran<Option<&mut Number>> {
+        if let Expression::Index(file, lane) = base
+            && is_named(file, "VGPR")
+        {
+            let [lane, number] =
+                [self.value(&lane[0])?, self.value(index)?].map(|it| it.bits as usize);
+            let register = self.vectors.get_mut(lane).and_then(|own| own.get_mut(number));
+            return register.map(Some).ok_or(format!("VGPR[{lane}][{number}]"));
+        }
         let Expression::Name(name) = base else { return Ok(None) };
         let position = self.value(index)?.bits as usize;
         let element = self.arrays.get_mut(name).map(|array| array.get_mut(position));

@@ -51,7 +51,7 @@ const OPERATORS: [&[&str]; 11] = [
     &["<", "<=", ">", ">="],
     &["<<", ">>"],
     &["+", "-"],
-    &["*", "/"],
+    &["*", "/", "%"],
     &["**"],
 ];
 
@@ -133,7 +133,7 @@ impl<'a> Parser<'a> {
             self.expect("in")?;
             let first = self.binary(0)?;
             self.expect(":")?;
-            let last = self.binary(0)?;
+            let last = self.expression()?;
             self.expect("do")?;
             let body = self.block()?;
             self.expect("endfor")?;

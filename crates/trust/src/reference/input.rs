@@ -26,14 +26,38 @@ pub struct Input {
     /// Whether two pointers were made to reach the same bytes.
     pub overlaps: bool,
     seed: u64,
+    /// Memory holds floats of a middling size, in each format.
+    is_tame: bool,
     memory: FxHashMap<Place, u8>,
 }
 
 impl Input {
+    /// Pointers that lie far apart, sizes that are small multiples of 16, and floats near 1.
+    pub fn tame(rng: &mut Rng, function: &ldsmith_ir::model::Function) -> Input {
+        let argument = |(index, parameter): (u64, &ldsmith_ir::model::Parameter)| {
+            let value = match parameter.ty.kind {
+                TypeKind::Pointer { .. } => (index + 1) << 40,
+                TypeKind::Float => (0.25 + rng.f32()).to_bits().into(),
+                TypeKind::Double => (0.25 + rng.f64()).to_bits(),
+                _ => 16 * pick(rng, &[2, 3, 5, 6, 21, 70]),
+            };
+            vec![value; parameter.ty.store_size.div_ceil(8) as usize]
+        };
+        let arguments = (0..).zip(&function.parameters).map(argument).collect();
+        Input {
+            arguments,
+            overlaps: false,
+            seed: rng.u64(..),
+            is_tame: true,
+            memory: FxHashMap::default(),
+        }
+    }
+
     /// What memory holds at the start.
     pub fn byte(&self, place: Place) -> u8 {
         let noise = || Rng::with_seed(self.seed ^ place.1 ^ (place.0 as u64) << 60).u8(..);
-        self.memory.get(&place).copied().unwrap_or_else(noise)
+        let byte = self.memory.get(&place).copied().unwrap_or_else(noise);
+        if self.is_tame && place.1 % 2 == 1 { byte & 0x81 | 0x3e } else { byte }
     }
 
     pub fn argument_bytes(&self, index: usize) -> impl Iterator<Item = u8> {
@@ -113,7 +137,13 @@ impl<'t> Reference<'_, 't> {
                 None => value_of(rng, &parameter.ty),
             });
         }
-        Input { arguments, overlaps: false, seed: rng.u64(..), memory: FxHashMap::default() }
+        Input {
+            arguments,
+            overlaps: false,
+            seed: rng.u64(..),
+            is_tame: false,
+            memory: FxHashMap::default(),
+        }
     }
 
     /// Moves a pointer so that one of its accesses meets a store through another.

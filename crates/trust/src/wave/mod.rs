@@ -9,9 +9,11 @@ pub mod gcn;
 mod launch;
 pub mod r600;
 
-pub use launch::{Dispatch, Launch};
+pub use launch::{Dispatch, Launch, PACKET, PAGE};
+use std::collections::BTreeSet;
 
 use crate::reference::{Place, Writes};
+use ldsmith_term::space::Space;
 
 const MOST_STEPS: usize = 20_000;
 
@@ -34,20 +36,47 @@ pub struct Run {
     pub races: bool,
     /// All lanes' stores, the last one winning.
     shared: Writes,
+    /// It is a work-group's run, in which lanes load what others have stored.
+    is_shared: bool,
+    /// The addresses of global memory that such a run has loaded, in pages.
+    pub pages: BTreeSet<u64>,
 }
 
 impl Run {
     fn new(launch: &Launch) -> Run {
-        Run { writes: vec![Writes::new(); launch.ids.len()], races: false, shared: Writes::new() }
+        Run { writes: vec![Writes::new(); launch.ids.len()], is_shared: false, ..Run::of_group() }
+    }
+
+    fn of_group() -> Run {
+        Run {
+            writes: Vec::new(),
+            races: false,
+            shared: Writes::new(),
+            is_shared: true,
+            pages: BTreeSet::new(),
+        }
+    }
+
+    /// What all lanes leave in global memory.
+    pub fn result(&self) -> Writes {
+        self.shared
+            .iter()
+            .filter(|(place, _)| place.0 == Space::Global)
+            .map(|(&place, &byte)| (place, byte))
+            .collect()
     }
 
     fn store(&mut self, lane: usize, place: Place, byte: u8) {
-        self.writes[lane].insert(place, byte);
+        self.writes.get_mut(lane).map(|own| own.insert(place, byte));
         self.shared.insert(place, byte);
     }
 
     fn load(&mut self, launch: &Launch, lane: usize, place: Place) -> Ran<u8> {
         let first = launch.byte(place)?;
+        if self.is_shared {
+            self.pages.insert(place.1 / PAGE);
+            return Ok(self.shared.get(&place).copied().unwrap_or(first));
+        }
         let [own, shared] = [&self.writes[lane], &self.shared]
             .map(|writes| writes.get(&place).copied().unwrap_or(first));
         self.races |= own != shared;

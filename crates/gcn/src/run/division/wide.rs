@@ -6,7 +6,7 @@
 use super::{ESTIMATE, Machine, corrections, integer_of};
 use ldsmith_term::approximate::{Approximation, unstated};
 use ldsmith_term::float::Rounding;
-use ldsmith_term::{Op, Term, Wide};
+use ldsmith_term::{Op, Substitution, Term};
 
 const TWO_TO_32: u64 = 0x4f80_0000;
 const TWO_TO_MINUS_32: u64 = 0x2f80_0000;
@@ -27,26 +27,46 @@ struct Step<'t> {
     formula: Term<'t>,
     name: Term<'t>,
     is_result: bool,
+    dividend: Term<'t>,
+    divisor: Term<'t>,
 }
 
 fn words(value: Term<'_>) -> [Term<'_>; 2] {
     [value.trunc(32), value.extract(32, 32)]
 }
 
-fn high_product<'t>(a: Term<'t>, b: Term<'t>) -> Term<'t> {
-    let [a, b] = [a, b].map(|it| Wide::from(it).extend(false, 128));
-    a.product(&b).bits(64, 64)
+/// The upper half of a product, with the two middle terms added in either order. A solver is slow to
+/// see that the order does not matter.
+fn high_products<'t>(a: Term<'t>, b: Term<'t>) -> [Term<'t>; 2] {
+    [(a, b), (b, a)].map(|(a, b)| {
+        let ([a0, a1], [b0, b1]) = (words(a).map(|it| it.zext(64)), words(b).map(|it| it.zext(64)));
+        let (first, second) = (words(a0 * b0)[1].zext(64) + a0 * b1, a1 * b0);
+        let ([low, high], [other_low, other_high]) = (words(first), words(second));
+        let carry = high.carry(other_high, low.carry(other_low, a.cx().bit(false)));
+        a1 * b1 + words(first + second)[1].join(carry).zext(64)
+    })
 }
 
 impl<'t> Division<'t> {
-    fn expect(&mut self, formula: Term<'t>, name: Term<'t>, is_result: bool) {
+    /// A result comes with its dividend.
+    fn expect(&mut self, formula: Term<'t>, name: Term<'t>, dividend: Option<Term<'t>>) {
+        let (divisor, is_result) = (self.divisor, dividend.is_some());
+        let dividend = dividend.unwrap_or(divisor);
         let pairs = words(formula).into_iter().zip(words(name));
-        self.steps.extend(pairs.map(|(formula, name)| Step { formula, name, is_result }));
+        self.steps.extend(pairs.map(|(formula, name)| Step {
+            formula,
+            name,
+            is_result,
+            dividend,
+            divisor,
+        }));
     }
 
-    fn named(&mut self, formula: Term<'t>) -> Term<'t> {
-        let [low, high] = words(formula).map(|word| unstated(ESTIMATE, &[word, self.divisor], 32));
-        self.expect(formula, low.join(high), false);
+    /// The formulas are equal.
+    fn named(&mut self, formulas: &[Term<'t>]) -> Term<'t> {
+        let [low, high] =
+            words(formulas[0]).map(|word| unstated(ESTIMATE, &[word, self.divisor], 32));
+        formulas.iter().for_each(|&formula| self.expect(formula, low.join(high), None));
         low.join(high)
     }
 
@@ -57,10 +77,11 @@ impl<'t> Division<'t> {
             factors: vec![divisor.cx().zero(32)],
             steps: Vec::new(),
         };
-        this.inverse = this.named(estimate);
+        this.inverse = this.named(&[estimate]);
         for _ in 0..2 {
-            let error = this.named(-divisor * this.inverse);
-            this.inverse = this.named(this.inverse + high_product(this.inverse, error));
+            let error = this.named(&[-divisor * this.inverse]);
+            this.inverse =
+                this.named(&high_products(this.inverse, error).map(|it| this.inverse + it));
         }
         this
     }
@@ -72,11 +93,13 @@ impl<'t> Division<'t> {
         }
         for other in self.factors.clone().into_iter().rev().take(2) {
             for dividend in [factor.join(other), other.join(factor)] {
-                let estimate = self.named(high_product(dividend, self.inverse));
-                let product = self.named(estimate * self.divisor);
+                // A dividend of one word gives a part of the product for one of two, which must keep its form.
+                let formulas = high_products(dividend, self.inverse);
+                let estimate = if other.is_zero() { formulas[0] } else { self.named(&formulas) };
+                let product = self.named(&[estimate * self.divisor]);
                 for [formula, exact, _] in corrections([dividend, self.divisor], estimate, product)
                 {
-                    self.expect(formula, exact, true);
+                    self.expect(formula, exact, Some(dividend));
                 }
             }
         }
@@ -116,25 +139,34 @@ impl<'t> Machine<'_, 't> {
     fn as_step(&mut self, guard: Term<'t>, word: Term<'t>) -> Term<'t> {
         let steps = || {
             let recent = self.divisions.wide.iter().rev().take(super::RECENT);
-            recent.flat_map(|it| it.steps.iter().map(|step| (*step, it.divisor)))
+            recent.flat_map(|it| it.steps.iter().copied())
         };
         if word.op().is_input() {
             return word;
         }
         // A formula is made of the names before it, so a word that has none of them is not that one.
         let own = names_in(word);
-        let same = steps().find(|(step, _)| step.formula == word).or_else(|| {
-            let mut likely = steps()
-                .filter(|(step, _)| names_in(step.formula).iter().all(|it| own.contains(it)));
-            likely.find(|(step, _)| self.environment.always(guard, word.equals(step.formula)))
+        let same = steps().find(|step| step.formula == word).or_else(|| {
+            let mut likely =
+                steps().filter(|step| names_in(step.formula).iter().all(|it| own.contains(it)));
+            likely.find(|step| {
+                // How the operands came about only makes the question larger.
+                let operands = words(step.dividend).into_iter().chain(words(step.divisor));
+                let any = |it: Term<'t>| (it, self.cx.variable("an operand of a division", 32));
+                let mut general =
+                    Substitution::new(operands.filter(|it| it.value().is_none()).map(any));
+                let is_same = word.equals(step.formula);
+                step.is_result && self.environment.always(guard.like(1), general.apply(is_same))
+                    || self.environment.always(guard, is_same)
+            })
         });
         match same {
-            Some((step, divisor)) if step.is_result => {
+            Some(step) if step.is_result => {
                 self.outcome.expansions.insert("64-bit division");
-                let is_defined = self.environment.always(guard, !divisor.is(0));
-                if is_defined { step.name } else { divisor.is(0).ite(word, step.name) }
+                let is_defined = self.environment.always(guard, !step.divisor.is(0));
+                if is_defined { step.name } else { step.divisor.is(0).ite(word, step.name) }
             }
-            Some((step, _)) => step.name,
+            Some(step) => step.name,
             None => word,
         }
     }

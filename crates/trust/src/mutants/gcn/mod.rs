@@ -2,6 +2,7 @@
 
 mod bits;
 mod edits;
+pub mod real;
 
 use super::{
     EDITS_PER_KERNEL, Mutant, Prover, Subject, left_out, not_proved, options, try_mutants,

@@ -4,9 +4,11 @@ use super::{Halt, Ran, Wave};
 use ldsmith_gcn::alu::{AluOp, Row, Sources, Trait};
 use ldsmith_gcn::descriptor::Modes;
 use ldsmith_gcn::syntax::{Instruction, Value};
-use ldsmith_term::{Cx, Leaf, Op, Tape, Term};
-use rustc_hash::FxHashMap;
+use ldsmith_term::approximate::possible_results;
+use ldsmith_term::{Cx, Function, Op, Tape, Term, apply, mask};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::cell::RefCell;
+use std::hash::BuildHasher;
 use std::rc::Rc;
 
 /// The terms of the instructions met so far. A kernel's mutants share most of theirs.
@@ -21,8 +23,10 @@ struct Meaning<'t> {
     tape: Tape<'t>,
     /// The three sources, the flag and the old destination.
     inputs: [Term<'t>; 5],
-    value: Term<'t>,
-    flag: Option<Term<'t>>,
+    /// Places on the tape.
+    value: usize,
+    flag: Option<usize>,
+    is_approximate: bool,
 }
 
 impl<'t> Meanings<'t> {
@@ -42,12 +46,11 @@ impl<'t> Meanings<'t> {
         }
         let result = op.evaluate(&inputs[..op.sources.len()], inputs[3], || inputs[4], self.modes);
         let tape = Tape::new(result.flag.into_iter().chain([result.value]));
-        if tape.nodes().iter().any(|node| matches!(node.op(), Op::Apply(_)))
-            && !matches!(op.row.name(), "v_rcp_f32" | "v_rcp_iflag_f32")
-        {
-            return Err(Halt::Unsupported("approximate instructions other than v_rcp_f32".into()));
-        }
-        let meaning = Rc::new(Meaning { tape, inputs, value: result.value, flag: result.flag });
+        let is_approximate = tape.nodes().iter().any(|node| matches!(node.op(), Op::Apply(_)))
+            && !matches!(op.row.name(), "v_rcp_f32" | "v_rcp_iflag_f32");
+        let position = |term| tape.nodes().iter().position(|&node| node == term);
+        let (value, flag) = (position(result.value).unwrap_or(0), result.flag.and_then(position));
+        let meaning = Rc::new(Meaning { tape, inputs, value, flag, is_approximate });
         self.known.borrow_mut().insert(key, meaning.clone());
         Ok(meaning)
     }
@@ -62,6 +65,17 @@ impl<'t> Meanings<'t> {
     }
 }
 
+/// The nearest float where that is known, and else some function of the operands.
+fn approximated(function: Function, operands: &[(u64, u32)], instruction: &str) -> u64 {
+    match (possible_results(function, operands), operands) {
+        (_, &[(float, 32)]) if instruction.starts_with("v_rcp") => {
+            f32::from_bits(float as u32).recip().to_bits().into()
+        }
+        (Some(all), _) => all[all.len() / 2],
+        (None, _) => FxBuildHasher.hash_one((function, operands)) & 0x03fe_03fe | 0x3c00_3c00,
+    }
+}
+
 impl Wave<'_, '_> {
     /// One instruction, or both halves of a pair. All lanes read before any writes.
     pub(super) fn compute(&mut self, instruction: &Instruction, ops: &[&AluOp]) -> Ran<()> {
@@ -69,6 +83,12 @@ impl Wave<'_, '_> {
         let mut results = Vec::new();
         for (half, op) in ops.iter().enumerate() {
             let meaning = self.meanings.of((instruction.to_string(), half), op)?;
+            // The IR's reference has no value for them.
+            if meaning.is_approximate && !self.run.is_shared {
+                return Err(Halt::Unsupported(
+                    "approximate instructions other than v_rcp_f32".into(),
+                ));
+            }
             let (mut values, mut flags) = (Vec::new(), 0);
             for &lane in &lanes {
                 let (value, flag) = self.in_lane(op, &meaning, lane)?;
@@ -99,20 +119,26 @@ impl Wave<'_, '_> {
         if let Some(destination) = op.destination.filter(|_| op.keeps_part()) {
             given[4] = self.read(destination, lane);
         }
-        let run = meaning.tape.run_with(|term, leaf| match leaf? {
-            Leaf::Var(_) => {
-                meaning.inputs.iter().position(|&input| input == term).map(|at| given[at])
-            }
-            // Here reciprocals are rounded correctly.
-            Leaf::Result { operands, .. } => {
-                Some(f32::from_bits(operands as u32).recip().to_bits().into())
-            }
-            Leaf::Byte { .. } => None,
-        });
-        let value = run.get(meaning.value);
+        let mut values: Vec<u64> = Vec::with_capacity(meaning.tape.nodes().len());
+        for (term, operands) in meaning.tape.steps() {
+            let operand = |index: usize| values[operands[index] as usize];
+            let value = match term.op() {
+                Op::Var(_) => {
+                    meaning.inputs.iter().position(|&it| it == term).map_or(0, |at| given[at])
+                }
+                Op::Apply(function) => {
+                    let widths =
+                        term.args().iter().enumerate().map(|(at, arg)| (operand(at), arg.width()));
+                    approximated(function, &Vec::from_iter(widths), op.row.name())
+                }
+                op => apply(op, term.width(), term.args(), operand),
+            };
+            values.push(value & mask(term.width()));
+        }
+        let value = values[meaning.value];
         let flag = match meaning.flag {
             _ if op.row.is(Trait::TestsResult) => value != 0,
-            Some(flag) => run.holds(flag),
+            Some(flag) => values[flag] == 1,
             None => self.rng.bool(),
         };
         Ok((value, flag))

@@ -31,6 +31,23 @@ impl Wave<'_, '_> {
         self.drain(counter, if self.launch.late { most } else { 0 });
     }
 
+    /// A word of a VGPR for each of some lanes.
+    pub(super) fn deliver_later(
+        &mut self,
+        counter: Counter,
+        number: u16,
+        values: Vec<(usize, u64)>,
+    ) {
+        let delivery = |(lane, value)| Delivery {
+            file: File::Vector,
+            number,
+            lane,
+            value: value as u32,
+            kept: 0,
+        };
+        self.issue(counter, values.into_iter().map(delivery).collect());
+    }
+
     pub(super) fn wait(&mut self, wait: &Wait) {
         let counters = [Counter::Load, Counter::Store, Counter::Local, Counter::Scalar];
         for (counter, count) in counters.into_iter().zip(wait.0) {

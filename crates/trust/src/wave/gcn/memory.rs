@@ -4,7 +4,7 @@ use super::counters::Delivery;
 use super::start::{SCRATCH, SCRATCH_BYTES, WAVE_OFFSET};
 use super::{Halt, Ran, Wave};
 use crate::reference::Place;
-use crate::wave::little_endian;
+use crate::wave::{PAGE, little_endian};
 use ldsmith_gcn::Feature;
 use ldsmith_gcn::memory::{Action, Atomic, Family, MemoryOp};
 use ldsmith_gcn::syntax::{File, Instruction, Register, special};
@@ -118,6 +118,7 @@ impl Wave<'_, '_> {
         if !scalar {
             return self.run.load(self.launch, lane, place);
         }
+        self.run.pages.insert(place.1 / PAGE);
         // A scalar load that no lane asked for is no part of a proof, so it may not fault.
         let first = self
             .launch

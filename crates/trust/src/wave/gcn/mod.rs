@@ -2,10 +2,12 @@
 
 mod alu;
 mod counters;
+mod lanes;
 mod memory;
 mod start;
 
 pub use alu::Meanings;
+pub use lanes::Concrete;
 pub use start::{KERNARG, Kernel};
 
 use super::{Halt, Launch, MOST_STEPS, Ran, Run, lanes_of};
@@ -21,6 +23,8 @@ struct Wave<'a, 't> {
     kernel: &'a Kernel<'a>,
     launch: &'a Launch,
     meanings: &'a Meanings<'t>,
+    /// The statement that it runs next.
+    next: usize,
     /// For what the hardware leaves undefined.
     rng: Rng,
     scalars: [u32; 256],
@@ -35,34 +39,75 @@ struct Wave<'a, 't> {
 }
 
 pub fn run(kernel: &Kernel<'_>, launch: &Launch, meanings: &Meanings<'_>) -> Ran<Run> {
-    let mut rng = Rng::with_seed(launch.seed);
-    let mut wave = Wave {
-        kernel,
-        launch,
-        meanings,
-        scalars: [(); _].map(|()| rng.u32(..)),
-        rng,
-        vectors: FxHashMap::default(),
-        indexing: None,
-        counters: Counters::default(),
-        run: Run::new(launch),
-        scratch: FxHashMap::default(),
-    };
-    wave.start();
-    let (code, mut next) = (kernel.program.main(), kernel.program.entry());
-    for _ in 0..MOST_STEPS {
-        let statement = code.statements.get(next).ok_or(Halt::Fault("it runs past its end"))?;
-        next += 1;
-        match &statement.decoded.opcode {
-            Opcode::End => return Ok(wave.run),
-            Opcode::Boundary(_) => return Err(Halt::Fault("it runs past its end")),
-            Opcode::Branch { test, when, label } if wave.holds(*test) == *when => {
-                next = *code.labels.get(label).ok_or(Halt::Fault("it branches nowhere"))?;
-            }
-            _ => wave.step(statement)?,
+    let mut wave = Wave::new(kernel, launch, meanings);
+    let mut steps = MOST_STEPS;
+    while !wave.run_to_barrier(&mut steps)? {}
+    Ok(wave.run)
+}
+
+/// Runs a work-group's waves in turn, from barrier to barrier, on one memory. `steps` counts down.
+pub fn run_group(
+    kernel: &Kernel<'_>,
+    launches: &[Launch],
+    meanings: &Meanings<'_>,
+    steps: &mut usize,
+) -> Ran<Run> {
+    let mut waves =
+        Vec::from_iter(launches.iter().map(|launch| Wave::new(kernel, launch, meanings)));
+    let mut run = Run::of_group();
+    while !waves.is_empty() {
+        for mut wave in std::mem::take(&mut waves) {
+            wave.run = run;
+            let has_ended = wave.run_to_barrier(steps)?;
+            run = std::mem::replace(&mut wave.run, Run::of_group());
+            waves.extend((!has_ended).then_some(wave));
         }
     }
-    Err(Halt::Fault("it does not end"))
+    Ok(run)
+}
+
+impl<'a, 't> Wave<'a, 't> {
+    fn new(kernel: &'a Kernel<'a>, launch: &'a Launch, meanings: &'a Meanings<'t>) -> Self {
+        let mut rng = Rng::with_seed(launch.seed);
+        let mut wave = Wave {
+            kernel,
+            launch,
+            meanings,
+            next: kernel.program.entry(),
+            scalars: [(); _].map(|()| rng.u32(..)),
+            rng,
+            vectors: FxHashMap::default(),
+            indexing: None,
+            counters: Counters::default(),
+            run: Run::new(launch),
+            scratch: FxHashMap::default(),
+        };
+        wave.start();
+        wave
+    }
+
+    /// Says whether the wave has ended instead.
+    fn run_to_barrier(&mut self, steps: &mut usize) -> Ran<bool> {
+        let code = self.kernel.program.main();
+        loop {
+            *steps = steps.checked_sub(1).ok_or(Halt::Fault("it does not end"))?;
+            let statement =
+                code.statements.get(self.next).ok_or(Halt::Fault("it runs past its end"))?;
+            self.next += 1;
+            match &statement.decoded.opcode {
+                Opcode::End => return Ok(true),
+                Opcode::Boundary(_) => return Err(Halt::Fault("it runs past its end")),
+                Opcode::Branch { test, when, label } if self.holds(*test) == *when => {
+                    self.next =
+                        *code.labels.get(label).ok_or(Halt::Fault("it branches nowhere"))?;
+                }
+                _ if matches!(&*statement.instruction.mnemonic, "s_barrier" | "s_barrier_wait") => {
+                    return Ok(false);
+                }
+                _ => self.step(statement)?,
+            }
+        }
+    }
 }
 
 impl Wave<'_, '_> {
@@ -132,7 +177,13 @@ impl Wave<'_, '_> {
         let Statement { instruction, decoded, .. } = statement;
         let operand = |index: usize| &instruction.operands[index].value;
         let written = || decoded.writes[0];
+        if matches!(decoded.opcode, Opcode::Outlined(_) | Opcode::Memory(_))
+            && self.cross_lanes(instruction)?
+        {
+            return Ok(());
+        }
         match &decoded.opcode {
+            &Opcode::CountLowerLanes(high) => self.count_lower_lanes(instruction, high)?,
             Opcode::Alu(op) => match self.indexing.filter(|_| op.row.vector) {
                 Some(to_destination) => {
                     self.move_relative(written(), operand(1), to_destination, 8)?

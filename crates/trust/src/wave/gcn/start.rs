@@ -1,11 +1,13 @@
 //! What the hardware puts in a kernel's registers at its start.
 
 use super::Wave;
+use crate::wave::{PACKET, little_endian};
 use ldsmith_gcn::descriptor::{Descriptor, Header, Input as Preset};
 use ldsmith_gcn::run::{Program, Whereabouts};
 use ldsmith_gcn::syntax::{File, Register, special};
 use ldsmith_gcn::{Feature, Target};
 use ldsmith_prove::Problem;
+use ldsmith_term::space::Space;
 
 pub const KERNARG: u64 = 0x7000_0000_0000;
 
@@ -83,7 +85,19 @@ impl Wave<'_, '_> {
                 Preset::WaveOffset if !self.kernel.target.has(Feature::ArchitectedScratch) => {
                     self.write(register, 0, WAVE_OFFSET)
                 }
-                // The generated kernels read nothing else.
+                Preset::DispatchPointer => self.write(register, 0, KERNARG + PACKET),
+                Preset::GroupId(axis) => {
+                    self.write(register, 0, self.launch.group[usize::from(axis)].into())
+                }
+                Preset::Preloaded(dword) => {
+                    let byte =
+                        |at| self.launch.byte((Space::Global, KERNARG + 4 * u64::from(dword) + at));
+                    self.write(
+                        register,
+                        0,
+                        little_endian(&[0, 1, 2, 3].map(|at| byte(at).unwrap_or(0))),
+                    );
+                }
                 _ => {}
             }
         }
