@@ -80,6 +80,7 @@ impl<'t> Executor<'_, '_, 't> {
             vec![with_lane(others(site), lane, own)]
         });
         self.guard = outer;
+        self.note_broadcast(mask[0]);
         mask[0].zext(64)
     }
 
@@ -93,7 +94,8 @@ impl<'t> Executor<'_, '_, 't> {
         });
         let any = |site| unknown_at(lane.cx(), FOREIGN, site, 0, word.bits.width());
         let results = |site| vec![known.unwrap_or_else(|| any(site))];
-        Scalar::new(self.exchange(Operation::Reduce(fold), vec![word], results)[0])
-            .poisoned_if(value.poison)
+        let total = self.exchange(Operation::Reduce(fold), vec![word], results)[0];
+        self.note_broadcast(total);
+        Scalar::new(total).poisoned_if(value.poison)
     }
 }

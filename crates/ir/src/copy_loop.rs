@@ -72,6 +72,7 @@ impl Builder<'_> {
             ignoring_denormals: Vec::new(),
             approximated: Vec::new(),
             loosened: Vec::new(),
+            reassociated: Vec::new(),
         }
     }
 

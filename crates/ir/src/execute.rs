@@ -178,6 +178,8 @@ pub(crate) struct Executor<'m, 'c, 't> {
     pub short_addresses: Vec<Address<'t>>,
     /// The rounding of each product that may fuse with an addition.
     pub products: FxHashSet<Term<'t>>,
+    /// Values that are the same in all lanes that got them, each with the loop around it.
+    pub broadcasts: Vec<(Option<usize>, Term<'t>)>,
     pub behaviour: Behaviour<'t>,
     assumed: FxHashSet<Term<'t>>,
     pub instruction: usize,
@@ -265,6 +267,7 @@ impl<'m, 'c, 't> Executor<'m, 'c, 't> {
             scope_round: 0,
             short_addresses: Vec::new(),
             products: FxHashSet::default(),
+            broadcasts: Vec::new(),
             behaviour: Behaviour::default(),
             assumed: FxHashSet::default(),
             instruction: 0,

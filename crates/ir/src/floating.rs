@@ -2,7 +2,7 @@
 
 use crate::choice::pick;
 use crate::execute::Executor;
-use crate::model::{BinaryOp, CastOp, Convention, Flags, Function, TypeInfo, TypeKind};
+use crate::model::{BinaryOp, CastOp, Convention, Flags, Function, Operation, TypeInfo, TypeKind};
 use crate::value::Scalar;
 use crate::{Result, unsupported};
 use ldsmith_term::approximate::Approximation;
@@ -10,6 +10,10 @@ use ldsmith_term::float::{
     FloatOp, MEDIAN_DISPUTE, Rounding, fraction_bits, power_of_two, preferred_nan,
 };
 use ldsmith_term::{Op, Term, Wide};
+
+/// Two causes for which the IR allows more results than are modelled.
+pub const FAST_MATH: &str = "fast-math";
+pub const APPROXIMATED: &str = "how closely afn, arcp or !fpmath has a result approximated";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Denormals {
@@ -164,11 +168,27 @@ impl<'t> Executor<'_, '_, 't> {
             );
             result.bits = own.with_sign(own.is_float_zero().ite(sign, own.sign())).into();
         }
-        self.note_inexact(
-            self.cx.bit(is_float && (flags.approximate || general.approximate)),
-            "fast-math",
-        );
+        if is_float && (flags.approximate || general.approximate) {
+            self.note_looseness();
+        }
         result
+    }
+
+    /// `arcp`, `afn` and `!fpmath` change nothing about a sum, a product or a selection.
+    fn note_looseness(&mut self) {
+        use {BinaryOp::*, Operation::*};
+        let (function, always) = (self.frame.function, self.cx.bit(true));
+        let operation = function.instructions.get(self.instruction).map(|it| &it.operation);
+        if self.frame.modes.flags.approximate
+            || function.reassociated.binary_search(&self.instruction).is_ok()
+        {
+            self.note_inexact(always, FAST_MATH);
+        } else if !matches!(
+            operation,
+            Some(Binary { op: FAdd | FSub | FMul, .. } | Negate { .. } | Select { .. })
+        ) {
+            self.note_inexact(always, APPROXIMATED);
+        }
     }
 
     /// A math operation: flushing, NaN results and flags around `op`.
@@ -280,7 +300,7 @@ impl<'t> Executor<'_, '_, 't> {
             self.doubt_lost_product(addend);
         }
         // Without infinities a product may also be distributed over a sum.
-        self.note_inexact(self.cx.bit(flags.contract && flags.no_infinities), "fast-math");
+        self.note_inexact(self.cx.bit(flags.contract && flags.no_infinities), FAST_MATH);
         Ok(Scalar { factors, ..result })
     }
 

@@ -55,6 +55,7 @@ pub use wave::{Exchange, Word};
 pub use {
     blocks::has_loops,
     derived::Derived,
+    floating::{APPROXIMATED, FAST_MATH},
     round::{Loop, Variable},
 };
 

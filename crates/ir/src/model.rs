@@ -62,6 +62,10 @@ pub struct Function {
     #[doc(hidden)]
     #[serde(default)]
     pub loosened: Vec<usize>,
+    /// The same for `reassoc`.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub reassociated: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

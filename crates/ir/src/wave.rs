@@ -231,7 +231,11 @@ impl<'t> Executor<'_, '_, 't> {
             let new = |site| {
                 vec![known.unwrap_or_else(|| unknown_at(word.bits.cx(), FOREIGN, site, 0, 32))]
             };
-            self.exchange(operation.clone(), operands(at, word), new)[0]
+            let result = self.exchange(operation.clone(), operands(at, word), new)[0];
+            if operation == Operation::Lane && known.is_none() {
+                self.note_broadcast(result);
+            }
+            result
         };
         words(value).into_iter().enumerate().map(one).collect()
     }
@@ -268,7 +272,9 @@ impl<'t> Executor<'_, '_, 't> {
             return value.into();
         }
         self.note_inexact(is_other, FOREIGN.name);
-        self.select_all(is_other, &other, value)
+        let first = self.select_all(is_other, &other, value);
+        words(&first).into_iter().for_each(|word| self.note_broadcast(word.bits));
+        first
     }
 
     fn dpp(

@@ -13,7 +13,7 @@ use ldsmith_ir::record::CompilerRecord;
 use ldsmith_ir::{Behaviour, Loops, Others};
 use ldsmith_machine::Outcome;
 use ldsmith_term::{Cx, Model, Term};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::time::Instant;
 
 /// What every back end's problem has.
@@ -32,22 +32,61 @@ pub trait Lines {
 
 pub type Chosen = std::collections::BTreeMap<ldsmith_ir::Site, u64>;
 
-/// One try at a proof.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// The first rounds, in which most faults show.
+    Glance,
+    /// All, if there are few enough.
+    Whole,
+}
+
+/// What one try leaves for the next.
+#[derive(Default)]
+pub struct Notes {
+    /// Inputs on which a goal seemed violated.
+    pub suspects: RefCell<Vec<Model>>,
+    /// Some runs went on beyond its reach.
+    pub has_longer_runs: Cell<bool>,
+}
+
+/// How one try at a proof goes about it.
 #[derive(Clone, Copy)]
-pub struct Attempt<'a, 't> {
-    pub cx: Cx<'t>,
+pub struct Plan<'a> {
     pub options: &'a Options,
     /// Whether `!tbaa` separates accesses.
     pub trust_types: bool,
     pub others: Others,
     pub loops: Loops,
+    pub reach: Reach,
+    pub notes: &'a Notes,
+    pub deadline: Instant,
+}
+
+/// One try at a proof.
+#[derive(Clone, Copy)]
+pub struct Attempt<'a, 't> {
+    pub cx: Cx<'t>,
+    pub plan: Plan<'a>,
     /// It is for a [replay](crate::replay), in which no guess is made.
     pub only_refutes: bool,
-    /// Gathers the inputs on which a goal seemed violated, for a replay to try first.
-    pub suspects: &'a RefCell<Vec<Model>>,
     /// The choices of the IR's default behaviour.
     pub chosen: &'a Chosen,
-    pub deadline: Instant,
+}
+
+impl<'a> Plan<'a> {
+    /// With loops unrolled as far as they can be, and no others writing.
+    pub fn plain(options: &'a Options, notes: &'a Notes) -> Self {
+        let (others, loops, reach) = (Others::Idle, Loops::Unrolled, Reach::Whole);
+        Plan {
+            options,
+            trust_types: true,
+            others,
+            loops,
+            reach,
+            notes,
+            deadline: options.deadline(),
+        }
+    }
 }
 
 /// A register that holds part of the return value.

@@ -1,6 +1,6 @@
 //! Settles the goals: samples first, then Z3, trying the IR's other behaviours before refuting.
 
-use crate::backend::{Attempt, Chosen, Sides};
+use crate::backend::{Chosen, Notes, Plan, Reach, Sides};
 use crate::counterexample::{Replay, shrink};
 use crate::exchange;
 use crate::execution::Execution;
@@ -11,11 +11,10 @@ use crate::source::loop_reason;
 use crate::sweep::Sweeper;
 use crate::values::Results;
 use crate::{Options, Proof, Result, Stopped, assumed, unknown};
-use ldsmith_ir::{Behaviour, Choices, Loops, Others, Site};
-use ldsmith_machine::wave::FOREIGN;
+use ldsmith_ir::{APPROXIMATED, AccessKind, Behaviour, Choices, FAST_MATH, Loops, Others, Site};
+
 use ldsmith_term::{Answer, Leaf, Model, Op, Substitution, Tape, Term};
 
-use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 /// How many of the IR's behaviours one proof may try.
@@ -24,6 +23,10 @@ const MOST_BEHAVIOURS: usize = 48;
 /// The most time for the solver on a function that cannot be proved.
 const SHORT_SEARCH: Duration = Duration::from_secs(2);
 
+/// How many of the last stores the samples are made to reach, before the solver is asked.
+const FAVOURED_STORES: usize = 2;
+/// Where nothing can be refuted, the solver is not asked to pick among more than these.
+const MANY_CHOICES: usize = 100;
 /// How many conditions go into one query.
 const BATCH: usize = 8;
 
@@ -64,7 +67,7 @@ struct Open<'t> {
 struct Decision<'a, 't> {
     problem: Sides<'a>,
     options: &'a Options,
-    suspects: &'a RefCell<Vec<Model>>,
+    notes: &'a Notes,
     execution: &'a Execution<'t>,
     oracle: Oracle<'t>,
     results: Results<'a, 't>,
@@ -91,7 +94,7 @@ pub fn decide<'t>(
     execution: Execution<'t>,
     first: Option<(Chosen, Behaviour<'t>)>,
     oracle: Oracle<'t>,
-    Attempt { options, suspects, deadline, .. }: Attempt<'_, 't>,
+    Plan { options, notes, reach, deadline, .. }: Plan<'_>,
 ) -> Result<Proof> {
     let (cx, results) = (execution.launch.cx, execution.results(problem.function, deadline));
     let doubts = [&execution.behaviour.inexact[..], &execution.outcome.disputes].concat();
@@ -100,7 +103,7 @@ pub fn decide<'t>(
     let mut decision = Decision {
         problem,
         options,
-        suspects,
+        notes,
         execution: &execution,
         oracle,
         results,
@@ -121,7 +124,12 @@ pub fn decide<'t>(
         let _ = decision.settle(Effort::Samples)?;
     }
     if !execution.complete {
-        return decision.search_short_runs();
+        notes.has_longer_runs.set(true);
+        return if reach == Reach::Glance {
+            unknown(loop_reason())
+        } else {
+            decision.search_short_runs()
+        };
     }
     match (decision.settle(Effort::Solver)?, decision.unsettled) {
         (Standing::Shown, None) => Ok(Proof::Proved { note: assumed::note(&execution) }),
@@ -213,6 +221,16 @@ impl<'t> Decision<'_, 't> {
                 .or_else(|| self.oracle.test_hard(condition))
                 .map_or(Search::NotSampled, Search::Found);
         }
+        if !open.is_empty() && !self.options.solver_only {
+            let stores = self
+                .execution
+                .behaviour
+                .accesses
+                .iter()
+                .rev()
+                .filter(|it| it.kind != AccessKind::Load);
+            stores.take(FAVOURED_STORES).for_each(|store| self.oracle.favour(store.guard));
+        }
         // An earlier answer of the solver may serve again.
         if !self.options.solver_only
             && let Some(model) = self.oracle.test_answers(premise & cx.any(open.iter().copied()))
@@ -227,14 +245,14 @@ impl<'t> Decision<'_, 't> {
                 open.iter().map(|&it| substitution.apply(it)).filter(|it| !it.is_zero()).collect();
         }
         if !self.options.solver_only {
-            let swept = open.iter().map(|&it| self.sweeper.apply(it, &mut self.oracle));
-            open = swept.filter(|it| !it.is_zero()).collect();
+            self.sweeper.apply(&mut open, &mut self.oracle);
+            open.retain(|it| !it.is_zero());
         }
         open.extend((self.options.solver_only && open.is_empty()).then_some(cx.bit(false)));
         // Questions about rounding take far longer together than one by one.
-        let is_float = |node: Term<'t>| matches!(node.op(), Op::Float(_)).then_some(());
-        let (hard, easy): (Vec<_>, Vec<_>) =
-            open.into_iter().partition(|condition| condition.find(is_float, |_| true).is_some());
+        let rounding =
+            Tape::new(open.iter().copied()).depending_on(|node| matches!(node.op(), Op::Float(_)));
+        let (hard, easy): (Vec<_>, Vec<_>) = open.into_iter().partition(|it| rounding.contains(it));
         // So do those about what others may have written.
         let size = if self.execution.others == Others::Writing { 1 } else { BATCH };
         for batch in easy.chunks(size).chain(hard.chunks(1)) {
@@ -293,41 +311,46 @@ impl<'t> Decision<'_, 't> {
         if self.is_general() {
             return unknown(&goal.what);
         }
-        self.suspects.borrow_mut().push(model.clone());
+        self.notes.suspects.borrow_mut().push(model.clone());
         let tape = Tape::new(self.doubts.iter().map(|(condition, _)| *condition));
         let values = tape.run(model);
         let involved = [self.oracle.assumptions(), &[goal.violated]].concat();
         if let Some(name) = involved.into_iter().find_map(Term::approximation) {
-            let why = if name == FOREIGN.name { "" } else { ", which is approximate" };
+            let why = if name.starts_with("v_") { ", which is approximate" } else { "" };
             return unknown(format!("the answer depends on {name}{why}"));
         }
         if goal.kind.is_some() && !self.are_pairings_right() {
             return unknown(exchange::MISMATCH);
         }
-        let reason =
-            match (goal.kind, self.doubts.iter().find(|(condition, _)| values.holds(*condition))) {
-                (None, _) => {
-                    goals.retain(|other| other.kind.is_some());
-                    goal.what.clone()
-                }
-                (_, Some((_, cause))) => {
-                    *premise = *premise & self.sure;
-                    format!("the answer depends on {cause}")
-                }
-                (Some(kind), None) => {
-                    let replay = Replay {
-                        launch: &self.execution.launch,
-                        behaviour: self.behaviour(),
-                        made: &self.execution.made,
-                        lines: self.problem.lines,
-                    };
-                    return Err(Stopped(Proof::Miscompile {
-                        kind,
-                        reason: goal.what.clone(),
-                        counterexample: Box::new(replay.show(goal, model)),
-                    }));
-                }
-            };
+        let applies =
+            |cause| ![FAST_MATH, APPROXIMATED].contains(cause) || goal.may_concern_floats();
+        let doubt = self
+            .doubts
+            .iter()
+            .find(|(condition, cause)| values.holds(*condition) && applies(cause));
+        let reason = match (goal.kind, doubt) {
+            (None, _) => {
+                goals.retain(|other| other.kind.is_some());
+                goal.what.clone()
+            }
+            (_, Some((_, cause))) => {
+                *premise = *premise & self.sure;
+                format!("the answer depends on {cause}")
+            }
+            (Some(kind), None) => {
+                let replay = Replay {
+                    launch: &self.execution.launch,
+                    behaviour: self.behaviour(),
+                    made: &self.execution.made,
+                    lines: self.problem.lines,
+                };
+                return Err(Stopped(Proof::Miscompile {
+                    kind,
+                    reason: goal.what.clone(),
+                    counterexample: Box::new(replay.show(goal, model)),
+                }));
+            }
+        };
         self.unsettled.get_or_insert(reason);
         self.oracle.solver.deadline =
             self.oracle.solver.deadline.min(Instant::now() + self.options.timeout / 20);
@@ -493,8 +516,12 @@ impl<'t> Decision<'_, 't> {
             });
             best = [best.clone()].into_iter().chain(variants).min_by_key(wrong).unwrap_or_default();
         }
-        if wrong(&best) > 0 {
-            best = match self.oracle.solver.solve(&[!cx.any(mismatches.iter().copied())], &start) {
+        if wrong(&best) > 0 && self.is_general() && relevant.len() > MANY_CHOICES {
+            return Ok(None);
+        } else if wrong(&best) > 0 {
+            let (matches, deadline) =
+                (!cx.any(mismatches.iter().copied()), Instant::now() + self.options.timeout / 20);
+            best = match self.oracle.solver.solve_until(&[matches], &start, deadline) {
                 Answer::Satisfied(choices) => choices,
                 Answer::Unsatisfiable => return Ok(None),
                 Answer::Unknown(reason) => return unknown(reason),

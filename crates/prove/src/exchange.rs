@@ -75,7 +75,8 @@ pub fn pair<'t>(
     {
         oracle.favour(offer.guard);
     }
-    let mut best: Option<(usize, &Exchange<'t>)> = None;
+    // Samples may not tell two uses apart, where fewer operands that differ in form still do.
+    let mut best: Option<((usize, usize), &Exchange<'t>)> = None;
     for candidate in candidates {
         let differences = mismatches(&offer, candidate, oracle);
         let tape = Tape::new(differences.iter().copied());
@@ -84,16 +85,16 @@ pub fn pair<'t>(
             let values = sample.run(&tape);
             differences.iter().filter(|&&it| values.holds(it)).count()
         });
-        let wrong = wrong.sum();
-        best = best.filter(|(fewest, _)| *fewest <= wrong).or(Some((wrong, candidate)));
-        if wrong == 0 {
+        let score = (wrong.sum(), differences.len());
+        best = best.filter(|(least, _)| *least <= score).or(Some((score, candidate)));
+        if differences.is_empty() {
             break;
         }
     }
     let serves_compiler = offer.operation.serves_compiler();
     // Many masks are alike on all samples.
     let must_show = only_sure || offer.operation == Operation::Ballot;
-    let best = best.filter(|(wrong, wanted)| match must_show {
+    let best = best.filter(|((wrong, _), wanted)| match must_show {
         true => {
             *wrong == 0 && mismatches(&offer, wanted, oracle).into_iter().all(|it| oracle.never(it))
         }

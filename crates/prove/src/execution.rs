@@ -106,7 +106,7 @@ impl<'t> Execution<'t> {
             let mut memory = MachineMemory::new(
                 &behaviour,
                 &launch,
-                attempt.others,
+                attempt.plan.others,
                 layout.clone(),
                 slots,
                 &mut oracle,
@@ -166,7 +166,7 @@ impl<'t> Execution<'t> {
         later.extend(promised.into_iter().map(|it| Goal { violated: returns & it.violated, ..it }));
         let mut further =
             Vec::from_iter(has_repeated_volatile(&behaviour).then_some(Others::ChangingVolatile));
-        if attempt.others == Others::ChangingVolatile && has_mixed_loads(&behaviour) {
+        if attempt.plan.others == Others::ChangingVolatile && has_mixed_loads(&behaviour) {
             behaviour
                 .inexact
                 .push((cx.bit(true), "which loads of some bytes are the volatile ones"));
@@ -174,7 +174,7 @@ impl<'t> Execution<'t> {
         if let Some(anchors) = &anchors {
             let rules = Rules::new(&behaviour, &made, anchors, sides.lines);
             further.extend(rules.depends_on_others().then_some(Others::Writing));
-            let doubt = (attempt.others == Others::Writing).then(|| rules.doubt()).flatten();
+            let doubt = (attempt.plan.others == Others::Writing).then(|| rules.doubt()).flatten();
             later.extend(rules.goals());
             behaviour.inexact.extend(doubt.map(|cause| (cx.bit(true), cause)));
         }
@@ -189,8 +189,8 @@ impl<'t> Execution<'t> {
             has_choices,
             uses_types,
             made,
-            others: attempt.others,
-            loops: attempt.loops,
+            others: attempt.plan.others,
+            loops: attempt.plan.loops,
             anchors,
             further,
             ordered_stores,

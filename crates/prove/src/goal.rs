@@ -4,7 +4,7 @@ use crate::Kind;
 use ldsmith_machine::{Obligation, Rule};
 use ldsmith_term::memory::Address;
 use ldsmith_term::space::Space;
-use ldsmith_term::{Cx, Term};
+use ldsmith_term::{Cx, Op, Term};
 
 /// What a violated goal is about, for the counterexample.
 #[derive(Clone)]
@@ -70,6 +70,16 @@ impl<'t> Goal<'t> {
             line: line.into(),
             subject: Subject::Rule,
         }
+    }
+}
+
+impl Goal<'_> {
+    /// Whether another result of a float operation might have met it.
+    pub fn may_concern_floats(&self) -> bool {
+        let is_float =
+            |node: Term<'_>| matches!(node.op(), Op::Float(_) | Op::Apply(_)).then_some(());
+        matches!(self.kind, Some(Kind::Value | Kind::Volatile | Kind::Padding))
+            || self.violated.find(is_float, |_| true).is_some()
     }
 }
 

@@ -60,11 +60,10 @@ pub use verdict::{Bytes, Counterexample, Culprit, Difference, Input, Kind, Proof
 #[doc(hidden)]
 pub use {assumed::assumptions, gcn::trace_code};
 
-use backend::{Attempt, Backend, Sides};
+use backend::{Attempt, Backend, Notes, Plan, Reach, Sides};
 use execution::Execution;
 use ldsmith_ir::{Loops, Others};
-use ldsmith_term::{Arena, Model, Terms};
-use std::cell::RefCell;
+use ldsmith_term::{Arena, Terms};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -118,23 +117,34 @@ fn by_either_way<B: Backend>(
     trust_types: bool,
     deadline: Instant,
 ) -> Proof {
-    let Sides { module, function, .. } = backend.sides();
-    let suspects = RefCell::default();
-    let by =
-        |first, deadline| attempts(backend, options, (trust_types, first), &suspects, deadline);
-    let mut obstacle = None;
-    if B::GENERALIZES && ldsmith_ir::has_loops(module, function) {
-        let share = deadline.saturating_duration_since(Instant::now()).mul_f32(INDUCTION_SHARE);
-        match by((Others::Writing, Loops::Generalized), Instant::now() + share) {
-            proved @ Proof::Proved { .. } => return proved,
-            Proof::Unknown { reason } | Proof::Unsupported { reason } => obstacle = Some(reason),
-            Proof::Miscompile { .. } | Proof::Vacuous { .. } => {}
+    let (Sides { module, function, .. }, notes) = (backend.sides(), &Notes::default());
+    let plain = Plan { trust_types, deadline, ..Plan::plain(options, notes) };
+    let is_undecided =
+        |proof: &Proof| matches!(proof, Proof::Unknown { .. } | Proof::Unsupported { .. });
+    let unrolled = |plan| match attempts(backend, plan) {
+        proof if B::GENERALIZES && is_undecided(&proof) => {
+            replay::refutation(backend, plan).unwrap_or(proof)
         }
+        proof => proof,
+    };
+    if !B::GENERALIZES || !ldsmith_ir::has_loops(module, function) {
+        return unrolled(plain);
     }
-    let mut proof = by((Others::Idle, Loops::Unrolled), deadline);
-    if B::GENERALIZES && matches!(proof, Proof::Unknown { .. } | Proof::Unsupported { .. }) {
-        proof =
-            replay::refutation(backend, options, trust_types, &suspects, deadline).unwrap_or(proof);
+    let share = deadline.saturating_duration_since(Instant::now()).mul_f32(INDUCTION_SHARE);
+    let general = Plan {
+        others: Others::Writing,
+        loops: Loops::Generalized,
+        deadline: Instant::now() + share,
+        ..plain
+    };
+    let obstacle = match attempts(backend, general) {
+        proved @ Proof::Proved { .. } => return proved,
+        Proof::Unknown { reason } | Proof::Unsupported { reason } => Some(reason),
+        Proof::Miscompile { .. } | Proof::Vacuous { .. } => None,
+    };
+    let mut proof = unrolled(Plan { reach: Reach::Glance, ..plain });
+    if is_undecided(&proof) && notes.has_longer_runs.get() {
+        proof = unrolled(plain);
     }
     match (proof, obstacle) {
         (Proof::Unknown { reason }, Some(obstacle)) if reason != obstacle => {
@@ -145,35 +155,20 @@ fn by_either_way<B: Backend>(
 }
 
 /// The first proof, and the further ones that the function needs.
-fn attempts(
-    backend: &impl Backend,
-    options: &Options,
-    (trust_types, (first, loops)): (bool, (Others, Loops)),
-    suspects: &RefCell<Vec<Model>>,
-    deadline: Instant,
-) -> Proof {
+fn attempts(backend: &impl Backend, plan: Plan<'_>) -> Proof {
     let attempt = |others| {
         let arena = Arena::new();
-        let (cx, chosen) = (Terms::new(&arena), &<_>::default());
-        attempt(
-            backend,
-            Attempt {
-                cx,
-                options,
-                trust_types,
-                others,
-                loops,
-                only_refutes: false,
-                suspects,
-                chosen,
-                deadline,
-            },
-        )
-        .unwrap_or_else(|Stopped(proof)| (proof, Vec::new()))
+        let setting = Attempt {
+            cx: Terms::new(&arena),
+            plan: Plan { others, ..plan },
+            only_refutes: false,
+            chosen: &<_>::default(),
+        };
+        attempt(backend, setting).unwrap_or_else(|Stopped(proof)| (proof, Vec::new()))
     };
-    let (mut known, further) = attempt(first);
-    for others in further.into_iter().filter(|&others| others != first) {
-        let may_refute = loops == Loops::Unrolled && matches!(known, Proof::Unknown { .. });
+    let (mut known, further) = attempt(plan.others);
+    for others in further.into_iter().filter(|&others| others != plan.others) {
+        let may_refute = plan.loops == Loops::Unrolled && matches!(known, Proof::Unknown { .. });
         if !matches!(known, Proof::Proved { .. }) && !may_refute {
             break;
         }
@@ -208,7 +203,7 @@ fn attempt(backend: &impl Backend, setting: Attempt<'_, '_>) -> Result<(Proof, V
         return attempt(backend, Attempt { chosen, ..setting });
     }
     let further = std::mem::take(&mut execution.further);
-    let decided = decide::decide(backend.sides(), execution, first, oracle, setting);
+    let decided = decide::decide(backend.sides(), execution, first, oracle, setting.plan);
     Ok((decided.unwrap_or_else(|Stopped(proof)| proof), further))
 }
 

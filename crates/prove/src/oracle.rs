@@ -29,6 +29,7 @@ pub struct Oracle<'t> {
     pub sizes: Vec<Term<'t>>,
     samples: Option<Vec<Sample>>,
     has_answers: bool,
+    favoured: FxHashSet<Term<'t>>,
     answers: FxHashMap<Term<'t>, bool>,
     cofactors: FxHashMap<Term<'t>, Substitution<'t>>,
 }
@@ -56,6 +57,7 @@ impl<'t> Oracle<'t> {
             sizes: Vec::new(),
             samples: None,
             has_answers: false,
+            favoured: FxHashSet::default(),
             answers: FxHashMap::default(),
             cofactors: FxHashMap::default(),
         }
@@ -197,9 +199,12 @@ impl<'t> Oracle<'t> {
 
     /// Adds samples on which the condition holds, if few have it.
     pub fn favour(&mut self, condition: Term<'t>) {
+        if condition.value().is_some() {
+            return;
+        }
         let tape = Tape::new([condition]);
         let meeting = self.samples().iter().filter(|it| it.run(&tape).holds(condition)).count();
-        if meeting >= FAVOURED {
+        if 2 * meeting >= FAVOURED || !self.favoured.insert(condition) {
             return;
         }
         let solved = |this: &mut Self| match this.solve_with(
@@ -219,6 +224,7 @@ impl<'t> Oracle<'t> {
             .filter_map(|seed| Sample::draw(seed, &near, &conditions, &tape, &self.pointers));
         let drawn = Vec::from_iter(drawn.take(FAVOURED - meeting));
         self.samples.get_or_insert_default().extend(drawn);
+        self.has_answers = true;
     }
 
     /// Whether the condition is known to hold in no defined run.

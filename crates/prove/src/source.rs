@@ -1,6 +1,6 @@
 //! The IR's side of a proof, shown to have a defined run.
 
-use crate::backend::{Attempt, Backend};
+use crate::backend::{Attempt, Backend, Plan, Reach};
 use crate::induction::Invariants;
 use crate::launch::Launch;
 use crate::oracle::Oracle;
@@ -23,13 +23,17 @@ pub struct Source<'t> {
 
 /// The first bound that is tried for loops.
 const SHORT_LOOP: u32 = 4;
+const GLANCE: u32 = 1;
 
 impl<'t> Source<'t> {
     /// Runs of the IR that pass the bound for loops are assumed away; `complete` says if any exist.
     pub fn new<B: Backend>(backend: &B, attempt: Attempt<'_, 't>) -> Result<(Self, B::Abi<'t>)> {
         // Most loops are short. Where no bound covers all runs, a few rounds serve to look for faults.
-        let (mut source, mut abi) = Source::run(backend, attempt, SHORT_LOOP)?;
-        if !source.complete {
+        let is_glance = attempt.plan.reach == Reach::Glance;
+        let (mut source, mut abi) =
+            Source::run(backend, attempt, if is_glance { GLANCE } else { SHORT_LOOP })?;
+        attempt.plan.notes.has_longer_runs.set(!source.complete);
+        if !source.complete && !is_glance {
             let longer = Source::run(backend, attempt, LOOP_BOUND)?;
             (source, abi) = if longer.0.complete { longer } else { (source, abi) };
         }
@@ -42,8 +46,8 @@ impl<'t> Source<'t> {
         attempt: Attempt<'_, 't>,
         loop_bound: u32,
     ) -> Result<(Self, B::Abi<'t>)> {
-        let (Attempt { cx, options, trust_types, others, loops, chosen, deadline, .. }, problem) =
-            (attempt, backend.sides());
+        let (Attempt { cx, plan, chosen, .. }, problem) = (attempt, backend.sides());
+        let Plan { options, trust_types, others, loops, deadline, .. } = plan;
         let (mut launch, abi) = backend.launch(attempt, loop_bound)?;
         let mut choices = Choices { fixed: chosen.clone(), ..Choices::default() };
         let behaviour = ldsmith_ir::run_among(

@@ -6,7 +6,9 @@
 
 use crate::oracle::Oracle;
 use ldsmith_term::{Op, Tape, Term};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::BTreeMap;
+use std::time::Instant;
 
 /// A solver is quicker alone with fewer such operations than this.
 const FEW_OPERATIONS: usize = 6;
@@ -30,14 +32,10 @@ fn is_hard(node: Term<'_>) -> bool {
         && node.args().iter().any(|arg| arg.value().is_none())
 }
 
-fn has_hard(term: Term<'_>) -> bool {
-    term.find(|node| is_hard(node).then_some(()), |_| true).is_some()
-}
-
 /// The part of a condition that says where it applies: all that it settles but a difference of two values.
-fn guard_of(condition: Term<'_>) -> Term<'_> {
-    let is_difference = |input: Term<'_>, holds: bool| {
-        !holds && input.op() == Op::Eq && input.args().iter().all(|&side| has_hard(side))
+fn guard_of<'t>(condition: Term<'t>, hard: &FxHashSet<Term<'t>>) -> Term<'t> {
+    let is_difference = |input: Term<'t>, holds: bool| {
+        !holds && input.op() == Op::Eq && input.args().iter().all(|side| hard.contains(side))
     };
     let literals = condition
         .literals()
@@ -46,30 +44,38 @@ fn guard_of(condition: Term<'_>) -> Term<'_> {
 }
 
 impl<'t> Sweeper<'t> {
-    /// A condition that holds in the same defined runs.
-    pub fn apply(&mut self, condition: Term<'t>, oracle: &mut Oracle<'t>) -> Term<'t> {
-        if Tape::new([condition]).nodes().iter().filter(|&&node| is_hard(node)).count()
-            < FEW_OPERATIONS
-        {
-            return condition;
+    /// Replaces each condition by one that holds in the same defined runs.
+    pub fn apply(&mut self, conditions: &mut [Term<'t>], oracle: &mut Oracle<'t>) {
+        let tape = Tape::new(conditions.iter().copied());
+        if tape.nodes().iter().filter(|&&node| is_hard(node)).count() < FEW_OPERATIONS {
+            return;
         }
-        let everywhere = self.under(condition.like(1), condition, oracle);
-        match guard_of(everywhere) {
-            guard if guard.value().is_some() => everywhere,
-            guard => guard & self.under(guard, everywhere, oracle),
+        self.under(conditions[0].like(1), conditions.iter_mut().collect(), oracle);
+        let hard = Tape::new(conditions.iter().copied()).depending_on(is_hard);
+        let mut guarded = BTreeMap::<_, (_, Vec<_>)>::new();
+        for condition in conditions.iter_mut().filter(|it| hard.contains(it)) {
+            let guard = guard_of(*condition, &hard);
+            guarded.entry(guard.id()).or_insert((guard, Vec::new())).1.push(condition);
+        }
+        for (guard, conditions) in guarded.into_values().filter(|it| it.0.value().is_none()) {
+            self.under(guard, conditions, oracle);
         }
     }
 
-    fn under(&mut self, guard: Term<'t>, condition: Term<'t>, oracle: &mut Oracle<'t>) -> Term<'t> {
+    fn under(&mut self, guard: Term<'t>, conditions: Vec<&mut Term<'t>>, oracle: &mut Oracle<'t>) {
+        if Instant::now() > oracle.solver.deadline {
+            return;
+        }
         let Classes { merged, operations } = self.classes.entry(guard).or_default();
-        let tape = Tape::new(operations.iter().copied().chain([condition, guard]));
+        let tape = Tape::new(
+            operations.iter().copied().chain(conditions.iter().map(|it| **it)).chain([guard]),
+        );
         let runs = Vec::from_iter(
             oracle.samples().iter().map(|it| it.run(&tape)).filter(|it| it.holds(guard)),
         );
         let key = |node: Term<'t>| {
-            let mut operands = Vec::from_iter(
-                node.args().iter().map(|&arg| Vec::from_iter(runs.iter().map(|it| it.get(arg)))),
-            );
+            let sampled = |&arg| Vec::from_iter(runs.iter().map(|it| it.get(arg)));
+            let mut operands = Vec::from_iter(node.args().iter().map(sampled));
             operands.sort();
             (node.op(), node.width(), operands)
         };
@@ -98,7 +104,7 @@ impl<'t> Sweeper<'t> {
             }
             merged.insert(node, own);
         }
-        merged[&condition]
+        conditions.into_iter().for_each(|condition| *condition = guard & merged[condition]);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Concrete values of terms.
 
 use crate::node::{BitOp, Function, Op, Term, mask, sign_extend};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 
@@ -132,6 +132,18 @@ impl<'t> Tape<'t> {
 
     pub fn contains(&self, term: Term<'t>) -> bool {
         self.slots.contains_key(&term)
+    }
+
+    /// The nodes that are of some kind, or are built on one that is.
+    #[doc(hidden)]
+    pub fn depending_on(&self, is_such: impl Fn(Term<'t>) -> bool) -> FxHashSet<Term<'t>> {
+        let mut found = FxHashSet::default();
+        for &node in &self.nodes {
+            if is_such(node) || node.args().iter().any(|arg| found.contains(arg)) {
+                found.insert(node);
+            }
+        }
+        found
     }
 
     /// Each node with the positions of its operands on the tape.

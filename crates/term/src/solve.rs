@@ -185,9 +185,13 @@ impl Solver {
                     return Answer::Unsatisfiable;
                 }
             }
-            if precision == Precision::Floats && effort == Effort::Full {
-                let narrowed: Vec<_> =
-                    short_factors(&tape).chain(conditions.iter().copied()).collect();
+            if effort == Effort::Full {
+                let mut narrowed = conditions.to_vec();
+                match precision {
+                    Precision::Products => narrowed.extend(plain_factors(&tape, hint)),
+                    Precision::Floats => narrowed.extend(short_factors(&tape)),
+                    _ => {}
+                }
                 if narrowed.len() > conditions.len()
                     && let found @ Answer::Satisfied(_) =
                         self.solve_with(&narrowed, hint, deadline, Effort::Brief)
@@ -268,6 +272,14 @@ impl Solver {
         std::fs::write(&path, text)
             .map_err(|error| format!("cannot write {}: {error}", path.display()))
     }
+}
+
+/// That the narrower factor of each product is as in the hint, which leaves only sums to solve for.
+fn plain_factors<'t>(tape: &Tape<'t>, hint: &Model) -> Vec<Term<'t>> {
+    let (values, products) =
+        (tape.run(hint), tape.nodes().iter().filter(|node| node.op() == Op::Mul));
+    let narrower = products.filter_map(|product| product.args().iter().min_by_key(|it| it.bound()));
+    narrower.map(|&factor| factor.is(values.get(factor).max(1))).collect()
 }
 
 /// That each float factor has only a few digits. Most inputs that are looked for still exist then,

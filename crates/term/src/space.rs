@@ -116,7 +116,8 @@ impl<'t> InitialMemory<'t> {
             }
             _ => None,
         };
-        (space == Space::Global).then(|| address.base.find(selects, computed))?
+        (space == Space::Global).then(|| address.base.find(is_base, computed))??;
+        address.base.find(selects, computed)
     }
 
     pub fn byte(&self, space: Space, address: Address<'t>) -> Term<'t> {

@@ -22,6 +22,8 @@ pub struct Builder<'a> {
     /// Values that a later operation may use again.
     pub reusable: Vec<Value>,
     pub globals: Vec<String>,
+    /// The definitions of the functions that it calls.
+    pub callees: Vec<String>,
     pub attributes: Vec<String>,
     /// The function's parameters are fixed, and it may not read its ids.
     pub is_closed: bool,
@@ -50,6 +52,7 @@ impl<'a> Builder<'a> {
             group_size,
             reusable: Vec::new(),
             globals: Vec::new(),
+            callees: Vec::new(),
             attributes: if group_size < 1024 { vec![limit] } else { Vec::new() },
             is_closed: false,
             prefix: String::new(),
@@ -70,6 +73,7 @@ impl<'a> Builder<'a> {
         let attributes: String = self.attributes.iter().map(|one| format!(" {one}")).collect();
         text += &format!("define {convention} void @{name}({parameters}){attributes} {{\n");
         text += &format!("{body}  ret void\n}}\n");
+        text.extend(self.callees.iter().map(|callee| format!("\n{callee}")));
         let bytes_used = self.bytes - self.choose.bytes_left();
         Kernel { name: name.into(), text, declarations: self.declarations, bytes_used }
     }

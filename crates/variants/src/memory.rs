@@ -132,6 +132,13 @@ impl Builder<'_> {
         Anchor { space, pointer, align: align.min(stride), in_bounds }
     }
 
+    /// A pointer argument to as many elements of this size as are asked for.
+    pub fn unbounded(&mut self, space: Space, size: u32) -> Anchor {
+        let no_alias = if self.choose.one_in(2) { " noalias" } else { "" };
+        let pointer = self.parameter("ptr", format_args!("{space}{no_alias}"));
+        Anchor { space, pointer, align: size, in_bounds: true }
+    }
+
     /// The same object as `anchor`'s, one `stride` further on for some inputs.
     pub fn nudge(&mut self, anchor: &Anchor, stride: u32) -> Anchor {
         let source = self.any_index();

@@ -248,6 +248,10 @@ impl<'a, 't> Machine<'a, 't> {
                     self.require(guard, self.cx.bit(false), Rule::Termination, || {
                         "the wave never ends: a loop comes round with nothing changed".into()
                     });
+                } else if worklist.is_back_edge(block, next)
+                    && self.environment.always(guard, self.cx.bit(false))
+                {
+                    // No defined run goes round again.
                 } else if !worklist.send(Some(block), next, guard, state) {
                     let last = graph.blocks.statements(block, graph.routine).last();
                     self.cut_off(

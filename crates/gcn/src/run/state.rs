@@ -3,6 +3,7 @@
 use super::{Entry, Machine, Pair};
 use crate::syntax::{File, Register, special};
 use crate::timing::Timing;
+use ldsmith_term::approximate::unstated;
 use ldsmith_term::flow::Arrivals;
 use ldsmith_term::{Role, Term};
 use rustc_hash::FxHashMap;
@@ -58,7 +59,13 @@ impl<'t> Machine<'_, 't> {
     fn first_scalar(&mut self, number: u16) -> Term<'t> {
         let width = if number == special::SCC { 1 } else { 32 };
         *self.initial.scalars.entry(number).or_insert_with(|| {
-            self.cx.variable(&format!("initial {}", Register::scalar(number, 1)), width)
+            let any = self.cx.variable(&format!("initial {}", Register::scalar(number, 1)), width);
+            // LLVM takes it for zero, and no manual says what it is.
+            if number == special::EXEC + 1 {
+                unstated("what EXEC_HI holds in a wave of 32", &[any], 32)
+            } else {
+                any
+            }
         })
     }
 

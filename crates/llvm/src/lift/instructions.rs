@@ -383,12 +383,11 @@ fn atomic_name(op: LLVMAtomicRMWBinOp) -> String {
     }
 }
 
-/// The indices of the instructions with `afn`.
-pub(super) fn approximated(instructions: &[LLVMValueRef]) -> Vec<usize> {
+/// The indices of the instructions with a fast-math flag.
+pub(super) fn flagged(instructions: &[LLVMValueRef], flag: sys::LLVMFastMathFlags) -> Vec<usize> {
     // SAFETY: they are instructions of a live module.
     let has_flag = |each| unsafe {
-        LLVMCanValueUseFastMathFlags(each) != 0
-            && LLVMGetFastMathFlags(each) & sys::LLVMFastMathApproxFunc != 0
+        LLVMCanValueUseFastMathFlags(each) != 0 && LLVMGetFastMathFlags(each) & flag != 0
     };
     (0..instructions.len()).filter(|&index| has_flag(instructions[index])).collect()
 }

@@ -17,6 +17,7 @@ use inkwell::llvm_sys::core::*;
 use inkwell::llvm_sys::prelude::*;
 use inkwell::llvm_sys::target::{LLVMGetModuleDataLayout, LLVMTargetDataRef};
 use inkwell::llvm_sys::{LLVMAttributeFunctionIndex, LLVMAttributeReturnIndex, LLVMLinkage};
+use inkwell::llvm_sys::{LLVMFastMathAllowReassoc, LLVMFastMathApproxFunc};
 use ldsmith_ir::model::*;
 use rustc_hash::FxHashMap;
 
@@ -166,7 +167,8 @@ impl<'a> Lifter<'a> {
                     .collect(),
                 nontemporal: metadata::marked(&instructions, self.kinds.nontemporal),
                 ignoring_denormals: metadata::marked(&instructions, self.kinds.ignores_denormals),
-                approximated: instructions::approximated(&instructions),
+                approximated: instructions::flagged(&instructions, LLVMFastMathApproxFunc),
+                reassociated: instructions::flagged(&instructions, LLVMFastMathAllowReassoc),
                 loosened: metadata::loosened(&instructions, self.kinds.fpmath),
                 instructions: instructions.into_iter().map(|each| self.instruction(each)).collect(),
             }

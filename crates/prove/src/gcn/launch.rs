@@ -3,7 +3,7 @@
 use super::Problem;
 use super::convention::{Arguments, pass_arguments};
 use crate::Result;
-use crate::backend::Attempt;
+use crate::backend::{Attempt, Plan};
 use crate::launch::{Ids, Launch, put};
 use ldsmith_gcn::System;
 use ldsmith_ir::layout::address_space::{CONSTANT, FLAT, GLOBAL, LOCAL};
@@ -29,7 +29,7 @@ pub struct Abi<'t> {
 
 pub fn launch<'t>(
     problem: Problem<'_>,
-    Attempt { cx, trust_types, deadline, .. }: Attempt<'_, 't>,
+    Attempt { cx, plan: Plan { trust_types, deadline, .. }, .. }: Attempt<'_, 't>,
     loop_bound: u32,
 ) -> Result<(Launch<'t>, Abi<'t>)> {
     let (function, target) = (problem.function, problem.target);

@@ -12,7 +12,7 @@ mod timing;
 pub use convention::returned_registers;
 pub use preserved::is_preserved;
 
-use crate::backend::{Attempt, Backend, Lines, Ran, Returned, Sides};
+use crate::backend::{Attempt, Backend, Lines, Plan, Ran, Returned, Sides};
 use crate::exchange::{self, Pairing};
 use crate::execution::Execution;
 use crate::goal::Goals;
@@ -28,9 +28,9 @@ use ldsmith_gcn::descriptor::{Header, Modes, PRELOAD_ENTRY};
 use ldsmith_gcn::run::{Entry, Environment, Exit, Program, Whereabouts};
 use ldsmith_gcn::syntax::{File, Register};
 use ldsmith_gcn::{Code, Listing, Stop, System, Target};
+use ldsmith_ir::Behaviour;
 use ldsmith_ir::model::{Convention, Function, Module};
 use ldsmith_ir::record::CompilerRecord;
-use ldsmith_ir::{Behaviour, Loops, Others};
 use ldsmith_machine::Request;
 use ldsmith_machine::event::Action;
 use ldsmith_machine::round::{Head, Holder, Partner};
@@ -128,16 +128,12 @@ struct Loaded<'t> {
 
 impl Gcn<'_> {
     fn trace<'t>(&self, cx: Cx<'t>, options: &Options) -> std::result::Result<Trace<'t>, Proof> {
+        let notes = <_>::default();
         let attempt = Attempt {
             cx,
-            options,
-            trust_types: true,
-            others: Others::Idle,
-            loops: Loops::Unrolled,
+            plan: Plan::plain(options, &notes),
             only_refutes: false,
             chosen: &<_>::default(),
-            suspects: &<_>::default(),
-            deadline: options.deadline(),
         };
         let (_, oracle, (observations, modes)) =
             Execution::new(self, attempt).map_err(|Stopped(proof)| proof)?;

@@ -6,7 +6,7 @@ use super::{Carried, Round};
 use crate::oracle::Oracle;
 use ldsmith_ir::{Behaviour, Derived, Loop, Word};
 use ldsmith_machine::round::Holder;
-use ldsmith_term::{Distributor, Tape, Term, Values, mask, sign_extend};
+use ldsmith_term::{Distributor, Substitution, Tape, Term, Values, mask, sign_extend};
 use std::collections::BTreeMap;
 
 /// A guess about one register, or about a pair.
@@ -174,9 +174,16 @@ impl<'t> Seen<'_, 't> {
         let stays = |first: u64| {
             self.stays.iter().flatten().all(|it| self.value(it) >> low & mask(size) == first)
         };
+        let varies = !self
+            .stays
+            .iter()
+            .flatten()
+            .next()
+            .is_some_and(|it| stays(self.value(it) >> low & mask(size)));
         if first.value().is_some_and(stays) {
             vec![Word { bits: first, free: first.like(0) }]
-        } else if let Some(piece) = self.piece(low, size) {
+        } else if let Some(piece) = self.piece(low, size).filter(|_| size > 8 || low == 0 || varies)
+        {
             vec![piece]
         } else if size > 8 {
             [self.parts(low, size / 2), self.parts(low + size / 2, size / 2)].concat()
@@ -240,7 +247,28 @@ impl<'t> Seen<'_, 't> {
             .stays
             .iter()
             .all(|stay| stay.iter().all(|it| self.value(it) == self.value(&stay[0])));
-        stays.then(|| Guess::Moves(Derived::of(zero, &mut <_>::default()), None))
+        // A mask's bit stays in the samples by chance.
+        (stays && self.width() > 1)
+            .then(|| Guess::Moves(Derived::of(zero, &mut <_>::default()), None))
+    }
+
+    /// Samples seldom overflow, so the bits above a narrow value count only if a round plainly keeps them.
+    fn with_loose_extension(&self, guess: Guess<'t>) -> Guess<'t> {
+        let (Guess::Is(Word { bits, free }), &[Carried { first, now, next, .. }]) =
+            (guess, self.words)
+        else {
+            return guess;
+        };
+        let next = Substitution::new([(now, bits)]).apply(next);
+        let size = |it: Term<'t>| {
+            if bits.unsigned_bits() <= 16 { it.unsigned_bits() } else { it.signed_bits() }
+        };
+        match size(bits) {
+            narrow @ (8 | 16) if now.width() == 32 && size(first).max(size(next)) > narrow => {
+                Guess::Is(Word { bits, free: free | bits.like(!mask(narrow)) })
+            }
+            _ => guess,
+        }
     }
 
     fn guess(&self) -> Option<Guess<'t>> {
@@ -251,6 +279,7 @@ impl<'t> Seen<'_, 't> {
                 whole.or_else(|| self.moving().filter(|_| has_carry))
             }
             _ => whole
+                .map(|it| self.with_loose_extension(it))
                 .or_else(|| self.moving())
                 .or_else(|| self.unchanging())
                 .or_else(|| self.assembled()),

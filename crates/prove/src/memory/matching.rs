@@ -87,6 +87,7 @@ impl<'a, 't> MachineMemory<'a, 't> {
             && !self.rounds.is_untied(base)
             && !self.oracle.never(guard)
         {
+            self.oracle.favour(guard);
             let tape = Tape::new(others.iter().copied().chain([base, guard]));
             let runs: Vec<_> = self
                 .oracle

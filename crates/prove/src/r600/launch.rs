@@ -1,7 +1,7 @@
 //! What the driver gives an R600 program: constant buffers, ids and a shader's inputs.
 
 use super::Problem;
-use crate::backend::Attempt;
+use crate::backend::{Attempt, Plan};
 use crate::launch::{Ids, Launch, put};
 use crate::{Result, unsupported};
 use ldsmith_ir::layout::address_space::{CONSTANT, LOCAL};
@@ -60,7 +60,7 @@ fn region<'t>(
 
 pub fn launch<'t>(
     problem: &Problem<'_>,
-    Attempt { cx, trust_types, deadline, .. }: Attempt<'_, 't>,
+    Attempt { cx, plan: Plan { trust_types, deadline, .. }, .. }: Attempt<'_, 't>,
     loop_bound: u32,
 ) -> Result<Launch<'t>> {
     let Problem { function, target, .. } = *problem;

@@ -4,7 +4,7 @@ mod launch;
 mod loose;
 mod memory;
 
-use crate::backend::{Attempt, Backend, Ran, Sides};
+use crate::backend::{Attempt, Backend, Plan, Ran, Sides};
 use crate::execution::Execution;
 use crate::goal::{Goal, Goals};
 use crate::launch::Launch;
@@ -12,9 +12,9 @@ use crate::memory::{Layout, Lds, MachineMemory, Reserved};
 use crate::oracle::Oracle;
 use crate::{Kind, Options, Proof, Result, Stopped, prove_on};
 use ldsmith_gcn::Listing;
+use ldsmith_ir::Behaviour;
 use ldsmith_ir::model::{Function, Module};
 use ldsmith_ir::record::CompilerRecord;
-use ldsmith_ir::{Behaviour, Others};
 use ldsmith_r600::run::{Entry, Run, Step, run};
 use ldsmith_r600::{Fault, Program, Target};
 use ldsmith_term::memory::Address;
@@ -64,16 +64,12 @@ pub fn trace<'t>(
     problem: Problem<'_>,
     options: &Options,
 ) -> std::result::Result<Trace<'t>, Proof> {
+    let notes = <_>::default();
     let attempt = Attempt {
-        only_refutes: false,
         cx,
-        options,
-        trust_types: true,
-        others: Others::Idle,
-        loops: ldsmith_ir::Loops::Unrolled,
+        plan: Plan::plain(options, &notes),
+        only_refutes: false,
         chosen: &<_>::default(),
-        suspects: &<_>::default(),
-        deadline: options.deadline(),
     };
     let (_, oracle, steps) = Execution::new(&problem, attempt).map_err(|Stopped(proof)| proof)?;
     Ok(Trace { steps, oracle })

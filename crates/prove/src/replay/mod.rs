@@ -6,18 +6,18 @@
 
 mod possible;
 
-use crate::backend::{Attempt, Backend, Sides};
+use crate::Proof;
+use crate::backend::{Attempt, Backend, Plan, Sides};
 use crate::counterexample::Replay;
 use crate::execution::Execution;
 use crate::goal::Goal;
 use crate::oracle::Oracle;
 use crate::sample::Sample;
-use crate::{Options, Proof};
-use ldsmith_ir::{Choices, Loops, Others, Word};
+use ldsmith_ir::{APPROXIMATED, Choices, Word};
 use ldsmith_machine::wave::{FOREIGN, THIRD_LANE};
 use ldsmith_term::{Arena, Model, Role, Term, Terms};
 use possible::{Contents, Sources, Use, Wave};
-use std::cell::RefCell;
+
 use std::time::{Duration, Instant};
 
 const MOST_TIME: Duration = Duration::from_secs(2);
@@ -25,31 +25,14 @@ const MOST_SUSPECTS: usize = 2;
 /// In how many lanes of a wave the goals are looked at, beside the first and the last.
 const MORE_LANES: usize = 3;
 
-pub fn refutation(
-    backend: &impl Backend,
-    options: &Options,
-    trust_types: bool,
-    suspects: &RefCell<Vec<Model>>,
-    deadline: Instant,
-) -> Option<Proof> {
+pub fn refutation(backend: &impl Backend, plan: Plan<'_>) -> Option<Proof> {
     let arena = Arena::new();
-    let (cx, chosen, others, loops) =
-        (Terms::new(&arena), &<_>::default(), Others::Idle, Loops::Unrolled);
-    let attempt = Attempt {
-        cx,
-        options,
-        trust_types,
-        others,
-        loops,
-        only_refutes: true,
-        suspects,
-        chosen,
-        deadline,
-    };
-    (Instant::now() < deadline).then_some(())?;
+    let attempt =
+        Attempt { cx: Terms::new(&arena), plan, only_refutes: true, chosen: &<_>::default() };
+    (Instant::now() < plan.deadline).then_some(())?;
     let (execution, mut oracle, _) = Execution::new(backend, attempt).ok()?;
-    let deadline = deadline.min(Instant::now() + MOST_TIME.min(options.timeout / 4));
-    search(backend.sides(), &execution, &mut oracle, suspects.take(), deadline)
+    let deadline = plan.deadline.min(Instant::now() + MOST_TIME.min(plan.options.timeout / 4));
+    search(backend.sides(), &execution, &mut oracle, plan.notes.suspects.take(), deadline)
 }
 
 fn concerns_peer(term: Term<'_>) -> bool {
@@ -88,10 +71,15 @@ fn search<'t>(
                 .collect(),
             results,
         });
-    let sources = Sources::new(&execution.launch, own.chain(theirs).collect(), &choices);
+    let is_loose = open.inexact.iter().any(|it| it.1 == APPROXIMATED);
+    let mut sources =
+        Sources::new(&execution.launch, sides.function, own.chain(theirs).collect(), &choices);
+    sources.is_loose = is_loose;
     let is_whole = sources.has_exchanges();
-    (is_whole || cx.any(goals.iter().map(|it| it.violated)).approximation().is_some())
-        .then_some(())?;
+    (is_whole
+        || execution.has_choices
+        || cx.any(goals.iter().map(|it| it.violated)).approximation().is_some())
+    .then_some(())?;
 
     // In a real wave the second lane is no assumption, and what the others hold is no doubt.
     let assumed =
@@ -99,11 +87,13 @@ fn search<'t>(
     let doubts = open.inexact.iter().chain(&default.inexact).chain(&execution.outcome.disputes);
     let doubts =
         doubts.filter(|(_, cause)| !is_whole || ![FOREIGN.name, THIRD_LANE].contains(cause));
+    let doubts = doubts.filter(|(_, cause)| *cause != APPROXIMATED);
     let finished = execution.cut.as_ref().map(|cut| cut.finished);
     let mut premises = Vec::from_iter(assumed.chain(finished).chain(doubts.map(|it| !it.0)));
     premises.extend(execution.has_choices.then(|| !open.strays_from(default, cx)));
 
-    let suspects = suspects.into_iter().take(MOST_SUSPECTS).map(Sample::exactly);
+    default.accesses.iter().rev().take(1).for_each(|last| oracle.favour(last.guard));
+    let suspects = suspects.into_iter().rev().take(MOST_SUSPECTS).map(Sample::exactly);
     for (number, sample) in suspects.chain(oracle.many_samples().skip(1)).enumerate() {
         for contents in Contents::ALL.into_iter().take_while(|_| Instant::now() < deadline) {
             let mut wave = Wave::new(&sources, &sample, contents);
@@ -115,14 +105,10 @@ fn search<'t>(
                     lines: sides.lines,
                 };
                 let model = wave.model(lane, replay.terms(goal));
-                let setting = if is_whole {
-                    "in a whole wave"
-                } else {
-                    "whatever its approximate instructions give"
-                };
+                let setting = if is_whole { ", in a whole wave" } else { "" };
                 return Some(Proof::Miscompile {
                     kind: goal.kind?,
-                    reason: format!("{}, {setting}", goal.what),
+                    reason: format!("{}{setting}", goal.what),
                     counterexample: Box::new(replay.show(goal, &model)),
                 });
             }

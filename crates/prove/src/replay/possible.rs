@@ -2,11 +2,13 @@
 
 use crate::launch::Launch;
 use crate::sample::Sample;
+use ldsmith_ir::model::{Function, TypeKind};
 use ldsmith_ir::{Choices, Word};
 use ldsmith_machine::routes::{Senders, received};
 use ldsmith_machine::wave::Operation;
 use ldsmith_target::Architecture;
 use ldsmith_term::approximate::possible_results;
+use ldsmith_term::float::bits_of;
 use ldsmith_term::space::Space;
 use ldsmith_term::{Leaf, Model, Op, Role, Tape, Term, apply};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
@@ -20,11 +22,11 @@ const MOST_COMBINATIONS: usize = 4096;
 /// `None` is any value.
 type Possible = Option<SmallVec<[u64; 2]>>;
 
-/// What shared memory holds where a sample does not say.
+/// What shared memory holds where a sample does not say. Float arguments follow suit.
 #[derive(Clone, Copy)]
 pub enum Contents {
     Sampled,
-    /// Small whole numbers, with which sums and products are exact.
+    /// Small positive numbers, mostly, with which sums and products are exact.
     Halves,
     Floats,
 }
@@ -44,6 +46,10 @@ pub struct Sources<'a, 't> {
     /// By the node that stands for a result: its use and its number.
     results: FxHashMap<Term<'t>, (usize, usize)>,
     choices: FxHashSet<Term<'t>>,
+    /// The arguments that are floats.
+    floats: FxHashSet<Term<'t>>,
+    /// The IR allows approximations with no stated bound.
+    pub is_loose: bool,
 }
 
 pub struct Wave<'a, 't> {
@@ -53,6 +59,31 @@ pub struct Wave<'a, 't> {
     lanes: Vec<FxHashMap<Term<'t>, Possible>>,
     /// The inputs that have been read.
     read: Model,
+}
+
+/// An approximation without a stated bound is taken to err by less than so many times what the
+/// instructions' own errors come to.
+const LOOSENESS: u64 = 1024;
+
+/// Whether such an approximation could change how two floats, or lists of them, compare.
+fn is_near(args: &[Term<'_>], operands: &[SmallVec<[u64; 2]>]) -> bool {
+    let rounded = |arg: &Term<'_>| {
+        arg.find(
+            |it| matches!(it.op(), Op::Float(_) | Op::Apply(_)).then(|| it.width()),
+            |it| !it.op().is_input(),
+        )
+    };
+    let Some(size) = args.iter().filter_map(rounded).min() else { return false };
+    let (width, looseness) = (args[0].width(), if size == 16 { 16 } else { LOOSENESS });
+    (0..width).step_by(size as usize).all(|low| {
+        let range = |all: &[u64]| {
+            let magnitudes = || all.iter().map(|it| it >> low & ldsmith_term::mask(size));
+            (magnitudes().min().unwrap_or(0), magnitudes().max().unwrap_or(0))
+        };
+        let (a, b) = (range(&operands[0]), range(&operands[1]));
+        let spread = (a.1 - a.0).saturating_add(b.1 - b.0).max(1);
+        a.0.max(b.0).saturating_sub(a.1.min(b.1)) < spread.saturating_mul(looseness)
+    })
 }
 
 impl Contents {
@@ -65,14 +96,19 @@ impl Contents {
         let (value, size) = match self {
             Contents::Sampled => return None,
             Contents::Halves => (HALVES[usize::from(draw(2) % 8)], 2),
-            Contents::Floats => ((f32::from(draw(4) % 32) / 4.0 - 1.25).to_bits().into(), 4),
+            Contents::Floats => ((f32::from(draw(4) % 32 + 1) / 4.0).to_bits().into(), 4),
         };
         Some(value >> (address % size * 8) & 0xff)
     }
 }
 
 impl<'a, 't> Sources<'a, 't> {
-    pub fn new(launch: &'a Launch<'t>, uses: Vec<Use<'a, 't>>, choices: &Choices<'_, 't>) -> Self {
+    pub fn new(
+        launch: &'a Launch<'t>,
+        function: &Function,
+        uses: Vec<Use<'a, 't>>,
+        choices: &Choices<'_, 't>,
+    ) -> Self {
         let mut results = FxHashMap::default();
         for (index, it) in uses.iter().enumerate() {
             for (number, result) in it.results.iter().enumerate() {
@@ -92,7 +128,20 @@ impl<'a, 't> Sources<'a, 't> {
                 }
             }
         }
-        Sources { launch, uses, results, choices: choices.met.iter().map(|it| it.1).collect() }
+        let arguments = function.parameters.iter().zip(&launch.inputs.arguments);
+        let floats = arguments.filter(|(it, _)| {
+            matches!(it.ty.element().kind, TypeKind::Half | TypeKind::Float | TypeKind::Double)
+        });
+        let floats =
+            floats.flat_map(|(_, scalars)| scalars.iter().filter_map(|it| it.narrow())).collect();
+        Sources {
+            launch,
+            uses,
+            results,
+            floats,
+            is_loose: false,
+            choices: choices.met.iter().map(|it| it.1).collect(),
+        }
     }
 
     pub fn has_exchanges(&self) -> bool {
@@ -193,6 +242,9 @@ impl<'a, 't> Wave<'a, 't> {
         }
         let operands =
             args.iter().map(|&arg| self.of(lane, arg)).collect::<Option<SmallVec<[_; 4]>>>()?;
+        if sources.is_loose && matches!(term.op(), Op::Eq | Op::Ult) && is_near(args, &operands) {
+            return None;
+        }
         let count = operands.iter().try_fold(1usize, |all, it| all.checked_mul(it.len()));
         let mut values = SmallVec::new();
         for mut number in 0..count.filter(|&count| count <= MOST_COMBINATIONS)? {
@@ -211,6 +263,11 @@ impl<'a, 't> Wave<'a, 't> {
                     )?)
                 }
                 Op::Apply(_) => return None,
+                _ if sources.floats.contains(&term)
+                    && !matches!(self.contents, Contents::Sampled) =>
+                {
+                    values.push(bits_of(f64::from(term.id() % 7 + 1) / 8.0, term.width()))
+                }
                 op if op.is_input() => {
                     values.push(self.input(Leaf::of(term, || chosen[0])?, term.width()))
                 }

@@ -13,10 +13,11 @@ pub fn kernel(rng: &mut Rng, target: Capabilities, name: &str) -> String {
         return operations::kernel(rng, name);
     }
     let bytes = bytes(rng);
-    // The lanes of `sync` race, which a single run cannot judge, and the runners have no loads into LDS.
-    let families = Vec::from_iter(
-        Family::ALL.iter().copied().filter(|it| !matches!(it.name(), "sync" | "staging")),
-    );
+    // Where lanes race or meet, one lane's run is no reference. The runners have no calls or loads into LDS,
+    // and the reference no loops of any length.
+    let families = Vec::from_iter(Family::ALL.iter().copied().filter(|it| {
+        !matches!(it.name(), "sync" | "staging" | "lanes" | "calls" | "loops" | "spills")
+    }));
     let text = generate(pick(rng, &families), target, name, &bytes).to_module();
     // Neither the host nor the runner has apertures, or buffers that the IR describes.
     let is_beyond = ["addrspacecast", ".buffer."].iter().any(|part| text.contains(part));

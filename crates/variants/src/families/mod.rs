@@ -4,14 +4,18 @@ mod access;
 mod branch;
 mod buffer;
 pub(crate) mod bytes;
+mod calls;
 mod clamp;
 mod dot4;
 mod halves;
 mod i1;
 mod kcache;
+mod lanes;
 mod lds;
+mod loops;
 mod private;
 mod r600_dot4;
+mod spills;
 mod staging;
 mod sync;
 
@@ -26,7 +30,7 @@ pub struct Family {
     fill: fn(&mut Builder),
 }
 
-const FAMILIES: [Family; 14] = [
+const FAMILIES: [Family; 18] = [
     Family { name: "i1", fill: i1::fill },
     Family { name: "lds", fill: lds::fill },
     Family { name: "dot4", fill: dot4::fill },
@@ -39,6 +43,10 @@ const FAMILIES: [Family; 14] = [
     Family { name: "branch", fill: branch::fill },
     Family { name: "sync", fill: sync::fill },
     Family { name: "staging", fill: staging::fill },
+    Family { name: "loops", fill: loops::fill },
+    Family { name: "lanes", fill: lanes::fill },
+    Family { name: "calls", fill: calls::fill },
+    Family { name: "spills", fill: spills::fill },
     Family { name: "kcache", fill: kcache::fill },
     Family { name: "r600-dot4", fill: r600_dot4::fill },
 ];
@@ -47,9 +55,9 @@ impl Family {
     /// Those of both architectures.
     pub const EVERY: &[Family] = &FAMILIES;
     /// Those for amdgcn.
-    pub const ALL: &[Family] = FAMILIES.split_at(12).0;
+    pub const ALL: &[Family] = FAMILIES.split_at(16).0;
     /// The shaders, which are only for R600.
-    const SHADERS: &[Family] = FAMILIES.split_at(12).1;
+    const SHADERS: &[Family] = FAMILIES.split_at(16).1;
 
     pub fn for_r600(processor: R600) -> Vec<Family> {
         let kernels = if processor.kernels { &FAMILIES[..2] } else { &[] };

@@ -19,9 +19,12 @@ use ldsmith_prove::Problem;
 use ldsmith_term::{Arena, Terms};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 pub const DIFFERING: &str = "mutants that differ in a run";
 const LAUNCHES: usize = 2;
+/// A mutant gets three times what the original took, but at least this and at most the default.
+const LEAST_TIME: Duration = Duration::from_secs(2);
 const DRAWS: usize = 12;
 const MOST_STEPS: usize = 200_000;
 
@@ -94,11 +97,12 @@ fn check_kernel(
     count: u32,
     prover: Prover,
 ) -> Result<Findings> {
-    let options = Options::default();
+    let (mut options, start) = (Options::default(), Instant::now());
     let checked = ldsmith_check::check(source, &[function], configuration, &options)?.remove(0);
     let (Some(lowering), Verdict::Proved) = (&checked.lowering, checked.outcome.verdict) else {
         return Ok(not_proved(checked.outcome.verdict));
     };
+    options.prover.timeout = (3 * start.elapsed()).clamp(LEAST_TIME, options.prover.timeout);
     let (problem, arena) = (lowering.problem(source, function), Arena::new());
     let Some(kernel) = Kernel::new(problem) else {
         return Ok(left_out("the runner cannot start it"));
