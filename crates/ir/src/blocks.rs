@@ -35,30 +35,37 @@ fn nesting(function: &Function) -> Nesting {
     Nesting::of(0, &Vec::from_iter(edges))
 }
 
-/// Whether the function, or one that it may come to call, has a loop.
-pub fn has_loops(module: &Module, function: &Function) -> bool {
+/// The function, and those that it may come to call.
+pub(crate) fn reachable<'m>(
+    module: &'m Module,
+    function: &'m Function,
+) -> impl Iterator<Item = &'m Function> {
     let (mut pending, mut seen) = (vec![function], rustc_hash::FxHashSet::default());
-    while let Some(function) = pending.pop() {
-        let is_long_copy = |it: &Instruction| {
-            let Operation::Call(call) = &it.operation else { return false };
-            let is_variable =
-                |(size, _): &(Value, _)| !matches!(size.kind, ValueKind::Bits(_) | ValueKind::Zero);
-            module.functions[call.callee].name.starts_with("llvm.mem")
-                && call.arguments.get(2).is_some_and(is_variable)
-        };
-        if function.blocks.len() > 1 && nesting(function).has_loops()
-            || function.instructions.iter().any(is_long_copy)
-        {
-            return true;
-        }
+    std::iter::from_fn(move || {
+        let function = pending.pop()?;
         pending.extend(function.instructions.iter().filter_map(|it| match &it.operation {
             Operation::Call(call) if seen.insert(call.callee) => {
                 Some(&module.functions[call.callee])
             }
             _ => None,
         }));
-    }
-    false
+        Some(function)
+    })
+}
+
+/// Whether the function, or one that it may come to call, has a loop.
+pub fn has_loops(module: &Module, function: &Function) -> bool {
+    let is_long_copy = |it: &Instruction| {
+        let Operation::Call(call) = &it.operation else { return false };
+        let is_variable =
+            |(size, _): &(Value, _)| !matches!(size.kind, ValueKind::Bits(_) | ValueKind::Zero);
+        module.functions[call.callee].name.starts_with("llvm.mem")
+            && call.arguments.get(2).is_some_and(is_variable)
+    };
+    reachable(module, function).any(|function| {
+        function.blocks.len() > 1 && nesting(function).has_loops()
+            || function.instructions.iter().any(is_long_copy)
+    })
 }
 
 fn successors(operation: &Operation) -> Vec<usize> {

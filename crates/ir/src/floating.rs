@@ -306,7 +306,9 @@ impl<'t> Executor<'_, '_, 't> {
 
     /// A product may fuse wherever it has only been moved: through memory, casts or one arm of a select.
     fn doubt_lost_product(&mut self, addend: &Scalar<'t>) {
-        let Some(bits) = addend.bits.narrow().filter(|_| addend.factors.is_none()) else { return };
+        // With open choices each operand may be passed on as a NaN. The default run has the real moves.
+        let is_plain = addend.factors.is_none() && !self.choices.open;
+        let Some(bits) = addend.bits.narrow().filter(|_| is_plain) else { return };
         let only_moves = |node: Term<'t>| match node.op() {
             Op::Float(op) => matches!(op, FloatOp::Quiet | FloatOp::Convert(_)),
             op => matches!(op, Op::Ite | Op::Extract(_) | Op::Concat | Op::Not | Op::Bitwise(_)),

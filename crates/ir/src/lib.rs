@@ -57,6 +57,7 @@ pub use {
     derived::Derived,
     floating::{APPROXIMATED, FAST_MATH},
     round::{Loop, Variable},
+    wave::lanes_may_meet,
 };
 
 /// Names what is not modelled.

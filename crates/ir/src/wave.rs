@@ -3,10 +3,12 @@
 
 use crate::aggregate::Packed;
 use crate::alias::Origins;
+use crate::ballot::polls_lanes;
+use crate::blocks::reachable;
 use crate::choice::Site;
 use crate::execute::{Executor, LANE};
 use crate::layout::address_space::{CONSTANT, GLOBAL, LOCAL};
-use crate::model::{Call, Type};
+use crate::model::{self, Call, Instruction, Module, Type};
 use crate::value::{Scalar, Scalars};
 use crate::{Result, unsupported};
 use ldsmith_machine::wave::{
@@ -306,4 +308,20 @@ pub(crate) fn unknown_at(
 ) -> Term<'_> {
     let key = [site.0 as u64, site.1 as u64, site.2.into(), at as u64];
     cx.apply(function, &key.map(|part| cx.constant(part, 64)), width)
+}
+
+/// Whether the function may take a value from another lane.
+pub fn lanes_may_meet(module: &Module, function: &model::Function) -> bool {
+    let is_atomic = |it: &Instruction| {
+        matches!(
+            it.operation,
+            model::Operation::ReadModifyWrite { .. } | model::Operation::CompareExchange { .. }
+        )
+    };
+    reachable(module, function).any(|function| {
+        let name = function.name.strip_prefix("llvm.").unwrap_or_default();
+        let mut stems = name.match_indices('.').map(|(end, _)| &name[..end]).chain([name]);
+        stems.any(|stem| crosses_lanes(stem) || polls_lanes(stem))
+            || function.instructions.iter().any(is_atomic)
+    })
 }

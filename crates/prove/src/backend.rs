@@ -6,6 +6,7 @@ use crate::induction::Round;
 use crate::launch::Launch;
 use crate::memory::{Layout, MachineMemory, Made};
 use crate::ordering::Anchors;
+use crate::pins::Pins;
 use crate::slot::Slot;
 use crate::{Options, Result};
 use ldsmith_ir::model::{Function, Module};
@@ -38,6 +39,8 @@ pub enum Reach {
     Glance,
     /// All, if there are few enough.
     Whole,
+    /// Many rounds, of one launch.
+    Pinned(Pins),
 }
 
 /// What one try leaves for the next.

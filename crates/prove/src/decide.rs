@@ -27,6 +27,8 @@ const SHORT_SEARCH: Duration = Duration::from_secs(2);
 const FAVOURED_STORES: usize = 2;
 /// Where nothing can be refuted, the solver is not asked to pick among more than these.
 const MANY_CHOICES: usize = 100;
+/// The search among the IR's choices evaluates all terms once for each. It is not begun above this.
+const MOST_SEARCH_STEPS: usize = 20_000_000;
 /// How many conditions go into one query.
 const BATCH: usize = 8;
 
@@ -119,9 +121,17 @@ pub fn decide<'t>(
     };
 
     decision.leave_out_unfinished_runs()?;
+    if let Reach::Pinned(_) = reach
+        && execution.has_choices
+    {
+        return unknown("so many choices are left to the replay");
+    }
     if !options.solver_only {
         // Samples can only refute.
         let _ = decision.settle(Effort::Samples)?;
+    }
+    if let Reach::Pinned(_) = reach {
+        return unknown("one launch shows no fault");
     }
     if !execution.complete {
         notes.has_longer_runs.set(true);
@@ -499,6 +509,9 @@ impl<'t> Decision<'_, 't> {
             .filter(|(_, choice)| tape.contains(*choice))
             .filter_map(|&(site, choice)| Some((site, Leaf::of(choice, || 0)?, choice.width())))
             .collect();
+        if relevant.len() * tape.nodes().len() > MOST_SEARCH_STEPS {
+            return unknown("the IR allows too many results to search them for the code's");
+        }
         let start: Model = relevant
             .iter()
             .map(|&(site, leaf, _)| (leaf, present.get(&site).copied().unwrap_or(0)))

@@ -1,9 +1,10 @@
 //! The variables that both sides start from, as far as all back ends have them alike.
 
+use crate::pins::Pins;
 use crate::{Result, unsupported};
 use ldsmith_ir::Inputs;
 use ldsmith_ir::layout::address_space::{CONSTANT, FLAT, GLOBAL, LOCAL, PRIVATE};
-use ldsmith_ir::model::{Convention, Function, Global, Parameter, TypeInfo};
+use ldsmith_ir::model::{Convention, Function, Global, Parameter, TypeInfo, TypeKind};
 use ldsmith_ir::record::{CompilerRecord, UNPLACED};
 use ldsmith_term::space::{ADDRESS_BITS, Region, Space};
 use ldsmith_term::{Cx, Role, Term, Wide};
@@ -42,6 +43,7 @@ pub struct Launch<'t> {
     pub landmarks: Vec<Landmark<'t>>,
     /// The value that a variable has in the plainest input, where that is not zero.
     pub plain_values: Vec<(Term<'t>, u64)>,
+    pub pins: Option<Pins>,
 }
 
 fn little_endian(value: Term<'_>) -> impl Iterator<Item = Term<'_>> {
@@ -132,6 +134,7 @@ impl<'t> Launch<'t> {
             assumptions,
             landmarks,
             plain_values,
+            pins: None,
         };
         launch.prefer([(x, most), (y, 1), (z, 1), (lane_numbers[1], 1)]);
         launch
@@ -174,7 +177,7 @@ impl<'t> Launch<'t> {
     ) -> Term<'t> {
         let zeros = align.max(1).ilog2().min(bits - 1);
         let variable = self.cx.variable_as(argument_of.unwrap_or(Role::Own), name, bits - zeros);
-        let address = variable.zext(width).shift_left(zeros);
+        let mut address = variable.zext(width).shift_left(zeros);
         let earlier = self
             .landmarks
             .iter()
@@ -183,6 +186,15 @@ impl<'t> Launch<'t> {
         let plain =
             if space == Some(Space::Global) { (earlier + 1) << 20 } else { (earlier % 8) << 12 };
         self.plain_values.push((variable, plain >> zeros));
+        if self.pins.is_some()
+            && argument_of.is_some()
+            && space == Some(Space::Global)
+            && width == 64
+        {
+            // Room for whole tensors, and for a carry into the upper half.
+            address =
+                address.like((((self.landmarks.len() as u64 + 1) << 36) - 4096) >> zeros << zeros);
+        }
         self.landmarks.push(Landmark { name: name.into(), space, address, argument_of });
         address
     }
@@ -247,7 +259,12 @@ impl<'t> Launch<'t> {
             ),
             Some(PRIVATE) => (Some(Space::Private), 32),
             _ if width <= 64 => {
-                let value = self.cx.variable_as(role, name, width);
+                let value = match self.pins {
+                    Some(pins) if width >= 32 && matches!(ty.kind, TypeKind::Integer(_)) => {
+                        self.cx.constant(pins.size, width)
+                    }
+                    _ => self.cx.variable_as(role, name, width),
+                };
                 self.landmarks.push(Landmark {
                     name: name.into(),
                     space: None,

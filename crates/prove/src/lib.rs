@@ -45,6 +45,7 @@ mod memory;
 mod oracle;
 mod order;
 mod ordering;
+mod pins;
 pub mod r600;
 mod replay;
 mod sample;
@@ -62,8 +63,10 @@ pub use {assumed::assumptions, gcn::trace_code};
 
 use backend::{Attempt, Backend, Notes, Plan, Reach, Sides};
 use execution::Execution;
+use ldsmith_ir::model::Convention;
 use ldsmith_ir::{Loops, Others};
 use ldsmith_term::{Arena, Terms};
+use pins::Pins;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -72,6 +75,9 @@ pub const STACK_SIZE: usize = 512 << 20;
 
 /// How much of the time a proof by induction may take. The rest is for finding a fault.
 const INDUCTION_SHARE: f32 = 0.7;
+/// How much of the rest may go to the first rounds, and then to fixed launches.
+const GLANCE_SHARE: f32 = 0.1;
+const PINNED_SHARE: f32 = 0.7;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -110,6 +116,11 @@ fn prove_on(backend: &impl Backend, options: &Options) -> Proof {
     }
 }
 
+/// The end of a share of the time that is left.
+fn share_of(deadline: Instant, share: f32) -> Instant {
+    Instant::now() + deadline.saturating_duration_since(Instant::now()).mul_f32(share)
+}
+
 /// By induction where the function has loops. That cannot refute, so else they are unrolled.
 fn by_either_way<B: Backend>(
     backend: &B,
@@ -121,7 +132,7 @@ fn by_either_way<B: Backend>(
     let plain = Plan { trust_types, deadline, ..Plan::plain(options, notes) };
     let is_undecided =
         |proof: &Proof| matches!(proof, Proof::Unknown { .. } | Proof::Unsupported { .. });
-    let unrolled = |plan| match attempts(backend, plan) {
+    let unrolled = |plan: Plan<'_>| match attempts(backend, plan) {
         proof if B::GENERALIZES && is_undecided(&proof) => {
             replay::refutation(backend, plan).unwrap_or(proof)
         }
@@ -130,11 +141,10 @@ fn by_either_way<B: Backend>(
     if !B::GENERALIZES || !ldsmith_ir::has_loops(module, function) {
         return unrolled(plain);
     }
-    let share = deadline.saturating_duration_since(Instant::now()).mul_f32(INDUCTION_SHARE);
     let general = Plan {
         others: Others::Writing,
         loops: Loops::Generalized,
-        deadline: Instant::now() + share,
+        deadline: share_of(deadline, INDUCTION_SHARE),
         ..plain
     };
     let obstacle = match attempts(backend, general) {
@@ -142,9 +152,23 @@ fn by_either_way<B: Backend>(
         Proof::Unknown { reason } | Proof::Unsupported { reason } => Some(reason),
         Proof::Miscompile { .. } | Proof::Vacuous { .. } => None,
     };
-    let mut proof = unrolled(Plan { reach: Reach::Glance, ..plain });
-    if is_undecided(&proof) && notes.has_longer_runs.get() {
-        proof = unrolled(plain);
+    let glance = Plan { reach: Reach::Glance, deadline: share_of(deadline, GLANCE_SHARE), ..plain };
+    let mut proof = unrolled(glance);
+    if is_undecided(&proof) && (notes.has_longer_runs.get() || Instant::now() >= glance.deadline) {
+        let deadline = share_of(deadline, PINNED_SHARE);
+        let is_kernel = function.convention == Convention::Kernel && !options.solver_only;
+        let launches = Pins::ALL.into_iter().filter(|_| is_kernel && Instant::now() < deadline);
+        proof = launches
+            .map(|pins| {
+                unrolled(Plan {
+                    reach: Reach::Pinned(pins),
+                    deadline,
+                    notes: &Notes::default(),
+                    ..plain
+                })
+            })
+            .find(|proof| matches!(proof, Proof::Miscompile { .. }))
+            .unwrap_or_else(|| unrolled(plain));
     }
     match (proof, obstacle) {
         (Proof::Unknown { reason }, Some(obstacle)) if reason != obstacle => {

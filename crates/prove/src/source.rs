@@ -4,7 +4,7 @@ use crate::backend::{Attempt, Backend, Plan, Reach};
 use crate::induction::Invariants;
 use crate::launch::Launch;
 use crate::oracle::Oracle;
-use crate::{Proof, Result, Stopped, unknown};
+use crate::{Proof, Result, Stopped, pins, unknown};
 use ldsmith_ir::{AccessKind, Behaviour, Choices, Separation};
 use ldsmith_term::flow::LOOP_BOUND;
 use ldsmith_term::{Answer, Leaf, Solver, Term};
@@ -29,11 +29,14 @@ impl<'t> Source<'t> {
     /// Runs of the IR that pass the bound for loops are assumed away; `complete` says if any exist.
     pub fn new<B: Backend>(backend: &B, attempt: Attempt<'_, 't>) -> Result<(Self, B::Abi<'t>)> {
         // Most loops are short. Where no bound covers all runs, a few rounds serve to look for faults.
-        let is_glance = attempt.plan.reach == Reach::Glance;
-        let (mut source, mut abi) =
-            Source::run(backend, attempt, if is_glance { GLANCE } else { SHORT_LOOP })?;
+        let bound = match attempt.plan.reach {
+            Reach::Glance => GLANCE,
+            Reach::Whole => SHORT_LOOP,
+            Reach::Pinned(_) => pins::BOUND,
+        };
+        let (mut source, mut abi) = Source::run(backend, attempt, bound)?;
         attempt.plan.notes.has_longer_runs.set(!source.complete);
-        if !source.complete && !is_glance {
+        if !source.complete && attempt.plan.reach == Reach::Whole {
             let longer = Source::run(backend, attempt, LOOP_BOUND)?;
             (source, abi) = if longer.0.complete { longer } else { (source, abi) };
         }

@@ -3,7 +3,7 @@
 use super::Problem;
 use super::convention::{Arguments, pass_arguments};
 use crate::Result;
-use crate::backend::{Attempt, Plan};
+use crate::backend::{Attempt, Plan, Reach};
 use crate::launch::{Ids, Launch, put};
 use ldsmith_gcn::System;
 use ldsmith_ir::layout::address_space::{CONSTANT, FLAT, GLOBAL, LOCAL};
@@ -29,7 +29,7 @@ pub struct Abi<'t> {
 
 pub fn launch<'t>(
     problem: Problem<'_>,
-    Attempt { cx, plan: Plan { trust_types, deadline, .. }, .. }: Attempt<'_, 't>,
+    Attempt { cx, plan: Plan { trust_types, deadline, reach, .. }, .. }: Attempt<'_, 't>,
     loop_bound: u32,
 ) -> Result<(Launch<'t>, Abi<'t>)> {
     let (function, target) = (problem.function, problem.target);
@@ -62,8 +62,10 @@ pub fn launch<'t>(
         strict_range: cx.variable("the range check counts the scalar offset", 1),
         deadline,
     };
-    let ids = Ids::new(cx, function, target.wave_size().into(), target.has_group_ids_in_ttmp());
-    let mut launch = Launch::new(inputs, ids);
+    let mut ids = Ids::new(cx, function, target.wave_size().into(), target.has_group_ids_in_ttmp());
+    let pins = if let Reach::Pinned(pins) = reach { Some(pins) } else { None };
+    pins.inspect(|pins| pins.fix_ids(&mut ids, problem.module, function));
+    let mut launch = Launch { pins, ..Launch::new(inputs, ids) };
     launch.assumptions.splice(..0, apertures.assumptions());
     let unit = if target.has_aperture_registers() { 1 } else { 1 << 16 };
     launch.prefer([(apertures.local, unit), (apertures.private, 2 * unit)]);

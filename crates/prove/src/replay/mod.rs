@@ -76,6 +76,10 @@ fn search<'t>(
         Sources::new(&execution.launch, sides.function, own.chain(theirs).collect(), &choices);
     sources.is_loose = is_loose;
     let is_whole = sources.has_exchanges();
+    let ids = &execution.launch.ids;
+    // Lanes that all have one id are no wave.
+    (!is_whole || ids.most == 1 || ids.items[0].iter().any(|id| id.value().is_none()))
+        .then_some(())?;
     (is_whole
         || execution.has_choices
         || cx.any(goals.iter().map(|it| it.violated)).approximation().is_some())

@@ -5,7 +5,7 @@ use crate::numbers::{self, pick};
 use fastrand::Rng;
 use ldsmith_ir::AccessKind;
 use ldsmith_ir::layout::address_space::LOCAL;
-use ldsmith_ir::model::{TypeInfo, TypeKind};
+use ldsmith_ir::model::{Operation, TypeInfo, TypeKind};
 use ldsmith_term::space::Space;
 use ldsmith_term::{Tape, Term};
 use rustc_hash::FxHashMap;
@@ -26,9 +26,18 @@ pub struct Input {
     /// Whether two pointers were made to reach the same bytes.
     pub overlaps: bool,
     seed: u64,
-    /// Memory holds floats of a middling size, in each format.
-    is_tame: bool,
+    filling: Filling,
     memory: FxHashMap<Place, u8>,
+}
+
+/// What memory holds where nothing else is said.
+#[derive(Clone, Copy, Debug)]
+enum Filling {
+    Noise,
+    /// Of a middling size, in each format.
+    Floats,
+    /// To load any other byte as an `i1` is undefined.
+    Booleans,
 }
 
 impl Input {
@@ -44,11 +53,14 @@ impl Input {
             vec![value; parameter.ty.store_size.div_ceil(8) as usize]
         };
         let arguments = (0..).zip(&function.parameters).map(argument).collect();
+        let mut instructions = function.instructions.iter();
+        let loads_booleans = instructions
+            .any(|it| matches!(it.operation, Operation::Load { .. }) && it.ty.scalar_bits() == 1);
         Input {
             arguments,
             overlaps: false,
             seed: rng.u64(..),
-            is_tame: true,
+            filling: if loads_booleans { Filling::Booleans } else { Filling::Floats },
             memory: FxHashMap::default(),
         }
     }
@@ -57,7 +69,11 @@ impl Input {
     pub fn byte(&self, place: Place) -> u8 {
         let noise = || Rng::with_seed(self.seed ^ place.1 ^ (place.0 as u64) << 60).u8(..);
         let byte = self.memory.get(&place).copied().unwrap_or_else(noise);
-        if self.is_tame && place.1 % 2 == 1 { byte & 0x81 | 0x3e } else { byte }
+        match self.filling {
+            Filling::Floats if place.1 % 2 == 1 => byte & 0x81 | 0x3e,
+            Filling::Booleans => byte & 1,
+            _ => byte,
+        }
     }
 
     pub fn argument_bytes(&self, index: usize) -> impl Iterator<Item = u8> {
@@ -141,7 +157,7 @@ impl<'t> Reference<'_, 't> {
             arguments,
             overlaps: false,
             seed: rng.u64(..),
-            is_tame: false,
+            filling: Filling::Noise,
             memory: FxHashMap::default(),
         }
     }
