@@ -201,3 +201,19 @@ fn doctor_sees_a_current_z3_and_each_llc() {
     assert_eq!(ran.status, 0);
     assert_eq!(folder.run("doctor --llc ./absent").status, 2);
 }
+
+#[test]
+fn a_proof_lists_what_it_takes_on_trust() {
+    let folder = Sandbox::with_store();
+    folder.write(
+        "root.ll",
+        "define float @root(float %x) {
+           %r = call float @llvm.sqrt.f32(float %x)
+           %e = call float @llvm.exp2.f32(float %r)
+           ret float %e
+         }",
+    );
+    let rows = folder.run("check root.ll store.ll --mcpu gfx942 --json").rows();
+    let taken = ["exp2", "sqrt"].map(|name| format!("LLVM's expansion is taken for {name}"));
+    assert_eq!([&rows[0]["assumes"], &rows[1]["assumes"]], [&json!(taken), &Value::Null]);
+}

@@ -82,39 +82,38 @@ fn the_fuzz_targets_kernels_are_defined_and_their_findings_repeat() {
     assert!(verdicts.count(Verdict::Proved) > 120, "{verdicts}");
 }
 
+/// Compiles a file of `tests/kernels` to IR, and counts its kernels and those that are proved.
+fn proved_of(file: &str, flags: &str, level: &str) -> (usize, usize) {
+    let sandbox = common::Sandbox::new();
+    let mut clang = Command::new("clang-22");
+    clang.args(flags.split(' ')).args([level, "-nogpulib", "-S", "-emit-llvm"]);
+    clang.arg(format!("{}/tests/kernels/{file}", env!("CARGO_MANIFEST_DIR")));
+    assert!(clang.arg("-o").arg(sandbox.path("k.ll")).status().unwrap().success());
+    let ran = sandbox.run(&format!("check k.ll {level} --json --timeout 3s"));
+    assert_ne!(ran.status, 1, "{}", ran.stdout);
+    let lines =
+        ran.stdout.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let kernels: Vec<_> =
+        lines.filter(|line| !line["function"].as_str().unwrap().starts_with("__clang")).collect();
+    (kernels.len(), kernels.iter().filter(|line| line["verdict"] == "proved").count())
+}
+
+// The few kernels that need the solver for long may run out of time on a busy machine.
 #[test]
 fn everyday_opencl_kernels_are_proved() {
-    let sandbox = common::Sandbox::new();
     for (processor, level) in [("gfx942", "-O2"), ("gfx1100", "-O2"), ("gfx906", "-O0")] {
-        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/kernels/everyday.cl");
-        let flags = format!(
-            "-target amdgcn-amd-amdhsa -mcpu={processor} {level} -nogpulib -cl-std=CL2.0 -S -emit-llvm"
-        );
-        let mut clang = Command::new("clang-22");
-        assert!(
-            clang
-                .args(flags.split(' '))
-                .arg(source)
-                .arg("-o")
-                .arg(sandbox.path("k.ll"))
-                .status()
-                .unwrap()
-                .success()
-        );
-        let ran = sandbox.run(&format!("check k.ll {level} --json --timeout 3s"));
-        let lines =
-            ran.stdout.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-        let kernels: Vec<_> = lines
-            .filter(|line| !line["function"].as_str().unwrap().starts_with("__clang"))
-            .collect();
-        assert_eq!(kernels.len(), 20);
-        assert_ne!(ran.status, 1, "{}", ran.stdout);
-        // The few that need the solver for long may run out of time on a busy machine.
-        assert!(
-            kernels.iter().filter(|line| line["verdict"] == "proved").count() >= 14,
-            "{}",
-            ran.stdout
-        );
+        let flags = format!("-target amdgcn-amd-amdhsa -mcpu={processor} -cl-std=CL2.0");
+        let (all, proved) = proved_of("everyday.cl", &flags, level);
+        assert!(all == 20 && proved >= 14, "{processor}: {proved} of {all}");
+    }
+}
+
+#[test]
+fn everyday_hip_kernels_are_proved() {
+    for processor in ["gfx942", "gfx1100"] {
+        let flags = format!("-x hip --offload-arch={processor} --offload-device-only -nogpuinc");
+        let (all, proved) = proved_of("everyday.hip", &flags, "-O3");
+        assert!(all == 31 && proved >= 22, "{processor}: {proved} of {all}");
     }
 }
 

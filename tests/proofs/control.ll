@@ -176,7 +176,7 @@ define amdgpu_vs void @barrier_in_stated_group() "amdgpu-flat-work-group-size"="
 ;--- wrong_in_a_later_round
 ; No sample hits the two values on which the edited loop is wrong.
 ; WITH: -mcpu=gfx900
-; IS: unknown "rounds have none"
+; IS: proved
 ; IS: miscompile value AFTER `0x12345678` to `0x12345679`
 define amdgpu_kernel void @wrong_in_a_later_round(ptr addrspace(1) %out, i32 %start, i32 %rounds) {
 entry:

@@ -180,7 +180,7 @@ define amdgpu_kernel void @conversion(ptr addrspace(3) %p) {
 ;--- reciprocal
 ; WITH: -mcpu=gfx900
 ; IS: proved
-; IS: unknown "approximate" AFTER `v_rcp_f32` to `v_rsq_f32`
+; IS: miscompile value AFTER `v_rcp_f32` to `v_rsq_f32`
 define amdgpu_kernel void @reciprocal(ptr addrspace(3) %p) {
   %x = load float, ptr addrspace(3) %p
   %r = fdiv afn float 1.0, %x
@@ -282,7 +282,7 @@ define <2 x half> @undef_limits(<2 x half> %a) {
 ;--- fused_in_each_round
 ; A product fuses in a loop's later rounds as in its first.
 ; WITH: -mcpu=gfx1100
-; IS: unknown "a loop"
+; IS: proved
 ; IS: miscompile value AFTER `v_dual_fmac_f32` to `v_dual_mul_f32`
 define amdgpu_kernel void @fused_in_each_round(ptr addrspace(3) %p, i32 %n) {
 entry:

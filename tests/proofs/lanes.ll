@@ -143,9 +143,8 @@ done:
 }
 
 ;--- unbounded_loop
-; Short runs can refute it, but never prove it.
 ; WITH: -mcpu=gfx900
-; IS: unknown "loop"
+; IS: proved
 ; IS: miscompile stray-access AFTER `s0, s0, 4` to `s0, s0, 8`
 ; Wrong only after a thousand rounds.
 ; IS: unknown "loop" AFTER `v_mov_b32_e32 v1, s2` to `s_and_b32 s3, s2, 0x3ff\nv_mov_b32_e32 v1, s3`

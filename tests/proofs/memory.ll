@@ -650,7 +650,6 @@ define i32 @exchange_loop(ptr addrspace(1) %p, i32 %v) {
 
 ;--- combined_atomic
 ; WITH: -mcpu=gfx900
-; IS: unsupported "atomic-optimizer-strategy=None"
 ; WITH: -mcpu=gfx900 -amdgpu-atomic-optimizer-strategy=None
 ; IS: proved
 define amdgpu_kernel void @combined_atomic(ptr addrspace(3) %p) {

@@ -369,7 +369,7 @@ define amdgpu_cs void @compare_clears_inactive(ptr addrspace(3) %out, i32 %r) {
 ; CODE: ds_write_b32 v0, v1
 ; WITH: -mcpu=gfx900 -mtriple=amdgcn--
 ; IS: proved AFTER code
-; IS: unsupported "v_mul_legacy_f32" AFTER code, `v_mul_f32` to `v_mul_legacy_f32`
+; IS: miscompile value AFTER code, `v_mul_f32` to `v_mul_legacy_f32`
 define amdgpu_cs void @legacy_multiply(ptr addrspace(3) %out, float %a, float %b) {
   %r = fmul float %a, %b
   store float %r, ptr addrspace(3) %out

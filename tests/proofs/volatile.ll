@@ -79,12 +79,14 @@ define amdgpu_cs void @overtaken(ptr addrspace(1) inreg %p, ptr addrspace(3) %ou
 }
 
 ;--- undecided
-; The cube instruction is not modelled, and every run that gets past it misses the wait.
+; The instruction for sums of differences is not modelled, and every run that gets past it misses the wait.
 ; WITH: -mcpu=gfx900 -mtriple=amdgcn--
 ; IS: unsupported
 ; IS: miscompile missing-wait AFTER drop `s_waitcnt vmcnt(0)`
 define amdgpu_ps float @undecided(float %x, ptr addrspace(1) %p) {
-  %a = call float @llvm.amdgcn.cubeid(float %x, float %x, float %x)
+  %bits = bitcast float %x to i32
+  %sum = call i32 @llvm.amdgcn.msad.u8(i32 %bits, i32 %bits, i32 %bits)
+  %a = bitcast i32 %sum to float
   %b = load float, ptr addrspace(1) %p
   %r = fadd float %a, %b
   ret float %r

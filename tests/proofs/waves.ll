@@ -61,7 +61,7 @@ end:
 ; WITH: -mcpu=gfx1201
 ; IS: proved
 ; IS: unknown AFTER `v0, 5` to `v0, 6`
-; IS: unknown AFTER `v0, 5` to `v1, 5`
+; IS: miscompile value "whole wave" AFTER `v0, 5` to `v1, 5`
 define i32 @numbered_lane(i32 %x, i32 %y) {
   %r = call i32 @llvm.amdgcn.readlane.i32(i32 %x, i32 5)
   ret i32 %r
@@ -73,11 +73,11 @@ define i32 @numbered_lane(i32 %x, i32 %y) {
 ; IS: proved
 ; WITH: -mcpu=gfx942
 ; IS: proved
-; IS: unsupported AFTER `row_shr:1` to `row_shl:1`
-; IS: unsupported AFTER `bank_mask:0xf` to `bank_mask:0x7`
+; IS: miscompile value "whole wave" AFTER `row_shr:1` to `row_shl:1`
+; IS: miscompile value "whole wave" AFTER `bank_mask:0xf` to `bank_mask:0x7`
 ; A lane that does not write keeps %x, which is the sum with zero.
 ; IS: proved AFTER ` bound_ctrl:1` to ``
-; IS: unknown AFTER `v0, v1, v0 row` to `v0, v0, v1 row`
+; IS: miscompile value "whole wave" AFTER `v0, v1, v0 row` to `v0, v0, v1 row`
 ; IS: unknown "which operand" AFTER `v_add_u32_dpp` to `v_subrev_u32_dpp`
 ; Lanes that the caller has turned off would become sources.
 ; IS: unknown AFTER `v_add_u32_dpp` to `s_or_saveexec_b64 s[0:1], -1\ns_nop 4\nv_mov_b32_dpp v1, v1 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1\ns_mov_b64 exec, s[0:1]\nv_add_u32 v0, v1, v0 ;`
@@ -102,7 +102,7 @@ define i64 @masked_dpp(i64 %old, i64 %x) {
 ; WITH: -mcpu=gfx1100
 ; IS: proved
 ; IS: unsupported AFTER `v_permlanex16` to `v_permlane16`
-; IS: unknown AFTER `v0, v1,` to `v0, v0,`
+; IS: miscompile value "whole wave" AFTER `v0, v1,` to `v0, v0,`
 define float @across_rows(float %old, float %x) {
   %r = call float @llvm.amdgcn.permlanex16.f32(float %old, float %x, i32 -1, i32 -1, i1 false, i1 false)
   ret float %r
@@ -113,7 +113,7 @@ define float @across_rows(float %old, float %x) {
 ; WITH: -mcpu=gfx1100
 ; IS: proved
 ; IS: unknown AFTER `offset:8` to `offset:12`
-; IS: unsupported AFTER `ds_bpermute` to `ds_permute`
+; IS: miscompile value "whole wave" AFTER `ds_bpermute` to `ds_permute`
 ; IS: miscompile missing-wait AFTER drop `s_waitcnt lgkmcnt(0)`
 define i32 @pull(i32 %address, i32 %x) {
   %further = add i32 %address, 8
@@ -157,4 +157,34 @@ define amdgpu_kernel void @wmma(ptr addrspace(1) %p) {
 define float @twice_from_inactive_lanes(float %old, float %x) {
   %r = call float @llvm.amdgcn.permlanex16.f32(float poison, float %x, i32 -1, i32 -1, i1 true, i1 false)
   ret float %r
+}
+
+;--- swizzle
+; WITH: -mcpu=gfx942
+; WITH: -mcpu=gfx1100
+; WITH: -mcpu=gfx1201 -global-isel
+; IS: proved
+; WITH: -mcpu=gfx906
+; IS: proved
+; IS: miscompile value "whole wave" AFTER `SWAP,1` to `SWAP,2`
+define amdgpu_kernel void @swizzle(ptr addrspace(1) %out) !reqd_work_group_size !{i32 64, i32 1, i32 1} {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %got = call i32 @llvm.amdgcn.ds.swizzle(i32 %id, i32 1055)
+  %p = getelementptr inbounds i32, ptr addrspace(1) %out, i32 %id
+  store i32 %got, ptr addrspace(1) %p
+  ret void
+}
+
+;--- into_lane
+; WITH: -mcpu=gfx942
+; WITH: -mcpu=gfx1100
+; WITH: -mcpu=gfx1201 -global-isel
+; IS: proved
+; WITH: -mcpu=gfx906
+; IS: proved
+; IS: miscompile value AFTER `, 5` to `, 6`
+define amdgpu_kernel void @into_lane(ptr addrspace(1) %out, i32 %v) {
+  %r = call i32 @llvm.amdgcn.writelane.i32(i32 %v, i32 5, i32 0)
+  store i32 %r, ptr addrspace(1) %out
+  ret void
 }

@@ -1,11 +1,11 @@
 //! What small functions mean, as the LangRef has it, with no machine code in sight.
 
 use ldsmith_ir::model::Function;
-use ldsmith_ir::{AccessKind, Behaviour, Choices, Inputs, Stop, run, run_segment};
+use ldsmith_ir::{AccessKind, Behaviour, Choices, Inputs, Loops, Others, Stop, run, run_among};
 use ldsmith_llvm::Source;
 use ldsmith_machine::event::{Action, Barrier, Ordering, Scope};
 use ldsmith_term::space::{Apertures, Space};
-use ldsmith_term::{Arena, Cx, Leaf, Model, Tape, Term, Terms};
+use ldsmith_term::{Arena, Cx, Leaf, Model, Substitution, Tape, Term, Terms};
 use std::time::{Duration, Instant};
 
 /// The only function of a module.
@@ -168,20 +168,21 @@ fn a_loop_is_followed_to_its_bound_and_the_rest_is_named() {
 }
 
 #[test]
-fn a_segment_is_one_round_from_any_state() {
+fn a_generalized_loop_is_one_round_from_any_state() {
     let (arena, subject) = (Arena::new(), Subject::new(SUM));
     let cx = Terms::new(&arena);
-    let n = cx.variable("n", 32);
+    let (n, setting) = (cx.variable("n", 32), (Others::Writing, Loops::Generalized));
     let (module, choices) = (subject.0.module(), &mut Choices::default());
-    let segment = run_segment(module, subject.function(), &inputs(cx, &[n]), choices, 1, &[1]);
-    let segment = segment.unwrap();
-    let [i, sum] = [0, 1].map(|phi| segment.live_in[phi].1[0].bits.bits(0, 32));
-    let [again] = &segment.reached[..] else { panic!("one edge leads back") };
-    let at = |term, rounds| value_of(term, &[(n, rounds), (i, 500), (sum, 7)]);
-    assert_eq!([0, 1].map(|phi| at(again.phis[phi][0].bits.bits(0, 32), 1000)), [501, 507]);
-    assert_eq!([1000, 501].map(|rounds| at(again.guard, rounds)), [1, 0]);
-    assert_eq!(at(segment.behaviour.returned[0].bits.bits(0, 32), 501), 507);
-    assert!(segment.behaviour.unfinished.is_empty());
+    let behaviour =
+        run_among(setting, module, subject.function(), &inputs(cx, &[n]), choices).unwrap();
+    let [round] = &behaviour.loops[..] else { panic!("there is one loop") };
+    let [i, sum] = round.variables[..] else { panic!("it carries two values") };
+    let state = [(i.now, 500), (sum.now, 7)].map(|(now, value)| (now, now.like(value)));
+    let at = |term, rounds| value_of(Substitution::new(state).apply(term), &[(n, rounds)]);
+    assert_eq!([i.first, sum.first, i.next, sum.next].map(|it| at(it, 1000)), [0, 0, 501, 507]);
+    assert_eq!([1000, 501].map(|rounds| at(round.repeats, rounds)), [1, 0]);
+    assert_eq!(at(behaviour.returned[0].bits.bits(0, 32), 501), 507);
+    assert!(behaviour.unfinished.is_empty());
 }
 
 #[test]

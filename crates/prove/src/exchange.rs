@@ -68,8 +68,12 @@ pub fn pair<'t>(
                 .eq(offer.operands.iter().map(|word| word.width()))
             && (may_repeat(it) || !is_taken(it))
     }));
-    candidates.sort_by_key(|it| (is_taken(it), it.guard != offer.guard));
+    let is_identical = |it: &Exchange<'t>| {
+        it.guard == offer.guard && it.operands.iter().map(|word| &word.bits).eq(&offer.operands)
+    };
+    candidates.sort_by_cached_key(|it| (is_taken(it), !is_identical(it), it.guard != offer.guard));
     if candidates.len() > 1
+        && !is_identical(candidates[0])
         && !offer.operation.serves_compiler()
         && oracle.test(offer.guard).is_none()
     {

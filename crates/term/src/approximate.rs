@@ -45,8 +45,8 @@ pub(crate) fn real(bits: u64, width: u32) -> f64 {
 #[doc(hidden)]
 pub fn possible_results(function: Function, operands: &[(u64, u32)]) -> Option<Vec<u64>> {
     use Approximation::*;
-    let exact: [(_, fn(f64) -> f64); 5] = [
-        (Reciprocal, f64::recip),
+    let exact = [
+        (Reciprocal, f64::recip as fn(f64) -> f64),
         (ReciprocalRoot, |x| x.sqrt().recip()),
         (Root, f64::sqrt),
         (Power, f64::exp2),

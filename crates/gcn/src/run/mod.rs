@@ -134,6 +134,11 @@ pub trait Environment<'t> {
     fn uses(&self, _is_such: fn(&Operation) -> bool) -> bool {
         false
     }
+    /// Whether the IR reads a lane whose number is no constant.
+    #[doc(hidden)]
+    fn reads_computed_lane(&self) -> bool {
+        false
+    }
     /// Whether the IR has a ballot of just this condition.
     #[doc(hidden)]
     fn has_ballot_of(&self, _condition: Term<'t>) -> bool {

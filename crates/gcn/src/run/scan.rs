@@ -79,7 +79,7 @@ impl<'t> Machine<'_, 't> {
                 .last()
                 .is_some_and(|it| matches!(it.decoded.opcode, Opcode::Branch { .. }))
             && !the_loop.statements().flat_map(|it| &it.decoded.writes).any(|it| it.overlaps(exec))
-            && !self.environment.uses(|it| *it == Operation::Lane)
+            && !self.environment.reads_computed_lane()
     }
 
     pub(super) fn scan(&mut self, the_loop: Loop<'_, 't>) -> Result<Vec<Start<'t>>> {

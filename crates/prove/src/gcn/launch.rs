@@ -62,10 +62,11 @@ pub fn launch<'t>(
         strict_range: cx.variable("the range check counts the scalar offset", 1),
         deadline,
     };
-    let mut ids = Ids::new(cx, function, target.wave_size().into(), target.has_group_ids_in_ttmp());
-    let pins = if let Reach::Pinned(pins) = reach { Some(pins) } else { None };
-    pins.inspect(|pins| pins.fix_ids(&mut ids, problem.module, function));
-    let mut launch = Launch { pins, ..Launch::new(inputs, ids) };
+    let ids = Ids::new(cx, function, target.wave_size().into(), target.has_group_ids_in_ttmp());
+    let mut launch = match reach {
+        Reach::Pinned(pins) => pins.launch(inputs, ids, (problem.module, function)),
+        Reach::Glance | Reach::Whole => Launch::new(inputs, ids),
+    };
     launch.assumptions.splice(..0, apertures.assumptions());
     let unit = if target.has_aperture_registers() { 1 } else { 1 << 16 };
     launch.prefer([(apertures.local, unit), (apertures.private, 2 * unit)]);

@@ -314,6 +314,12 @@ impl<'t> Environment<'t> for Observer<'_, '_, 't> {
         self.behaviour.exchanges.iter().any(|it| is_such(&it.operation))
     }
 
+    fn reads_computed_lane(&self) -> bool {
+        let mut reads =
+            self.behaviour.exchanges.iter().filter(|it| it.operation == Operation::Lane);
+        reads.any(|it| it.operands[1].bits.value().is_none())
+    }
+
     fn has_ballot_of(&self, condition: Term<'t>) -> bool {
         self.behaviour
             .exchanges
