@@ -94,6 +94,23 @@ define amdgpu_kernel void @beside_a_numbered_lane(ptr addrspace(1) %p) !reqd_wor
   ret void
 }
 
+;--- in_some_lanes
+; WITH: -mcpu=gfx1100
+; WITH: -mcpu=gfx942
+; IS: proved
+; IS: unknown AFTER `s_add_i32` to `s_or_b32`
+define amdgpu_kernel void @in_some_lanes(ptr addrspace(1) %p, i32 %limit) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %below = icmp ult i32 %id, %limit
+  br i1 %below, label %add, label %done
+add:
+  %old = atomicrmw add ptr addrspace(1) %p, i32 %id syncscope("agent") monotonic
+  br label %done
+done:
+  ret void
+}
+
 ;--- volatile_updates
 ; LLVM combines these too, although each lane's volatile access has to be made.
 ; WITH: -mcpu=gfx942

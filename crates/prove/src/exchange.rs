@@ -106,7 +106,9 @@ pub fn pair<'t>(
     });
     let Some((_, chosen)) = best else {
         let is_known = exchanges.iter().any(|it| it.operation == offer.operation);
-        (!serves_compiler && (only_sure || is_known && offer.operation != Operation::Lane))
+        let is_replayed =
+            only_sure && (!serves_compiler || offer.operation == Operation::FirstLane);
+        (is_replayed || !serves_compiler && is_known && offer.operation != Operation::Lane)
             .then_some(())?;
         let cx = offer.guard.cx();
         let any = |(at, &width)| {

@@ -52,6 +52,7 @@ mod sample;
 mod slot;
 mod slots;
 mod source;
+mod strategy;
 mod sweep;
 mod values;
 mod verdict;
@@ -61,23 +62,15 @@ pub use verdict::{Bytes, Counterexample, Culprit, Difference, Input, Kind, Proof
 #[doc(hidden)]
 pub use {assumed::assumptions, gcn::trace_code};
 
-use backend::{Attempt, Backend, Notes, Plan, Reach, Sides};
+use backend::{Attempt, Backend, Plan};
 use execution::Execution;
-use ldsmith_ir::model::Convention;
 use ldsmith_ir::{Loops, Others};
 use ldsmith_term::{Arena, Terms};
-use pins::Pins;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// The stack that a thread needs to call [`prove`]: terms nest as deep as a function is long.
 pub const STACK_SIZE: usize = 512 << 20;
-
-/// How much of the time a proof by induction may take. The rest is for finding a fault.
-const INDUCTION_SHARE: f32 = 0.7;
-/// How much of the rest may go to the first rounds, and then to fixed launches.
-const GLANCE_SHARE: f32 = 0.1;
-const PINNED_SHARE: f32 = 0.7;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -103,7 +96,7 @@ impl Options {
 /// Decides whether a back end's code refines its function.
 fn prove_on(backend: &impl Backend, options: &Options) -> Proof {
     let deadline = options.deadline();
-    let attempt = |trust_types, deadline| by_either_way(backend, options, trust_types, deadline);
+    let attempt = |trust_types, deadline| strategy::decide(backend, options, trust_types, deadline);
     match attempt(true, deadline) {
         // The note stays only if the proof cannot do without what it names.
         Proof::Proved { note } if assumptions(note.as_deref()).contains(&assumed::TYPES) => {
@@ -113,68 +106,6 @@ fn prove_on(backend: &impl Backend, options: &Options) -> Proof {
             }
         }
         proof => proof,
-    }
-}
-
-/// The end of a share of the time that is left.
-fn share_of(deadline: Instant, share: f32) -> Instant {
-    Instant::now() + deadline.saturating_duration_since(Instant::now()).mul_f32(share)
-}
-
-/// By induction where the function has loops. That cannot refute, so else they are unrolled.
-fn by_either_way<B: Backend>(
-    backend: &B,
-    options: &Options,
-    trust_types: bool,
-    deadline: Instant,
-) -> Proof {
-    let (Sides { module, function, .. }, notes) = (backend.sides(), &Notes::default());
-    let plain = Plan { trust_types, deadline, ..Plan::plain(options, notes) };
-    let is_undecided =
-        |proof: &Proof| matches!(proof, Proof::Unknown { .. } | Proof::Unsupported { .. });
-    let unrolled = |plan: Plan<'_>| match attempts(backend, plan) {
-        proof if B::GENERALIZES && is_undecided(&proof) => {
-            replay::refutation(backend, plan).unwrap_or(proof)
-        }
-        proof => proof,
-    };
-    if !B::GENERALIZES || !ldsmith_ir::has_loops(module, function) {
-        return unrolled(plain);
-    }
-    let general = Plan {
-        others: Others::Writing,
-        loops: Loops::Generalized,
-        deadline: share_of(deadline, INDUCTION_SHARE),
-        ..plain
-    };
-    let obstacle = match attempts(backend, general) {
-        proved @ Proof::Proved { .. } => return proved,
-        Proof::Unknown { reason } | Proof::Unsupported { reason } => Some(reason),
-        Proof::Miscompile { .. } | Proof::Vacuous { .. } => None,
-    };
-    let glance = Plan { reach: Reach::Glance, deadline: share_of(deadline, GLANCE_SHARE), ..plain };
-    let mut proof = unrolled(glance);
-    if is_undecided(&proof) && (notes.has_longer_runs.get() || Instant::now() >= glance.deadline) {
-        let deadline = share_of(deadline, PINNED_SHARE);
-        let is_kernel = function.convention == Convention::Kernel && !options.solver_only;
-        let launches = Pins::ALL.into_iter().filter(|_| is_kernel && Instant::now() < deadline);
-        proof = launches
-            .map(|pins| {
-                unrolled(Plan {
-                    reach: Reach::Pinned(pins),
-                    deadline,
-                    notes: &Notes::default(),
-                    ..plain
-                })
-            })
-            .find(|proof| matches!(proof, Proof::Miscompile { .. }))
-            .unwrap_or_else(|| unrolled(plain));
-    }
-    match (proof, obstacle) {
-        (Proof::Unknown { reason }, Some(obstacle)) if reason != obstacle => {
-            Proof::Unknown { reason: format!("{reason}; induction stopped here: {obstacle}") }
-        }
-        (proof, _) => proof,
     }
 }
 

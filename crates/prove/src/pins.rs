@@ -21,8 +21,8 @@ pub struct Pins {
 impl Pins {
     /// The first work-item often has work of its own.
     pub const ALL: [Pins; 3] = [
-        Pins { item: 0, group: 1, size: 320 },
-        Pins { item: 69, group: 0, size: 93 },
+        Pins { item: 0, group: 0, size: 93 },
+        Pins { item: 69, group: 1, size: 320 },
         Pins { item: 1023, group: 3, size: 4096 },
     ];
 

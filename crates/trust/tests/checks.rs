@@ -234,18 +234,18 @@ fn no_wrong_mutant_of_a_loop_or_a_wave_is_proved_and_most_are_refuted() {
     let folder = tempfile::TempDir::new().unwrap();
     let files = [
         include_str!("../../../tests/proofs/loops.ll"),
-        include_str!("../../../tests/proofs/census.ll"),
+        include_str!("../../../tests/proofs/waves.ll"),
     ];
     for module in files.iter().flat_map(|text| text.split(";--- ").skip(1)) {
         let (name, text) = module.split_once('\n').unwrap();
-        if ["counted", "grid_stride", "barriers_inside", "ballot"].contains(&name) {
+        if ["counted", "grid_stride", "barriers_inside", "swizzle"].contains(&name) {
             let text = format!("target triple = \"amdgcn-amd-amdhsa\"\n{text}");
             std::fs::write(folder.path().join(format!("{name}.gfx942.ll")), text).unwrap();
         }
     }
     let paths = [folder.path().to_owned()];
     let findings = check(&paths, 12, 1, |prove| prove()).unwrap();
-    assert_clean(&findings, DIFFERING, 12);
+    assert_clean(&findings, mutants::MUTANTS, 4 * 12);
     let refuted = findings.counted(&format!("{DIFFERING}: miscompile"));
     assert!(2 * refuted > findings.counted(DIFFERING), "{findings}");
     let credulous = check(&paths, 3, 1, |_| Proof::Proved { note: None }).unwrap();

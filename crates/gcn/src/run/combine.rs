@@ -58,6 +58,9 @@ impl<'t> Machine<'_, 't> {
         }
         let active = self.active();
         let census = self.census_with(active, Census::leads);
+        // What a lane outside the mask would have does not matter.
+        let takes_part = census.map_or(self.path, |it| self.path & it.bits[0]);
+        let data = &Vec::from_iter(data.iter().map(|pair| pair.map(|it| it.given(takes_part))));
         let update = match atomic {
             Atomic::CompareSwap if self.is_last_try() && census.is_some() => {
                 self.swapped_update(data)

@@ -119,10 +119,9 @@ impl<'t> Machine<'_, 't> {
         let is_followed = self.is_first
             || self.visits.is_some()
             || self.silence.is_some() && lane.iter().all(|it| it.register().is_none());
-        if !self.environment.uses(|it| matches!(it, Operation::FirstLane | Operation::Lane))
-            || is_followed
-            || self.holds_spills(register.first)
-        {
+        let may_be_shared = self.environment.follows_whole_wave()
+            || self.environment.uses(|it| matches!(it, Operation::FirstLane | Operation::Lane));
+        if !may_be_shared || is_followed || self.holds_spills(register.first) {
             return Ok(false);
         }
         let own = self.sent(&source.value, 1)?[0];

@@ -134,6 +134,11 @@ pub trait Environment<'t> {
     fn uses(&self, _is_such: fn(&Operation) -> bool) -> bool {
         false
     }
+    /// Whether the run will be evaluated in every lane, so that no second lane stands for the others.
+    #[doc(hidden)]
+    fn follows_whole_wave(&self) -> bool {
+        false
+    }
     /// Whether the IR reads a lane whose number is no constant.
     #[doc(hidden)]
     fn reads_computed_lane(&self) -> bool {

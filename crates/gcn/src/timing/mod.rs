@@ -13,7 +13,8 @@ mod outline;
 pub use crate::errata::Erratum;
 pub use function::Function;
 pub use issued::Issued;
-pub(crate) use outline::outline;
+#[doc(hidden)]
+pub use outline::outline;
 
 use crate::Target;
 use crate::errata::Errata;

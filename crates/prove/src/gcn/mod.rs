@@ -314,6 +314,10 @@ impl<'t> Environment<'t> for Observer<'_, '_, 't> {
         self.behaviour.exchanges.iter().any(|it| is_such(&it.operation))
     }
 
+    fn follows_whole_wave(&self) -> bool {
+        self.memory.only_refutes && !self.behaviour.exchanges.is_empty()
+    }
+
     fn reads_computed_lane(&self) -> bool {
         let mut reads =
             self.behaviour.exchanges.iter().filter(|it| it.operation == Operation::Lane);

@@ -121,7 +121,9 @@ impl<'t> Sources<'t> {
 /// One or two registers as the simulation saw them.
 struct Seen<'a, 't> {
     words: &'a [Carried<'t>],
-    stays: &'a [Stay<'a, 't>],
+    stays: &'a [&'a Stay<'a, 't>],
+    /// Those with large bounds, which only choose among pieces that fit.
+    far_stays: &'a [Stay<'a, 't>],
     sources: &'a Sources<'t>,
 }
 
@@ -137,13 +139,21 @@ impl<'t> Seen<'_, 't> {
     /// The piece that these bits are. Its free bits stay only if they are needed.
     fn piece(&self, low: u32, size: u32) -> Option<Word<'t>> {
         let pieces = || self.sources.pieces.iter().filter(|(it, _)| it.bits.width() == size);
-        let points =
-            || self.stays.iter().flatten().map(|it| (it, self.value(it) >> low & mask(size)));
+        let points = || {
+            self.stays.iter().copied().flatten().map(|it| (it, self.value(it) >> low & mask(size)))
+        };
         let fits = |it: &Word<'t>| {
             points().all(|(values, own)| (values.get(it.bits) ^ own) & !values.get(it.free) == 0)
         };
         let is_seen = |it: &Word<'t>| points().any(|(values, _)| values.get(it.free) == 0);
-        let exact = pieces().map(|&(it, _)| Word { free: it.free.like(0), ..it }).find(fits);
+        let far_distance = |it: &Word<'t>| -> u64 {
+            let far = self.far_stays.iter().flatten();
+            let gap =
+                |values| (self.value(values) >> low & mask(size)).abs_diff(values.get(it.bits));
+            far.map(|values| u64::from(u64::BITS - gap(values).leading_zeros())).sum()
+        };
+        let whole = pieces().map(|&(it, _)| Word { free: it.free.like(0), ..it });
+        let exact = whole.filter(fits).min_by_key(far_distance);
         // The code may fuse where the IR's behaviour does not.
         let distance = |it: &Word<'t>| -> usize {
             points()
@@ -162,7 +172,7 @@ impl<'t> Seen<'_, 't> {
                 .filter(|(_, rounds)| *rounds && may_round)
                 .map(|&(it, _)| Word { free: it.free.like(0), ..it });
             rounded
-                .min_by_key(distance)
+                .min_by_key(|it| (distance(it), far_distance(it)))
                 .filter(|it| 3 * distance(it) <= points().count() * size as usize)
         };
         exact.or_else(|| pieces().map(|it| it.0).filter(is_seen).find(fits)).or_else(nearest)
@@ -172,11 +182,16 @@ impl<'t> Seen<'_, 't> {
     fn parts(&self, low: u32, size: u32) -> Vec<Word<'t>> {
         let first = self.words[0].first.extract(low, size);
         let stays = |first: u64| {
-            self.stays.iter().flatten().all(|it| self.value(it) >> low & mask(size) == first)
+            self.stays
+                .iter()
+                .copied()
+                .flatten()
+                .all(|it| self.value(it) >> low & mask(size) == first)
         };
         let varies = !self
             .stays
             .iter()
+            .copied()
             .flatten()
             .next()
             .is_some_and(|it| stays(self.value(it) >> low & mask(size)));
@@ -323,10 +338,21 @@ impl<'t> Ties<'t> {
         let sources = Vec::from_iter(behaviour.loops.iter().map(Sources::of));
         let tape =
             Tape::new(sources.iter().flat_map(Sources::terms).chain(roots(behaviour, rounds)));
-        let mut simulation = Simulation::new(behaviour, rounds, &tape);
-        simulation.run(oracle);
+        let [near, far] = [false, true].map(|is_far| {
+            let mut simulation = Simulation::new(behaviour, rounds, &tape);
+            simulation.run(oracle, is_far);
+            simulation.stays
+        });
         for round in rounds {
-            let (stays, sources) = (&simulation.stays[round.number], &sources[round.number]);
+            let (far_stays, sources) = (&far[round.number], &sources[round.number]);
+            let all = Vec::from_iter(&near[round.number]);
+            // The code may check what the IR assumes, such as a buffer's range, and then differs outside.
+            let mut entered = all.clone();
+            entered.retain(|stay| stay[0].holds(behaviour.loops[round.number].entered));
+            let guess = |words| {
+                let mut lists = [&all, &entered].into_iter().filter(|stays| !stays.is_empty());
+                lists.find_map(|stays| Seen { words, stays, far_stays, sources }.guess())
+            };
             let mut rest = &round.carried[..];
             while let [word, others @ ..] = rest {
                 let is_pair = others.first().is_some_and(|it| {
@@ -338,9 +364,7 @@ impl<'t> Ties<'t> {
                     .into_iter()
                     .flatten()
                     .filter(|_| is_wanted(word));
-                let found = choices
-                    .into_iter()
-                    .find_map(|words| Some((words, Seen { words, stays, sources }.guess()?)));
+                let found = choices.into_iter().find_map(|words| Some((words, guess(words)?)));
                 for (place, it) in found.iter().flat_map(|(words, _)| words.iter().enumerate()) {
                     let tie = found.map(|(_, guess)| Tie { guess, is_high: place == 1 });
                     self.0.extend(tie.map(|tie| ((round.line, round.number, it.holder), tie)));

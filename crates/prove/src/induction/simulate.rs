@@ -11,6 +11,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 /// The rounds that are recorded each time a loop is entered, and those that may be run to find its end.
 const RECORDED: usize = 4;
 const SAMPLES: u64 = 6;
+/// What is added to the loops' bounds in the samples that reach under masks such as `i + 256 < n`.
+const FAR: u64 = 1 << 14;
 const MOST_ROUNDS: usize = 14;
 /// The most entries into one loop that are recorded for a sample, and its most evaluations.
 const MOST_ENTRIES: usize = 3;
@@ -64,7 +66,7 @@ pub fn roots<'t>(behaviour: &Behaviour<'t>, rounds: &[Round<'t>]) -> Vec<Term<'t
         .concat()
         .into_iter()
         .flat_map(|it| [it.now, it.first, it.next]);
-    carried.chain(behaviour.loops.iter().map(|it| it.repeats)).collect()
+    carried.chain(behaviour.loops.iter().flat_map(|it| [it.entered, it.repeats])).collect()
 }
 
 impl<'a, 't> Simulation<'a, 't> {
@@ -93,14 +95,21 @@ impl<'a, 't> Simulation<'a, 't> {
         }
     }
 
-    /// The samples need not be defined runs, nor enter the loops: both sides' terms still agree.
-    pub fn run(&mut self, oracle: &Oracle<'t>) {
+    /// The samples need not be defined runs, nor enter the loops: both sides' terms mostly still agree.
+    /// With `is_far` the loops' bounds are large, at the risk of an overflow.
+    pub fn run(&mut self, oracle: &Oracle<'t>, is_far: bool) {
         let leaves =
             |terms: &[Term<'t>]| Vec::from_iter(terms.iter().filter_map(|&it| Leaf::of(it, || 0)));
         let (sizes, pointers, mut stated) =
             (leaves(&oracle.sizes), leaves(&oracle.pointers), oracle.plain.clone());
         stated.retain(|leaf, value| *value != 0 && !sizes.contains(leaf));
-        for number in 0..SAMPLES {
+        if is_far {
+            let bounds = self.behaviour.loops.iter().flat_map(|it| &it.bounds).map(|it| it.1);
+            let mut inputs = Tape::new(bounds).nodes().to_vec();
+            inputs.retain(|it| it.name().is_some() && it.width() >= 32);
+            leaves(&inputs).into_iter().for_each(|leaf| *stated.entry(leaf).or_default() += FAR);
+        }
+        for number in 0..if is_far { 2 } else { SAMPLES } {
             (1..)
                 .zip(&pointers)
                 .for_each(|(place, &leaf)| *stated.entry(leaf).or_default() += 64 * place);

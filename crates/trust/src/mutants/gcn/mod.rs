@@ -17,6 +17,9 @@ use edits::Changes;
 use fastrand::Rng;
 use ldsmith_check::{Checked, Configuration, Lowering, Source, Verdict};
 use ldsmith_gcn::descriptor::Modes;
+use ldsmith_gcn::syntax::Instruction;
+use ldsmith_gcn::timing::outline;
+use ldsmith_gcn::{Code, Statement};
 use ldsmith_gcn::{Listing, System};
 use ldsmith_prove::{Problem, Proof};
 use ldsmith_term::{Arena, Cx, Terms};
@@ -160,9 +163,14 @@ pub(crate) fn assembling(
     problem: Problem<'_>,
     lowering: &Lowering,
 ) -> Result<Vec<Mutant<Listing>>> {
-    let Ok(code) = &problem.listing.code(&problem.function.symbol, problem.target) else {
-        return Ok(Vec::new());
+    // Cross-lane instructions are decoded only in outline.
+    let statement = |(line, text)| {
+        let instruction = Instruction::parse(text);
+        Statement { line, decoded: outline(&instruction, problem.target), instruction }
     };
+    let statements =
+        problem.listing.instructions(&problem.function.symbol).map(statement).collect();
+    let code = &Code { statements, ..Code::default() };
     let edits = (0..EDITS_PER_KERNEL).filter_map(|_| edits::draw(rng, code, problem.target));
     let distinct: BTreeMap<Changes, _> = edits.map(|(kind, changes)| (changes, kind)).collect();
     let mut mutants = Vec::new();

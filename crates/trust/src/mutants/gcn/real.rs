@@ -24,7 +24,7 @@ use std::time::{Duration, Instant};
 pub const DIFFERING: &str = "mutants that differ in a run";
 const LAUNCHES: usize = 2;
 /// A mutant gets three times what the original took, but at least this and at most the default.
-const LEAST_TIME: Duration = Duration::from_secs(4);
+const LEAST_TIME: Duration = Duration::from_secs(3);
 const DRAWS: usize = 12;
 const MOST_STEPS: usize = 200_000;
 
@@ -149,6 +149,7 @@ fn check_kernel(
             }
         }
     }
+    findings.count(format!("kernels with fewer than {count} mutants"));
     findings.count("kernels");
     Ok(findings)
 }
