@@ -124,3 +124,23 @@ define amdgpu_kernel void @narrow_into_lds(ptr addrspace(1) %p) {
   call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %p, ptr addrspace(3) @tile, i32 2, i32 0, i32 0)
   ret void
 }
+
+;--- masked_by_range
+; Masked lanes get an offset outside the range. With 0 they read a word that is never stored.
+; WITH: -mcpu=gfx1100
+; IS: proved
+; IS: unknown "overstate" AFTER `0x80000000, v` to `0, v`
+define amdgpu_kernel void @masked_by_range(ptr addrspace(1) %in, ptr addrspace(1) %out, i32 %start, i32 %n) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %buffer = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc.p8.p1(ptr addrspace(1) %in, i16 0, i64 2147483646, i32 822243328)
+  %index = add i32 %id, %start
+  %wanted = icmp slt i32 %index, %n
+  %own = shl i32 %index, 2
+  %offset = select i1 %wanted, i32 %own, i32 -2147483648
+  %v = call i32 @llvm.amdgcn.raw.ptr.buffer.load.i32(ptr addrspace(8) %buffer, i32 %offset, i32 0, i32 0)
+  %kept = select i1 %wanted, i32 %v, i32 7
+  %p = getelementptr inbounds i32, ptr addrspace(1) %out, i32 %id
+  store i32 %kept, ptr addrspace(1) %p
+  ret void
+}

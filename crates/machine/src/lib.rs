@@ -78,7 +78,7 @@ pub struct Request<'t> {
     /// For a scalar load: it happens, and gives its result, even when this fails and `guard` too.
     pub active: Term<'t>,
     pub atomic: bool,
-    /// A buffer's range check guards it, so it cannot fault.
+    /// A buffer's range check guards it.
     pub range_checked: bool,
     /// It has the cache bits of a volatile access.
     pub coherent: bool,

@@ -56,7 +56,9 @@ impl<'t> MachineMemory<'_, 't> {
             Some(_) if plainly_own => {}
             Some(own) => self.check_reserved(request, guard, own, is_store),
             None if is_store => self.check_store(request, guard, &addresses),
-            None if request.range_checked => {}
+            // The IR's scalar buffer loads may be speculated, so it promises that none faults.
+            None if request.range_checked && request.scalar => {}
+            None if request.range_checked => self.check_buffer_load(request, guard, &addresses),
             None => self.check_load(request, guard, &addresses),
         }
         Made {
@@ -186,6 +188,24 @@ impl<'t> MachineMemory<'_, 't> {
         };
         let goal = (!stray.is_empty()).then(|| goal(stray));
         self.goals.before_values.extend(goal);
+    }
+
+    /// A descriptor may state a far larger range than its memory has, as Triton's do. It is taken at its
+    /// word only next to what the IR reads, where LLVM widens loads.
+    fn check_buffer_load(
+        &mut self,
+        request: &Request<'t>,
+        guard: Term<'t>,
+        addresses: &[Address<'t>],
+    ) {
+        const WIDENING: u64 = 12;
+        if addresses.iter().any(|&address| self.is_readable(guard, request.space, address)) {
+            return;
+        }
+        let (start, size) = (addresses[0].plus(WIDENING.wrapping_neg()), u64::from(request.size));
+        let is_near = self.touches_readable(request.space, start, size + 2 * WIDENING);
+        let what = "a buffer load reads bytes that the IR does not, and the descriptor's range may overstate its memory";
+        self.goals.after_values.push(Goal::new(guard & !is_near, None, what, request.line));
     }
 
     /// A load may also take in the rest of an aligned block: a dword, one as large as the alignment
