@@ -1,10 +1,32 @@
 #!/bin/bash
-# Runs each reproducer in reports/faults with a later compiler, and writes the answers into the
-# last column of reports/README.md, and their counts into its first table.
+# Brings reports/faults up to date: each reproducer's id and impact with the linked LLVM, and with a
+# later compiler, if one is given, the last column of reports/README.md and the counts in its first table.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-compiler=${1:?usage: ${0##*/} LLC_OR_LLD}
+compiler=${1:-}
 ldsmith=${LDSMITH:-target/release/ldsmith}
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+
+# Sets a line of a reproducer's header.
+set_field() {
+    sed -i -e "/^; $2: /d" -e "0,/^\$/ s/^\$/; $2: $3\n/" "$1"
+}
+
+identify() {
+    local own=$scratch/${1##*/} summary
+    sed 's/^; ldsmith check [^ ]* /; RUN: llc /' "$1" >"$own"
+    summary=$("$ldsmith" fuzz --cases 0 --no-optimize --jobs 1 --corpus "$own" --out "${own%.ll}" --json 2>/dev/null || true)
+    for key in id impact; do
+        [[ $summary =~ \"$key\":\"([a-z0-9-]*)\" ]] || { echo "$1 does not fail" >&2; return 1; }
+        set_field "$1" $key "${BASH_REMATCH[1]}"
+    done
+}
+
+export -f set_field identify
+export ldsmith scratch
+printf '%s\n' reports/faults/*.ll | xargs -P "$(nproc)" -n 1 bash -c 'identify "$0"'
+[ -n "$compiler" ] || exit 0
 
 for file in reports/faults/*.ll; do
     read -ra arguments < <(sed -n 's/^; ldsmith check //p' "$file")

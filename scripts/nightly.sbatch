@@ -1,5 +1,5 @@
 #!/bin/sh
-# One stage of `nightly.sh slurm`. Choose a partition, cores and a time limit here, or with SBATCH_* variables.
+# One stage of `nightly.sh slurm`. Further resources go here, in SBATCH_* variables or in its --sbatch.
 #SBATCH --requeue
 #SBATCH --open-mode=append
 

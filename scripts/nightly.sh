@@ -13,7 +13,10 @@ usage="usage: ${0##*/} [OPTION...] [STAGE] [-- FLAGS OF ldsmith fuzz]
   --llc PATH               [the linked LLVM]
   --accepted FILE          findings that are known from the first night on
   --tolerated-drop POINTS  by how much the proved share may fall [0]
-  --jobs N                 [one for each core]
+  --jobs N                 also the cores that a Slurm job asks for [one for each core]
+  --trial                  compare as usual, and never become a baseline
+  --expect-baseline        fall short if there is no earlier night to compare with
+  --sbatch FLAG            a further flag for each Slurm job, such as --mem=8G. May be repeated
 
 Stages: all (the default), targets, shard I, merge; slurm submits the last three as jobs.
 LDSMITH names the program, and CARGO_FUZZ_FLAGS holds further flags for cargo fuzz."
@@ -24,7 +27,7 @@ refuse() { say "$*"; exit 2; }
 self=$(realpath "$0")
 root=${self%/*/*}
 targets_folder=$root/fuzz
-state=nightly night=$(date -u +%Y%m%d%H%M%S) shards=1 time=1h llc=
+state=nightly night=$(date -u +%Y%m%d%H%M%S) shards=1 time=1h llc= is_trial= expects_baseline=
 # The script is in a checkout, or under share/ldsmith.
 if [ -d "$targets_folder" ]; then
     PATH=$root/target/release:$PATH target_time=60
@@ -32,11 +35,13 @@ else
     PATH=${root%/*/*}/bin:$PATH target_time=0
 fi
 ldsmith=${LDSMITH:-ldsmith}
-options=() known=() jobs=() stage=()
+options=() known=() jobs=() stage=() resources=()
 while [ $# -gt 0 ]; do
     case $1 in
     --) shift; break ;;
     -h | --help) echo "$usage"; exit ;;
+    --trial) is_trial=1; options+=("$1"); shift; continue ;;
+    --expect-baseline) expects_baseline=1; options+=("$1"); shift; continue ;;
     --*=*) set -- "${1%%=*}" "${1#*=}" "${@:2}"; continue ;;
     -*) [ $# -gt 1 ] || refuse "$1 needs a value" ;;
     *) stage+=("$1"); shift; continue ;;
@@ -50,6 +55,7 @@ while [ $# -gt 0 ]; do
     --llc) llc=$2 ;;
     --accepted | --tolerated-drop) known+=("$1" "$2") ;;
     --jobs) jobs=("$1" "$2") ;;
+    --sbatch) resources+=("$2") ;;
     *) refuse "unknown option $1; see --help" ;;
     esac
     options+=("$1" "$2")
@@ -66,12 +72,20 @@ command -v "$ldsmith" >/dev/null || refuse "cannot find $ldsmith; install it, or
 compiler=(${llc:+--llc "$llc"})
 tonight=$state/nights/$night
 
-# The nights that were fit to compare with, the oldest first.
+# A merge on another machine is not told of the compiler.
+if [ -z "$llc" ] && [ "${stage[*]}" = merge ] && [ -f "$tonight/llc" ]; then llc=$(<"$tonight/llc"); fi
+
+# The nights that were fit to compare with, the oldest first. With `own`, only those of tonight's
+# --llc, and those from before that was recorded.
 baselines() {
-    for folder in "$state"/baselines/*/; do basename "$folder"; done | sort -n
+    for folder in "$state"/baselines/*/; do
+        if [ $# = 0 ] || [ ! -f "$folder/llc" ] || [ "$(<"$folder/llc")" = "$llc" ]; then basename "$folder"; fi
+    done | sort -n
 }
 
-last_night=$(baselines | awk -v night="$night" '$1 < night' | tail -n 1)
+latest() { baselines "$@" | awk -v night="$night" '$1 < night' | tail -n 1; }
+last_night=$(latest own)
+last_night=${last_night:-$(latest)}
 # On the first night nothing is known but what is accepted, which may be nothing.
 if [ -n "$last_night" ]; then known+=(--baseline "$state/baselines/$last_night"); fi
 [[ " ${known[*]} " == *" --accepted "* ]] || known+=(--accepted /dev/null)
@@ -79,6 +93,7 @@ if [ -n "$last_night" ]; then known+=(--baseline "$state/baselines/$last_night")
 # Runs a campaign. What it finds is judged by the merge.
 fuzz() {
     local status=0
+    mkdir -p "$tonight" && printf %s "$llc" >"$tonight/llc"
     "$ldsmith" fuzz --seed "$night" "${compiler[@]}" "${jobs[@]}" "$@" | tail -n 3 || status=$?
     case $status in 0 | 1 | 3) ;; *) return "$status" ;; esac
 }
@@ -127,6 +142,11 @@ shard() {
         finish "shard-$1"
 }
 
+warn() {
+    say "$1"
+    printf '\n> **%s.**\n' "$1" >>"$tonight/all/report/summary.md"
+}
+
 merge() {
     local status=0 parts=() unfinished=() part old
     for part in targets $(seq -f 'shard-%.0f' 0 $((shards - 1))); do
@@ -138,34 +158,60 @@ merge() {
     "$ldsmith" merge "${parts[@]}" --out "$tonight/all" "${known[@]}" "${jobs[@]}" || status=$?
     case $status in 0 | 1 | 3) ;; *) return "$status" ;; esac
     ln -sfn "nights/$night/all" "$state/latest"
+    if [ -z "$last_night" ]; then
+        warn "There is no earlier night in $state, so this is a first night: only what is accepted is known"
+        [ -z "$expects_baseline" ] || status=$((status == 0 ? 3 : status))
+    fi
     if [ ${#unfinished[@]} -gt 0 ]; then
-        say "did not finish: ${unfinished[*]}"
-        printf '\n> **Did not finish: %s.**\n' "${unfinished[*]}" >>"$tonight/all/report/summary.md"
+        warn "Did not finish: ${unfinished[*]}"
         return $((status == 0 ? 3 : status))
     fi
-    if grep -q '"fit_for_baseline":true' "$tonight/all/report/report.json"; then
+    if [ -n "$is_trial" ]; then
+        say "night $night is a trial, so it is not the next one's baseline"
+    elif grep -q '"fit_for_baseline":true' "$tonight/all/report/report.json"; then
         rm -rf "$state/draft" "$state/baselines/$night"
         mkdir -p "$state/draft" "$state/baselines"
         cp "$tonight/all/campaign.sqlite" "$state/draft"
+        printf %s "$llc" >"$state/draft/llc"
         mv "$state/draft" "$state/baselines/$night"
-        for old in $(baselines | head -n -2); do rm -r "$state/baselines/$old"; done
+        for old in $(baselines own | head -n -2) $(baselines | head -n -16); do rm -rf "$state/baselines/$old"; done
     else
         say "night $night falls short, so it is not the next one's baseline"
     fi
     return "$status"
 }
 
+# A time as ldsmith takes it, such as 90, 45m or "1h 30m", in minutes and rounded up.
+minutes() {
+    local rest=$1 seconds=0 unit
+    while [[ $rest =~ ^\ *([0-9]+)(\.[0-9]+)?\ *([a-z]*)(.*) ]]; do
+        case ${BASH_REMATCH[3]} in
+        d | day*) unit=86400 ;; h | hr* | hour*) unit=3600 ;; m | min*) unit=60 ;; '' | s | sec*) unit=1 ;; ms) unit=0 ;;
+        *) break ;;
+        esac
+        seconds=$((seconds + unit * (10#${BASH_REMATCH[1]} + (${#BASH_REMATCH[2]} > 0)))) rest=${BASH_REMATCH[4]}
+    done
+    [ -z "$rest" ] || refuse "cannot read '$1' as a time for Slurm; give it in d, h, m and s"
+    echo $(((seconds + 59) / 60))
+}
+
 # Prints the id of the merge job, whose exit status is the night's.
 slurm() {
-    local job array
+    # For building, for the replays and for the report.
+    local spare=60 job array fuzzing names=("$targets_folder"/fuzz_targets/*.rs)
+    fuzzing=$(minutes "$time")
     mkdir -p "$tonight"
     submit() {
-        sbatch --parsable --job-name "ldsmith-$1" --output "$tonight/$1-%j.log" "${@:2}" \
+        local own=(${jobs[1]:+"--cpus-per-task=${jobs[1]}"})
+        # A flag would win over a limit that the user has set in either of these ways.
+        [ -n "${SBATCH_TIMELIMIT:-}" ] || grep -Eq '^#SBATCH +(-t|--time[ =])' "${self%.sh}.sbatch" ||
+            own+=("--time=$(($2 + spare))")
+        sbatch --parsable --job-name "ldsmith-$1" --output "$tonight/$1-%j.log" "${own[@]}" "${resources[@]}" "${@:3}" \
             "${self%.sh}.sbatch" "$self" "${options[@]}" --night "$night" "$1" -- "${fuzz_flags[@]}" | cut -d ';' -f 1
     }
-    job=$(submit targets)
-    array=$(submit shard --array "0-$((shards - 1))")
-    submit merge --dependency "afterany:$job:$array"
+    job=$(submit targets $((${#names[@]} * target_time / 60)))
+    array=$(submit shard "$fuzzing" --array "0-$((shards - 1))")
+    submit merge 0 --dependency "afterany:$job:$array"
 }
 
 case ${stage[*]:-all} in

@@ -37,7 +37,7 @@ pub struct CompileArgs {
     #[arg(long, value_name = "PATH")]
     llc: Vec<PathBuf>,
 
-    /// A function that takes longer than this to compile is a hang
+    /// A function that takes more CPU time than this to compile, twice, is a hang
     #[arg(long, value_name = "TIME", default_value = "10s", value_parser = parse_duration)]
     compile_timeout: Duration,
 

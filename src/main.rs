@@ -3,6 +3,7 @@
 mod commands;
 mod compile_args;
 mod corpus;
+mod output;
 mod terminal;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -75,6 +76,7 @@ fn main() -> ExitCode {
         terminal::error(format_args!("{error:#}"));
         Status::Trouble
     });
+    ldsmith_check::timing::table().lines().for_each(terminal::note);
     let is_skipped = is_bisecting && matches!(status, Status::Trouble | Status::Undecided);
     ExitCode::from(if is_skipped { CANNOT_TELL } else { status as u8 })
 }

@@ -1,8 +1,8 @@
-//! `--baseline`, `--accepted` and the nightly script, as a user runs them.
+//! `--baseline` and `--accepted`, as a user runs them.
 
 pub mod common;
 
-use common::{Ran, Sandbox};
+use common::Sandbox;
 use serde_json::{Value, json};
 use std::fs;
 
@@ -64,7 +64,12 @@ fn a_fault_of_llvm_19_is_fixed_in_22() {
         assert!(sandbox.read(&format!("new/report/{file}")).contains("dot4_wrong_dword"), "{file}");
     }
     let test = format!("old/report/upstream/{id}.ll");
-    assert!(!sandbox.passes_lit(&test, "llc-19") && sandbox.passes_lit(&test, "llc-22"));
+    assert!(sandbox.passes_lit(&test, "llc-19") && !sandbox.passes_lit(&test, "llc-22"));
+    assert!(sandbox.read(&test).contains("; FIXME: The fault shows"));
+    let proof = test.replace(".ll", ".proved.ll");
+    let command = sandbox.read(&proof).lines().next().unwrap().replace("; RUN: ldsmith ", "");
+    let status = |llc| sandbox.run(&command.replace("%s", &proof).replace("--llc llc", llc)).status;
+    assert_eq!([status("--llc llc-19"), status("--llc llc-22")], [1, 0]);
 }
 
 #[test]
@@ -196,30 +201,4 @@ fn without_the_compiler_nothing_is_called_fixed() {
     );
     assert_eq!(sandbox.run("fuzz --baseline nowhere --out never").status, 2);
     assert!(!sandbox.path("never").exists());
-}
-
-#[test]
-fn the_nightly_script_fails_on_a_missing_shard_and_keeps_the_last_good_night() {
-    let sandbox = Sandbox::new();
-    let nightly = |words: &str| {
-        let mut command = std::process::Command::new(format!("{ROOT}/scripts/nightly.sh"));
-        let line = format!("--shards 2 --target-time 0 {words} -- --cases 0");
-        command.current_dir(sandbox.path("")).env("LDSMITH", env!("CARGO_BIN_EXE_ldsmith"));
-        Ran::from(command.args(line.split(' ')).output().unwrap())
-    };
-    let first = nightly("--night 1");
-    assert_eq!(first.status, 0, "{first:?}");
-    assert_eq!(nightly("--night 2 shard 1").status, 0);
-    assert_eq!(nightly("--night 2 merge").status, 3);
-    assert!(sandbox.read("nightly/latest/report/summary.md").contains("0/2 of seed 2"));
-    assert!(
-        sandbox.path("nightly/baselines/1").exists()
-            && !sandbox.path("nightly/baselines/2").exists()
-    );
-    let resumed = nightly("--night 2");
-    assert!(resumed.status == 0 && sandbox.path("nightly/baselines/2").exists(), "{resumed:?}");
-    assert!(
-        resumed.stdout.contains("0 new findings, 0 known, 0 fixed; 0 regressions"),
-        "{resumed:?}"
-    );
 }

@@ -145,7 +145,7 @@ fn one_crash_hit_twice_is_one_reduced_finding_that_repeats() {
     let repeated = sandbox.repeat(reproducer);
     assert_eq!((&repeated["verdict"], &repeated["args"]), (&finding["verdict"], &finding["args"]));
     let page = sandbox.read("my out/report/index.html");
-    assert!(page.contains("&#60;script&#62;") && !page.contains("<script"));
+    assert!(page.contains("&#60;script&#62;") && page.matches("<script").count() == 1);
 
     let test = format!("my out/report/upstream/{}.ll", finding["id"].as_str().unwrap());
     assert!(!sandbox.passes_lit(&test, "llc-22"));
@@ -166,7 +166,7 @@ fn a_hang_costs_only_its_own_case() {
     sandbox.write_llc(r#"case $ir in *@lds_0*) exec sleep 600;; esac; echo "$ir" | llc-22 "$@""#);
     // Cases 0 and 16 share the first batch.
     let cases = "--cases 17 --shard 0/16 --family lds -O2 --mtriple amdgcn-amd-amdhsa";
-    let line = format!("fuzz --json {cases} --llc ./llc --compile-timeout 2s --out out");
+    let line = format!("fuzz --json {cases} --llc ./llc --compile-timeout 1s --out out");
     let summary = sandbox.run(&line).json();
     assert_eq!((&summary["cases"], &summary["verdicts"]["crash"]), (&json!(2), &json!(1)));
     assert_eq!(summary["findings"][0]["kind"], "hang");
@@ -193,7 +193,7 @@ fn a_folder_that_is_no_campaign_of_ours_is_left_untouched() {
     database[63] += 1;
     fs::write(sandbox.path("newer/campaign.sqlite"), database).unwrap();
     for (folder, why) in
-        [("notes", "not a campaign"), ("junk", "not a database"), ("newer", "format 4")]
+        [("notes", "not a campaign"), ("junk", "not a database"), ("newer", "format 5")]
     {
         let before = files(&sandbox, folder);
         for command in ["fuzz --cases 1 --out", "report", "merge --out merged"] {
@@ -267,7 +267,7 @@ fn a_campaign_that_cannot_write_resumes_to_the_same_result() {
     sandbox.write("bad.ll", &crashing("dot"));
     let line = format!("{FUZZ} --cases 30 --corpus bad.ll --mcpu gfx900 --family lds");
     // Writes past this many KiB fail: first as the database is made, then after its first rows.
-    for limit in [8, 88] {
+    for limit in [8, 104] {
         let script = format!("trap '' XFSZ; ulimit -f {limit}; exec \"$0\" {line} --out out");
         let mut shell = Command::new("bash");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_ldsmith")]).current_dir(sandbox.path(""));

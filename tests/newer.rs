@@ -61,10 +61,9 @@ fn a_newer_llc_gets_the_text_as_it_was_written() {
     let folder = with(NEWER);
     folder.write_llc(r#"printf '%s\n' "$*" "$ir" >>seen; exit 1"#);
     let script = folder
-        .read("llc.txt")
+        .read("llc")
         .replace("exec llc-22 --version", "exec echo LLVM version 24.0.0git amdgpu");
-    folder.write("llc.txt", &script);
-    folder.tool("cp llc.txt llc");
+    folder.write_program("llc", &script);
     check(&folder, "--llc ./llc");
     let seen = folder.read("seen");
     for part in
@@ -164,7 +163,10 @@ fn a_campaign_runs_on_llvm_24_and_reduces_what_it_finds() {
     assert!(summary["verdicts"]["proved"].as_u64().unwrap() > 40, "{summary}");
     let finding =
         summary["findings"].as_array().unwrap().iter().find(|it| it["kind"] == "value").unwrap();
-    assert!(finding["cause"].as_str().unwrap().starts_with("not in the linked LLVM"), "{finding}");
+    assert!(
+        finding["cause"].as_str().unwrap().starts_with("Unlike in the linked LLVM"),
+        "{finding}"
+    );
     let reproducer = finding["reproducer"].as_str().unwrap();
     assert!(!folder.read(reproducer).contains("%unused"));
     assert_eq!(folder.repeat(reproducer)["verdict"], "miscompile");
@@ -172,7 +174,7 @@ fn a_campaign_runs_on_llvm_24_and_reduces_what_it_finds() {
 
 #[test]
 fn a_pass_is_blamed_through_a_linker() {
-    let folder = with(include_str!("../reports/faults/sdwa-drops-uadd-sat-clamp.ll"));
+    let folder = with(include_str!("../reports/faults/fold-drops-uadd-sat-clamp.ll"));
     let flags = "--family lds --cases 1 --corpus k.ll --no-optimize --json --mcpu gfx810 -O2";
     let [linked, linker] = ["--out linked", "--out linker --llc ld.lld-22"].map(|own| {
         folder.run(&format!("fuzz {flags} {own}")).json()["findings"][0]["pass"].clone()

@@ -194,12 +194,17 @@ fn its_campaign_opens_whole() {
     let read = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap();
     let (then, now) =
         (read(&fs::read(format!("{stored}/summary.json")).unwrap()), read(&printed.stdout));
-    for (key, value) in then.as_object().unwrap() {
+    for (key, value) in then.as_object().unwrap().iter().filter(|(key, _)| *key != "findings") {
         assert_eq!(&now[key], value, "{key}");
     }
-    let findings = then["findings"].as_array().unwrap();
-    assert!(findings.len() > 1);
+    // Findings may gain keys, and are sorted by their impact.
+    let [findings, shown] = [&then, &now].map(|summary| summary["findings"].as_array().unwrap());
+    assert!(findings.len() > 1 && findings.len() == shown.len());
     for finding in findings {
+        let same = shown.iter().find(|other| other["id"] == finding["id"]).unwrap();
+        for (key, value) in finding.as_object().unwrap() {
+            assert_eq!(&same[key], value, "{key}");
+        }
         assert!(here.path().join(finding["reproducer"].as_str().unwrap()).exists());
     }
 }

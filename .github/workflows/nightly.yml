@@ -19,7 +19,11 @@ concurrency: nightly
 
 env:
   LLC: ${{ inputs.llc || vars.LLC }}
-  NIGHT: --night ${{ github.run_number }} --shards 4 --time 1h --accepted accepted.toml
+  # A run with an llc of its own is only a trial. After the first run, a missing baseline means that the cache has expired.
+  NIGHT: >-
+    --night ${{ github.run_number }} --shards 4 --time 1h --accepted accepted.toml
+    ${{ inputs.llc && inputs.llc != vars.LLC && '--trial' || '' }}
+    ${{ github.run_number != '1' && '--expect-baseline' || '' }}
   TOLERATED_DROP: ${{ inputs.tolerated-drop || '0' }}
 
 defaults:

@@ -1,6 +1,8 @@
-; maxnum(x, fabs(x)) is taken for x when its clamp is folded into the instruction that gives x.
+; `maxnum(x, fabs(x))` is taken for `x` when its clamp is folded into the instruction that gives `x`.
 ; ldsmith check reports/faults/clamp-drops-max-of-abs.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/224517
+; id: value-abfda211
+; impact: high
 
 define amdgpu_kernel void @f(ptr addrspace(1) %ptr1, half %arg0) {
   %v2 = call half @llvm.trunc.f16(half %arg0)

@@ -1,6 +1,8 @@
-; minnum(maxnum(x, 0.0), 1.0) of a vector becomes a clamp, which is folded to -0.0 for a constant element -0.0.
+; `minnum(maxnum(x, 0.0), 1.0)` of a vector becomes a clamp, which is folded to -0.0 for a constant element -0.0.
 ; ldsmith check reports/faults/clamp-of-negative-zero.ll --mcpu=gfx908 --mtriple=amdgcn-- -O1
 ; no public report found
+; id: value-82f55161
+; impact: low
 
 define amdgpu_kernel void @f(ptr addrspace(1) %ptr2, <2 x float> %arg0) {
   %v4 = shufflevector <2 x float> %arg0, <2 x float> <float -0.0, float -0.0>, <2 x i32> <i32 2, i32 1>

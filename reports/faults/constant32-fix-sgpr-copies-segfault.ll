@@ -1,6 +1,8 @@
-; SI Fix SGPR copies segfaults on a kernel with a byte load from addrspace(6).
+; SI Fix SGPR copies segfaults on a kernel with a byte load from `addrspace(6)`.
 ; ldsmith check reports/faults/constant32-fix-sgpr-copies-segfault.ll --mcpu=gfx600 --mtriple=amdgcn-- -O2
 ; public report: https://github.com/llvm/llvm-project/pull/168976
+; id: crash-32a2ae71
+; impact: low
 
 define amdgpu_kernel void @private_1681(ptr addrspace(4) align 16 %ptr0, ptr addrspace(3) %ptr1, ptr addrspace(6) align 2 %ptr2, ptr addrspace(1) %ptr3) "amdgpu-flat-work-group-size"="1,256" {
   %own0 = alloca [4 x i8], align 16, addrspace(5)

@@ -1,6 +1,8 @@
-; A constant offset on an addrspace(6) pointer is added in 64 bits, so a sum that should wrap reads 4 GiB too high.
+; A constant offset on an `addrspace(6)` pointer is added in 64 bits, so a sum that should wrap reads 4 GiB too high.
 ; ldsmith check reports/faults/constant32-offset-does-not-wrap.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O3
 ; no public report found
+; id: value-17b57a47
+; impact: medium
 
 define amdgpu_kernel void @private_1915(ptr addrspace(6) %ptr0, ptr addrspace(1) %ptr2) {
   %own0 = alloca [4 x double], align 8, addrspace(5)

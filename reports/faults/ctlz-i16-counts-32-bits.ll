@@ -1,6 +1,8 @@
-; A 16-bit ctlz with a select of -1 for zero becomes a 32-bit v_ffbh_u32, which counts 16 too many.
+; A 16-bit `ctlz` with a `select` of -1 for zero becomes a 32-bit `v_ffbh_u32`, which counts 16 too many.
 ; ldsmith check reports/faults/ctlz-i16-counts-32-bits.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O2
 ; no public report found
+; id: value-4b246254
+; impact: high
 
 define amdgpu_kernel void @f(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %x = load i16, ptr addrspace(1) %in, align 2

@@ -1,6 +1,8 @@
-; A volatile load of a byte is made twice when it is the lower element of a vector that is also used as an i32.
+; A volatile load of a byte is made twice when it is the lower element of a vector that is also used as an `i32`.
 ; ldsmith check reports/faults/d16-volatile-load-twice.ll --mcpu=gfx1150 --mtriple=amdgcn-- -O3
 ; no public report found
+; id: volatile-a1444028
+; impact: medium
 
 define amdgpu_kernel void @f(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr4) {
   %v3 = load volatile i8, ptr addrspace(1) %ptr4, align 2

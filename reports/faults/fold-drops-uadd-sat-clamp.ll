@@ -1,6 +1,8 @@
-; The addition of uadd.sat is shrunk to take a literal, and the clamp is lost.
+; The addition of `uadd.sat` is shrunk to take a literal, and the clamp is lost.
 ; ldsmith check reports/faults/fold-drops-uadd-sat-clamp.ll --mcpu=gfx803 --mtriple=amdgcn-amd-amdhsa -O2
 ; no public report found
+; id: value-3602c9f2
+; impact: low
 
 define amdgpu_kernel void @f(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()

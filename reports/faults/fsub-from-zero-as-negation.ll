@@ -1,6 +1,8 @@
-; -x - -0.0 becomes a negated operand of fmed3, which is -0.0 where +0.0 is due.
+; `-x - -0.0` becomes a negated operand of `fmed3`, which is -0.0 where +0.0 is due.
 ; ldsmith check reports/faults/fsub-from-zero-as-negation.ll --mcpu=gfx1103 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/SemiAnalysisAI/FuzzX/tree/master/amdgpu/known-miscompiles/m106-selectvop3mods-fsub-pzero-sign-of-zero
+; id: value-f1863785
+; impact: medium
 
 define amdgpu_kernel void @clamp_18045(ptr addrspace(1) %ptr1, float %arg0, float %arg2) {
   %v5 = fneg float %arg2

@@ -1,6 +1,8 @@
-; Instruction selection does not finish on an alloca of <4 x i16>s that is filled by a misaligned load, partly overwritten and read at a variable index.
+; Instruction selection does not finish on an alloca of `<4 x i16>`s that is filled by a misaligned load, partly overwritten and read at a variable index.
 ; ldsmith check reports/faults/gfx8-promoted-alloca-isel-hang.ll --mcpu=gfx805 --mtriple=amdgcn-amd-amdhsa -O2
 ; no public report found
+; id: hang-da759c5f
+; impact: low
 
 define amdgpu_kernel void @f(ptr addrspace(1) %ptr0, <2 x i64> %arg1, ptr addrspace(1) %ptr4) "amdgpu-flat-work-group-size"="1,64" {
   %own0 = alloca [4 x <4 x i16>], align 16, addrspace(5)

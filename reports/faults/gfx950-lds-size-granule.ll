@@ -1,6 +1,8 @@
 ; The LDS size is encoded in blocks of 2,048 bytes, not 1,280, so too little is allocated.
 ; ldsmith check reports/faults/gfx950-lds-size-granule.ll --mcpu=gfx950 --mtriple=amdgcn-- -O2
 ; public report: https://github.com/llvm/llvm-project/pull/208046
+; id: abi-b21f32c3
+; impact: low
 
 @lds_546.lds0 = internal addrspace(3) global [65296 x i8] undef, align 4
 

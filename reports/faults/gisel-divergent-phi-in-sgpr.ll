@@ -1,6 +1,8 @@
-; A phi of uniform values after a divergent branch stays in an SGPR, so all lanes get one value.
+; A `phi` of uniform values after a divergent branch stays in an SGPR, so all lanes get one value.
 ; ldsmith check reports/faults/gisel-divergent-phi-in-sgpr.ll --mcpu=gfx906 --mtriple=amdgcn-- -O2 --global-isel
 ; no public report found
+; id: value-f62772ea
+; impact: low
 
 define amdgpu_kernel void @branch_1048(i32 %arg0, ptr addrspace(1) %ptr0, i32 %arg1) {
 head:

@@ -1,6 +1,8 @@
-; A select of two constants in a vector of i8 becomes a 16-bit G_SHL or G_ADD, which cannot be selected before gfx8.
+; A `select` of two constants in a vector of `i8` becomes a 16-bit `G_SHL` or `G_ADD`, which cannot be selected before gfx8.
 ; ldsmith check reports/faults/gisel-gfx6-shl-i16.ll --mcpu=gfx601 --mtriple=amdgcn-- -O2 --global-isel
 ; no public report found
+; id: crash-31679023
+; impact: low
 
 define amdgpu_kernel void @bytes_12561(<8 x i8> %arg0, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr4) "amdgpu-flat-work-group-size"="1,256" {
   %v0 = ashr <8 x i8> %arg0, <i8 5, i8 5, i8 5, i8 5, i8 5, i8 5, i8 5, i8 5>

@@ -1,6 +1,8 @@
-; A divergent cttz of i64 needs a G_UADDSAT, which cannot be selected before gfx8.
+; A divergent `cttz` of `i64` needs a `G_UADDSAT`, which cannot be selected before gfx8.
 ; ldsmith check reports/faults/gisel-gfx7-cttz-i64.ll --mcpu=gfx700 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; no public report found
+; id: crash-1f301f88
+; impact: low
 
 define amdgpu_kernel void @bytes_14815(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr1) "amdgpu-flat-work-group-size"="1,256" {
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()

@@ -1,6 +1,8 @@
-; Branch relaxation segfaults on a load at a variable index from a <4 x i32> alloca.
+; Branch relaxation segfaults on a load at a variable index from a `<4 x i32>` alloca.
 ; ldsmith check reports/faults/gisel-indexed-alloca-segfault.ll --mcpu=gfx700 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; no public report found
+; id: crash-749bfe34
+; impact: low
 
 define amdgpu_kernel void @private_7832(<4 x i32> %arg0, i32 %arg1, ptr addrspace(1) %ptr0) {
   %own0 = alloca <4 x i32>, align 16, addrspace(5)

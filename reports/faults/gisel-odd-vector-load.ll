@@ -1,6 +1,8 @@
-; A load of <2 x i33> is not legalized.
+; A load of `<2 x i33>` is not legalized.
 ; ldsmith check reports/faults/gisel-odd-vector-load.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; no public report found
+; id: crash-f0aa3bbd
+; impact: low
 
 define amdgpu_kernel void @access_3894(ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr2) {
   %v6 = load <2 x i33>, ptr addrspace(1) %ptr2, align 2

@@ -1,6 +1,8 @@
-; A 16-bit G_SHL by a 32-bit count cannot be selected after a truncated fshr of i64.
+; A 16-bit `G_SHL` by a 32-bit count cannot be selected after a truncated `fshr` of `i64`.
 ; ldsmith check reports/faults/gisel-shl-i16-by-i32.ll --mcpu=gfx1010 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; no public report found
+; id: crash-1ae6e8ce
+; impact: low
 
 define amdgpu_kernel void @f(ptr addrspace(1) %ptr3, i64 %arg1) {
   %v2 = lshr i64 %arg1, 48

@@ -1,6 +1,8 @@
-; A G_AMDGPU_CLAMP of a uniform value is left in SGPRs and cannot be selected.
+; A `G_AMDGPU_CLAMP` of a uniform value is left in SGPRs and cannot be selected.
 ; ldsmith check reports/faults/gisel-uniform-clamp.ll --mcpu=gfx1151 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; public report: https://github.com/llvm/llvm-project/pull/211456
+; id: crash-89ec3a24
+; impact: low
 
 define amdgpu_kernel void @f(ptr addrspace(1) %ptr2, <2 x float> %arg0) "amdgpu-ieee"="false" {
   %v6 = call <2 x float> @llvm.maxnum.v2f32(<2 x float> %arg0, <2 x float> <float 0.0, float 0.0>)

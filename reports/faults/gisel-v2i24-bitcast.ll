@@ -1,6 +1,8 @@
-; A G_BITCAST from 32 to 24 bits is not legalized in a kernel with a phi of <2 x i24>.
+; A `G_BITCAST` from 32 to 24 bits is not legalized in a kernel with a `phi` of `<2 x i24>`.
 ; ldsmith check reports/faults/gisel-v2i24-bitcast.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; no public report found
+; id: crash-97ce3d00
+; impact: low
 
 define amdgpu_kernel void @f(ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr4, i1 %arg0, ptr addrspace(1) %ptr2) {
 head:

@@ -1,6 +1,8 @@
-; A G_IMPLICIT_DEF of <2 x i48>, for a phi, is not legalized.
+; A `G_IMPLICIT_DEF` of `<2 x i48>`, for a `phi`, is not legalized.
 ; ldsmith check reports/faults/gisel-v2i48-implicit-def.ll --mcpu=gfx703 --mtriple=amdgcn-- -O0 --global-isel
 ; no public report found
+; id: crash-b33fdcca
+; impact: low
 
 define amdgpu_kernel void @branch_22655(i1 %arg1, <2 x i48> %arg3, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr3, <2 x i48> %arg0) {
 head:

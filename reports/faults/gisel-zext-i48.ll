@@ -1,6 +1,8 @@
-; A G_ZEXT from 48 bits is not legalized in a kernel with a phi of <2 x i48>; nor are other extensions from 40 to 56 bits.
+; A `G_ZEXT` from 48 bits is not legalized in a kernel with a `phi` of `<2 x i48>`; nor are other extensions from 40 to 56 bits.
 ; ldsmith check reports/faults/gisel-zext-i48.ll --mcpu=gfx1036 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; no public report found
+; id: crash-acadc1a3
+; impact: low
 
 @branch_417.lds0 = internal addrspace(3) global [22 x i8] undef, align 16
 @branch_417.lds1 = internal addrspace(3) global [16385 x i8] undef, align 4

@@ -1,6 +1,8 @@
-; An fma of half is done in float and rounded twice.
+; An `fma` of `half` is done in `float` and rounded twice.
 ; ldsmith check reports/faults/half-fma-rounds-twice.ll --mcpu=gfx602 --mtriple=amdgcn-- -O2
 ; public report: https://github.com/llvm/llvm-project/issues/98389
+; id: value-8727b88b
+; impact: low
 
 define amdgpu_kernel void @clamp_882(ptr addrspace(1) %ptr5, <2 x half> %arg0, <2 x half> %arg1, ptr addrspace(1) %ptr6) {
   %v4 = load <2 x half>, ptr addrspace(1) %ptr6, align 4

@@ -1,6 +1,8 @@
-; Instruction selection overwrites its own stack on two selects that bound a half by 0.0 and -0.0.
+; Instruction selection overwrites its own stack on two `select`s that bound a `half` by 0.0 and -0.0.
 ; ldsmith check reports/faults/half-select-pair-smashes-stack.ll --mcpu=gfx601 --mtriple=amdgcn-- -O2
 ; no public report found
+; id: crash-7a8faef8
+; impact: low
 
 define amdgpu_kernel void @clamp_7079(ptr addrspace(1) %ptr2, half %arg0) {
   %v7 = fcmp ugt half %arg0, 0.0

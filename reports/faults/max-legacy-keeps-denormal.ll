@@ -1,6 +1,8 @@
-; A compare and select becomes v_max_legacy_f32, which returns a denormal that the compare treats as zero.
+; A compare and select becomes `v_max_legacy_f32`, which returns a denormal that the compare treats as zero.
 ; ldsmith check reports/faults/max-legacy-keeps-denormal.ll --mcpu=gfx601 --mtriple=amdgcn-- -O1 --global-isel
 ; no public report found
+; id: value-eb3325eb
+; impact: low
 
 define amdgpu_kernel void @clamp_1653(ptr addrspace(1) %ptr1, <3 x float> %arg0) "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
   %v6 = fcmp ugt <3 x float> %arg0, <float 0.0, float 0.0, float 0.0>

@@ -1,6 +1,8 @@
-; The result of v_max_legacy_f32 is taken to be no signalling NaN, so the v_min_f32 after it gives a NaN where 1.0 is due.
+; The result of `v_max_legacy_f32` is taken to be no signalling NaN, so the `v_min_f32` after it gives a NaN where 1.0 is due.
 ; ldsmith check reports/faults/max-legacy-signalling-nan.ll --mcpu=gfx704 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/216338
+; id: value-981c7ea6
+; impact: low
 
 @clamp_784.lds0 = internal addrspace(3) global [4096 x i8] undef, align 4
 @clamp_784.lds1 = internal addrspace(3) global [49120 x i8] undef, align 16

@@ -1,6 +1,8 @@
-; x > 0.0 ? x : 0.0 becomes v_max_legacy_f32, which gives -0.0 for -0.0.
+; `x > 0.0 ? x : 0.0` becomes `v_max_legacy_f32`, which gives -0.0 for -0.0.
 ; ldsmith check reports/faults/max-legacy-zero-tie.ll --mcpu=gfx704 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; public report: https://github.com/llvm/llvm-project/pull/220519
+; id: value-e92dd90f
+; impact: low
 
 define amdgpu_kernel void @clamp_6338(ptr addrspace(1) %ptr0, i32 %arg1, ptr addrspace(1) %ptr2) {
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()

@@ -1,6 +1,8 @@
-; A byte that an ashr fills with the sign becomes a byte of the source in v_perm_b32.
+; A byte that an `ashr` fills with the sign becomes a byte of the source in `v_perm_b32`.
 ; ldsmith check reports/faults/perm-loses-ashr-sign-byte.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/198708
+; id: value-b1a8fdc4
+; impact: high
 
 define amdgpu_kernel void @bytes_15147(ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr3) {
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()

@@ -1,6 +1,8 @@
 ; An over-aligned alloca is promoted to LDS without padding between lanes, so accesses that keep its alignment are misaligned.
 ; ldsmith check reports/faults/promoted-alloca-misaligned-in-lds.ll --mcpu=gfx1031 --mtriple=amdgcn-- -O2 --global-isel
 ; no public report found
+; id: addressing-02ac4915
+; impact: low
 
 define amdgpu_kernel void @private_8013(ptr addrspace(1) %ptr0) "amdgpu-flat-work-group-size"="1,64" {
   %own0 = alloca [3 x i32], align 16, addrspace(5)

@@ -1,6 +1,8 @@
-; The assembly printer segfaults on a kernel with an extractelement from <2 x i8> at a variable index.
+; The assembly printer segfaults on a kernel with an `extractelement` from `<2 x i8>` at a variable index.
 ; ldsmith check reports/faults/r600-asm-printer-segfault.ll --mcpu=turks --mtriple=r600-- -O0
 ; no public report found
+; id: crash-7c5f595c
+; impact: low
 
 define amdgpu_kernel void @f(i32 %arg0, ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr3, i16 %arg1, ptr addrspace(3) %ptr4, i16 %arg2) {
   %v1 = load i16, ptr addrspace(3) %ptr4, align 4

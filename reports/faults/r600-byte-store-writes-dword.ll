@@ -1,6 +1,8 @@
-; A byte store of an element of a shifted and truncated <4 x i16> writes a whole dword.
+; A byte store of an element of a shifted and truncated `<4 x i16>` writes a whole dword.
 ; ldsmith check reports/faults/r600-byte-store-writes-dword.ll --mcpu=caicos --mtriple=r600-- -O3
 ; no public report found
+; id: stray-access-2279786c
+; impact: low
 
 define amdgpu_kernel void @f(ptr addrspace(1) %ptr2, <4 x i16> %arg2) {
   %v8 = shl <4 x i16> %arg2, <i16 14, i16 14, i16 14, i16 14>

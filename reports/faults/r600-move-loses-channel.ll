@@ -1,6 +1,8 @@
 ; When two exported vectors share a register, a move names its source without a channel and reads X for Y.
 ; ldsmith check reports/faults/r600-move-loses-channel.ll --mcpu=cypress --mtriple=r600-- -O2
 ; no public report found
+; id: value-439e2ca6
+; impact: low
 
 define amdgpu_vs void @f(<4 x float> inreg %reg0) {
   %v7 = extractelement <4 x float> %reg0, i32 1

@@ -1,6 +1,8 @@
 ; An operand -0.0 is folded into the register for +0.0.
 ; ldsmith check reports/faults/r600-negative-zero-operand.ll --mcpu=rv670 --mtriple=r600-- -O2
 ; no public report found
+; id: value-e61504fc
+; impact: low
 
 define amdgpu_ps void @f(<4 x float> inreg %in) {
   %x = extractelement <4 x float> %in, i32 0

@@ -1,6 +1,8 @@
-; DAG legalization segfaults on a select between two loads from a constant buffer.
+; DAG legalization segfaults on a `select` between two loads from a constant buffer.
 ; ldsmith check reports/faults/r600-select-of-constant-loads-segfault.ll --mcpu=rv770 --mtriple=r600-- -O1
 ; no public report found
+; id: crash-7ee1c429
+; impact: low
 
 define amdgpu_ps void @kcache_160() {
   %v0 = load float, ptr addrspace(18) getelementptr (float, ptr addrspace(18) null, i32 5), align 4

@@ -1,6 +1,8 @@
-; A kernel that stores between two LDS loads of <2 x i16> loses its loads and stores.
+; A kernel that stores between two LDS loads of `<2 x i16>` loses its loads and stores.
 ; ldsmith check reports/faults/r600-v2i16-stores-dropped.ll --mcpu=redwood --mtriple=r600-- -O0
 ; no public report found
+; id: value-9fc4b8d7
+; impact: low
 
 @lds_1319.lds0 = internal addrspace(3) global [20 x i8] undef, align 16
 

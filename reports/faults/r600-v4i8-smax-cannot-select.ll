@@ -1,6 +1,8 @@
-; A ValueType:i8 node cannot be selected in an smax of <4 x i8>.
+; A `ValueType:i8` node cannot be selected in an `smax` of `<4 x i8>`.
 ; ldsmith check reports/faults/r600-v4i8-smax-cannot-select.ll --mcpu=redwood --mtriple=r600-- -O0
 ; no public report found
+; id: crash-3dc60df3
+; impact: low
 
 define amdgpu_kernel void @lds_10642(ptr addrspace(3) %ptr3, ptr addrspace(1) %ptr5, <4 x i8> %arg0, ptr addrspace(3) %ptr6) {
   store <4 x i8> <i8 -1, i8 2, i8 0, i8 -1>, ptr addrspace(3) %ptr6, align 4

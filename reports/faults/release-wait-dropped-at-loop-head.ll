@@ -1,6 +1,8 @@
 ; A release fence at a loop's head loses its wait, so a store of the round before is still pending at the barrier.
 ; ldsmith check reports/faults/release-wait-dropped-at-loop-head.ll --mcpu=gfx1036 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; public report: https://github.com/llvm/llvm-project/pull/220357
+; id: ordering-1fad84f0
+; impact: medium
 
 define amdgpu_kernel void @sync_625(ptr addrspace(1) %ptr0, ptr addrspace(3) %ptr1, ptr addrspace(3) %ptr3, ptr addrspace(1) %ptr4) {
 entry:

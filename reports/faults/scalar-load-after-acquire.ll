@@ -1,6 +1,8 @@
 ; A load after an acquire goes through the scalar cache, which is not invalidated.
 ; ldsmith check reports/faults/scalar-load-after-acquire.ll --mcpu=gfx703 --mtriple=amdgcn-- -O3 --global-isel
 ; public report: https://github.com/llvm/llvm-project/pull/219991
+; id: ordering-33fdee63
+; impact: high
 
 define amdgpu_kernel void @sync_3141(ptr addrspace(1) %ptr0, ptr addrspace(3) %ptr2, ptr addrspace(1) %ptr5, i1 %arg0) {
 entry:

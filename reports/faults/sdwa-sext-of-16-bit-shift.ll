@@ -1,6 +1,8 @@
-; A 16-bit ashr by 8 becomes an SDWA operand that extends the sign to 32 bits, where the upper half should be zero.
+; A 16-bit `ashr` by 8 becomes an SDWA operand that extends the sign to 32 bits, where the upper half should be zero.
 ; ldsmith check reports/faults/sdwa-sext-of-16-bit-shift.ll --mcpu=gfx906 --mtriple=amdgcn-- -O3 --global-isel
 ; public report: https://github.com/llvm/llvm-project/pull/198491
+; id: value-e8053cea
+; impact: low
 
 define amdgpu_kernel void @bytes_988(ptr addrspace(1) %ptr1, i32 %arg0, ptr addrspace(1) %ptr2) {
   %v3 = load <2 x i8>, ptr addrspace(1) %ptr2, align 2

@@ -1,6 +1,8 @@
-; With true16, a bswap of i64 copies only the lower 16 bits of each half of its source.
+; With true16, a `bswap` of `i64` copies only the lower 16 bits of each half of its source.
 ; ldsmith check reports/faults/true16-bswap-i64.ll --mcpu=gfx1101 --mtriple=amdgcn-amd-amdhsa -O0
 ; no public report found
+; id: value-e24c3bb7
+; impact: medium
 
 define amdgpu_kernel void @f(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()

@@ -1,6 +1,8 @@
-; A ubfe at offset 0 is dropped when its source has enough sign bits, so the upper bits are not cleared.
+; A `ubfe` at offset 0 is dropped when its source has enough sign bits, so the upper bits are not cleared.
 ; ldsmith check reports/faults/ubfe-of-ashr-dropped.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/216310
+; id: value-f282fba8
+; impact: medium
 
 define amdgpu_kernel void @bytes_59(ptr addrspace(1) %ptr1, i32 %arg0) {
   %v7 = ashr i32 %arg0, 14

@@ -1,6 +1,8 @@
-; The DAG combiner does not finish on an xor of two extensions of one <1 x i8>.
+; The DAG combiner does not finish on an `xor` of two extensions of one `<1 x i8>`.
 ; ldsmith check reports/faults/v1i8-isel-hang.ll --mcpu=gfx906 --mtriple=amdgcn-- -O2
 ; no public report found
+; id: hang-e45348e4
+; impact: medium
 
 define amdgpu_kernel void @f(ptr addrspace(1) %out, <8 x i8> %arg0) {
   %v0 = shufflevector <8 x i8> %arg0, <8 x i8> %arg0, <2 x i32> <i32 7, i32 7>

@@ -1,6 +1,8 @@
 ; A branch reads VCCZ that a scalar load, pending when VCC was written, may have spoilt.
 ; ldsmith check reports/faults/vccz-after-scalar-load.ll --mcpu=gfx700 --mtriple=amdgcn-amd-amdhsa -O2
 ; no public report found
+; id: hazard-f8292635
+; impact: low
 
 @f.lds0 = internal addrspace(3) global [8192 x i8] undef, align 4
 

@@ -77,7 +77,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         "--asm takes one code object, and this is a bundle; compile with --no-gpu-bundle-output, or unpack it with clang-offload-bundler"
     );
     let object = given.as_deref().filter(|bytes| ldsmith_check::is_elf(bytes));
-    let assembly = given.as_deref().filter(|_| object.is_none()).map(String::from_utf8_lossy);
+    let text = given.as_deref().filter(|_| object.is_none());
+    if let Some((path, text)) = args.asm.as_deref().zip(text) {
+        ldsmith_check::expect_assembly(path, text)?;
+    }
+    let assembly = text.map(String::from_utf8_lossy);
     ensure!(
         given.is_none() || matches!(&args.paths[..], [path] if !path.is_dir()),
         "--asm goes with exactly one IR file"

@@ -9,7 +9,7 @@ use anyhow::ensure;
 use clap::builder::BoolishValueParser;
 use ldsmith_campaign::{Campaign, Folder, Progress, Replayer};
 use ldsmith_check::{Choices, Status, Verdict, find_files};
-use ldsmith_report::Meaning;
+use ldsmith_report::{Meaning, Report};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -138,8 +138,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     if progress.skipped > 0 {
         terminal::note(format_args!("{} cases were in the folder already", progress.skipped));
     }
-    let results = folder.publish_against(baseline.as_ref(), campaign.plan.shard)?;
-    show(&folder, &results, args.json);
+    let (results, details) = folder.publish_in_detail(baseline.as_ref(), campaign.plan.shard)?;
+    show(&folder, &Report::new(&results, &details), args.json);
     // Changes of verdict come first among the differences, so none of them is cut off.
     let meaning =
         |meaning| results.differences.iter().filter(move |it| it.smallest.meaning == meaning);

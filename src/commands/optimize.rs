@@ -1,6 +1,7 @@
 //! `ldsmith optimize`.
 
 use crate::compile_args::{CompileArgs, parse_duration};
+use crate::output;
 use crate::terminal::{self, colored, plain};
 use anyhow::ensure;
 use console::style;
@@ -107,6 +108,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         !emit || matches!(&args.paths[..], [path] if !path.is_dir()),
         "--emit goes with exactly one IR file"
     );
+    if let Some(path) = &args.emit {
+        output::ensure_apart(path, &args.paths[0])?;
+        output::ensure_writable(path)?;
+    }
     let mut options = args.compile.options();
     options.prover.timeout = args.timeout;
     let reach = args.search.reach(!args.one_selector);

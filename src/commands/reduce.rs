@@ -1,6 +1,7 @@
 //! `ldsmith reduce`.
 
 use crate::compile_args::{CompileArgs, parse_duration};
+use crate::output;
 use crate::terminal::{self, plain};
 use anyhow::ensure;
 use ldsmith_campaign::{CorpusFile, Failure, write_reproducer};
@@ -40,6 +41,12 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let CorpusFile { source, configurations } =
         crate::corpus::read(&args.file, &args.compile.choices()?)?;
+    // Only an earlier result may be reduced in its place.
+    if !source.text().lines().any(|line| line.starts_with("; ldsmith check ")) {
+        output::ensure_apart(&args.out, &args.file)?;
+    }
+    std::fs::create_dir_all(args.out.with_file_name("")).ok();
+    output::ensure_writable(&args.out)?;
     let mut functions = source.definitions();
     if let Some(name) = &args.function {
         functions.retain(|&index| source.module().functions[index].name == *name);

@@ -4,7 +4,7 @@ use super::baseline::{BaselineArgs, replay};
 use crate::terminal::{self, colored, plain};
 use ldsmith_campaign::{Folder, Replayer, Shard};
 use ldsmith_check::{Compiler, Options, Status, thread_pool};
-use ldsmith_report::{Comparison, Earlier, Example, Meaning, Results};
+use ldsmith_report::{Comparison, Earlier, Meaning, Report, Results};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
@@ -71,7 +71,7 @@ impl PublishArgs {
                 }
             }
         }
-        let results = folder.publish_against(baseline.as_ref(), Shard::WHOLE)?;
+        let (results, details) = folder.publish_in_detail(baseline.as_ref(), Shard::WHOLE)?;
         if let Some(why) =
             obstacle.filter(|_| results.comparison.iter().any(|one| one.not_replayed > 0))
         {
@@ -79,13 +79,14 @@ impl PublishArgs {
                 "cannot replay with the campaign's compiler ({why:#}); name one with --llc"
             ));
         }
-        show(&folder, &results, self.json);
+        show(&folder, &Report::new(&results, &details), self.json);
         Ok(results.status())
     }
 }
 
 /// Prints what is in the folder's report.
-pub fn show(folder: &Folder, results: &Results, as_json: bool) {
+pub fn show(folder: &Folder, report: &Report, as_json: bool) {
+    let results = report.results;
     if results.comparison.is_some() {
         results.shortfalls().iter().for_each(terminal::warning);
     } else if !results.missing_shards.is_empty() {
@@ -94,22 +95,22 @@ pub fn show(folder: &Folder, results: &Results, as_json: bool) {
     let location = plain(&format!("report: {}", folder.report_path().display()));
     if as_json {
         terminal::note(location);
-        terminal::print_json(&ldsmith_report::summary(results));
+        terminal::print_json(&report.summary());
     } else {
-        print(results);
+        print(report);
         terminal::print(location);
     }
 }
 
-fn print(results: &Results) {
+fn print(Report { results, entries, .. }: &Report) {
     let Results { findings, verdicts, seconds, shortened, differing, differences, .. } = results;
-    for finding in findings.iter().take(MOST_PRINTED) {
-        let Example { outcome, cause, .. } = &finding.example;
-        let (verdict, cause) = (colored(outcome.verdict), plain(cause));
-        let standing = results.standing(finding).map(|one| format!("{}: ", one.name()));
-        let (cases, standing) = (finding.cases, standing.unwrap_or_default());
-        terminal::print(format_args!("{verdict:<10} {cases:>6}x  {standing}{cause}"));
-        terminal::print(format_args!("{:20}{}", "", plain(&finding.command())));
+    for entry in entries.iter().take(MOST_PRINTED) {
+        let (verdict, cases) = (colored(entry.example.outcome.verdict), entry.group.cases);
+        let about = format!("{}, {} impact: {}", entry.status(), entry.impact.name(), entry.title);
+        terminal::print(format_args!("{verdict:<10} {cases:>6}x  {}", plain(&about)));
+        for line in entry.upstream().into_iter().chain([&*entry.group.command()]) {
+            terminal::print(format_args!("{:20}{}", "", plain(line)));
+        }
     }
     let between_compilers =
         differences.iter().filter(|group| group.smallest.meaning != Meaning::Missed);

@@ -43,17 +43,14 @@ impl Sandbox {
     /// Writes `./llc`, a faulty compiler: a shell script that has the input in `$ir`.
     pub fn write_llc(&self, script: &str) {
         let start = "#!/bin/sh\n[ \"$1\" = --version ] && exec llc-22 --version\nir=$(cat)";
-        self.write("llc.txt", &format!("{start}\n{script}\n"));
+        self.write_program("llc", &format!("{start}\n{script}\n"));
+    }
+
+    pub fn write_program(&self, name: &str, text: &str) {
+        self.write("program.txt", text);
         // Another test's child could inherit a file that we hold open, and make it too busy to run.
-        assert!(
-            Command::new("cp")
-                .args(["llc.txt", "llc"])
-                .current_dir(&self.0)
-                .status()
-                .unwrap()
-                .success()
-        );
-        fs::set_permissions(self.path("llc"), fs::Permissions::from_mode(0o755)).unwrap();
+        self.tool(&format!("cp program.txt {name}"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
     }
 
     pub fn command(&self, line: &str) -> Command {

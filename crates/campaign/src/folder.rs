@@ -1,27 +1,28 @@
 //! A campaign's folder: the database, and the files that are written from it.
 
-use crate::baseline::Baseline;
-use crate::cause::join_alike;
-use crate::plan::Shard;
-use crate::store::{Harvest, Record, Run, Store};
+use crate::baseline::{Baseline, Found};
+use crate::plan::{Shard, applicable_generations};
+use crate::store::{Harvest, Run, Store};
+use crate::triage::Lookalike;
 use anyhow::{Context, Result, bail, ensure};
-use ldsmith_check::{Configuration, Outcome, is_r600};
-use ldsmith_report::{Example, Results, UPSTREAM};
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use ldsmith_check::Configuration;
+use ldsmith_report::{Details, Example, Report, Results};
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 const DATABASE: &str = "campaign.sqlite";
 const FINDINGS: &str = "findings";
+const LOCK: &str = "campaign.lock";
+const LOOKALIKES: &str = "lookalikes";
 const REPORT: &str = "report";
 
 /// A folder that this process alone may write to.
 pub struct Folder {
     path: PathBuf,
     pub(crate) store: Store,
-    /// Held for its lock, which ends with the process however that ends.
-    _lock: File,
+    /// Held for their locks, which end with the process however that ends. That on the folder is
+    /// the one that the first release takes, and only that on a file holds across NFS.
+    _locks: [File; 2],
 }
 
 impl Folder {
@@ -38,17 +39,14 @@ impl Folder {
         if may_create && !path.exists() {
             fs::create_dir_all(path)?;
         }
-        let lock = File::open(path)?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => bail!("another ldsmith is writing to it"),
-            locked => locked?,
-        }
+        let folder = locked(File::open(path)?)?;
         let database = path.join(DATABASE);
         let may_be_new = may_create && (fs::read_dir(path)?.next().is_none() || database.is_file());
         let new = if may_be_new { Store::create(&database)? } else { None };
         let mut store = new.map_or_else(|| store_in(path), Ok)?;
+        let file = locked(File::options().append(true).create(true).open(path.join(LOCK))?)?;
         store.migrate()?;
-        Ok(Folder { path: path.into(), store, _lock: lock })
+        Ok(Folder { path: path.into(), store, _locks: [folder, file] })
     }
 
     /// The union of the campaigns in `inputs` and whatever is in `out`.
@@ -67,10 +65,8 @@ impl Folder {
 
     pub(crate) fn add(&mut self, run: &Run, harvest: &Harvest) -> Result<()> {
         for position in self.store.add(run, harvest)? {
-            if let Record { group: Some(id), example: Some(example), .. } =
-                &harvest.records[position]
-            {
-                self.save_reproducer(id, example)?;
+            if let Some((id, finding)) = harvest.records[position].finding() {
+                self.save_reproducer(id, &finding.example)?;
             }
         }
         Ok(())
@@ -98,42 +94,43 @@ impl Folder {
     /// With the findings sorted by what was [replayed](crate::Replayer) of `baseline`, in a folder
     /// that is meant to hold `shard`.
     pub fn publish_against(&self, baseline: Option<&Baseline>, shard: Shard) -> Result<Results> {
-        let mut results = self.store.results()?;
-        let mut joined: BTreeSet<_> = results.findings.iter().map(|one| one.id.clone()).collect();
+        Ok(self.publish_in_detail(baseline, shard)?.0)
+    }
+
+    /// The same, with what else the report is made from.
+    #[doc(hidden)]
+    pub fn publish_in_detail(
+        &self,
+        baseline: Option<&Baseline>,
+        shard: Shard,
+    ) -> Result<(Results, Details)> {
+        let (mut results, examples) = (self.store.results()?, self.store.examples()?);
+        let mut details = Details {
+            evidence: examples
+                .into_iter()
+                .filter_map(|(id, it)| Some((id, it.evidence?)))
+                .collect(),
+            generations: applicable_generations(),
+            ..Details::default()
+        };
         if let Some(baseline) = baseline {
-            let (replays, is_part) = (self.store.replays()?, shard.count > 1);
-            results.comparison = Some(baseline.compare(&mut results.findings, &replays, is_part));
-        } else {
-            join_alike(&mut results.findings);
+            let found = Found { groups: &mut results.findings, evidence: &mut details.evidence };
+            results.comparison = Some(baseline.compare(found, &self.store, shard.count > 1)?);
         }
-        let mut findings = std::mem::take(&mut results.findings);
-        // Wrong values matter most, and crashes at least show themselves. Few still use R600.
-        findings.sort_by_key(|group| {
-            let Outcome { verdict, kind, .. } = &group.example.outcome;
-            (
-                results.standing(group),
-                is_r600(&group.example.configuration.cpu),
-                *verdict,
-                kind.as_deref() != Some("value"),
-                Reverse(group.cases),
-            )
-        });
-        results.findings = findings;
+        results.sort_findings(&details);
         for group in results.findings.iter_mut().chain(&mut results.undecided) {
             group.reproducer = self.save_reproducer(&group.id, &group.example)?;
-            joined.remove(&group.id);
         }
-        let report = self.path.join(REPORT);
-        for (name, text) in ldsmith_report::files(&results) {
-            replace(&report.join(name), &text)?;
-        }
-        for id in joined {
-            let texts = ["md", "ll"].map(|ending| report.join(format!("{UPSTREAM}/{id}.{ending}")));
-            for path in [self.reproducer_path(FINDINGS, &id)?].iter().chain(&texts) {
-                fs::remove_file(path).ok();
+        for (id, lookalike) in self.store.lookalikes()? {
+            if results.findings.iter().any(|it| it.id == id && it.example.ir != lookalike.ir) {
+                write_lookalike(&self.path, &id, &lookalike)?;
+                *details.lookalikes.entry(id).or_default() += 1;
             }
         }
-        Ok(results)
+        for (name, text) in Report::new(&results, &details).files() {
+            replace(&self.path.join(REPORT).join(name), &text)?;
+        }
+        Ok((results, details))
     }
 
     pub fn report_path(&self) -> PathBuf {
@@ -150,9 +147,26 @@ impl Folder {
     fn save_reproducer(&self, id: &str, example: &Example) -> Result<String> {
         let folder = if example.outcome.verdict.is_finding() { FINDINGS } else { "undecided" };
         let path = self.reproducer_path(folder, id)?;
-        replace(&path, &reproducer(&path, example))?;
+        replace(&path, &example.reproducer(&path.to_string_lossy()))?;
         Ok(path.to_string_lossy().into())
     }
+}
+
+fn locked(file: File) -> Result<File> {
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => bail!("another ldsmith is writing to it"),
+        locked => Ok(locked.map(|()| file)?),
+    }
+}
+
+/// With a `RUN:` line, so that the folder can be given to `check` or to `fuzz --corpus`.
+pub(crate) fn write_lookalike(folder: &Path, id: &str, lookalike: &Lookalike) -> Result<()> {
+    let Lookalike { key, ir, configuration } = lookalike;
+    let flags = Configuration { llc: None, ..configuration.clone() }
+        .to_string()
+        .replace(char::is_control, " ");
+    let path = folder.join(LOOKALIKES).join(id).join(format!("{key:016x}.ll"));
+    write(&path, &format!("; RUN: llc {flags}\n\n{}\n", ir.trim()))
 }
 
 pub(crate) fn store_in(folder: &Path) -> Result<Store> {
@@ -164,20 +178,7 @@ pub(crate) fn store_in(folder: &Path) -> Result<Store> {
 
 /// Saves the example's IR under a header that says what fails, and how to see it again.
 pub fn write_reproducer(path: &Path, example: &Example) -> Result<()> {
-    write(path, &reproducer(path, example))
-}
-
-fn reproducer(path: &Path, example: &Example) -> String {
-    let Example { compiler, ir, .. } = example;
-    let command = example.command(&path.to_string_lossy());
-    let mut header =
-        format!("{} in {compiler}: {}\n{command}", example.symptom(), example.reason());
-    let pass = example.pass.iter().map(|pass| format!("wrong from the pass '{pass}' on"));
-    pass.chain([example.extent()])
-        .filter(|line| !line.is_empty())
-        .for_each(|line| header.extend(["\n", &line]));
-    let comment: String = header.split(['\n', '\r']).map(|line| format!("; {line}\n")).collect();
-    format!("{comment}\n{}\n", ir.trim())
+    write(path, &example.reproducer(&path.to_string_lossy()))
 }
 
 /// Writes a file, and the folders that lead to it.

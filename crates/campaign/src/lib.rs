@@ -4,11 +4,9 @@
 //! A [`Baseline`] tells which of them are new.
 
 mod baseline;
-mod blame;
-mod cause;
+mod build;
 mod failure;
 mod features;
-mod fingerprint;
 mod folder;
 mod opcodes;
 mod plan;

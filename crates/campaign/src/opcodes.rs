@@ -1,6 +1,7 @@
 //! The plain loads and stores of each generation, against which coverage is shown.
 
-use ldsmith_report::Opcodes;
+use ldsmith_report::{Group, Opcodes};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The generations that have them, the prefixes, and the endings that go with each prefix.
 type Row = (&'static [&'static str], &'static str, &'static str);
@@ -55,10 +56,22 @@ fn loads_and_stores(generation: &str) -> Vec<String> {
     names
 }
 
-pub fn coverage(generation: String, reached: Vec<String>) -> Opcodes {
-    let mut not_reached = loads_and_stores(&generation);
-    not_reached.retain(|name| !reached.contains(name));
-    Opcodes { generation, reached, not_reached }
+/// `met` has mnemonics after their generations. A finding's reduced code may have others.
+pub fn coverage(met: Vec<(String, String)>, findings: &[Group]) -> Vec<Opcodes> {
+    let mut all = BTreeMap::<String, BTreeSet<String>>::new();
+    let refuted =
+        ldsmith_report::refuted_opcodes(findings).map(|(at, name)| (at.into(), name.into()));
+    for (generation, mnemonic) in met.into_iter().chain(refuted) {
+        all.entry(generation).or_default().insert(mnemonic);
+    }
+    let row = |(generation, reached): (String, BTreeSet<String>)| {
+        let mut not_reached = loads_and_stores(&generation);
+        not_reached.retain(|name| !reached.contains(name));
+        Opcodes { generation, reached: reached.into_iter().collect(), not_reached }
+    };
+    let mut rows = Vec::from_iter(all.into_iter().map(row));
+    rows.sort_by_key(|row| (!row.generation.starts_with("gfx"), row.generation.len()));
+    rows
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use ldsmith_gcn::Target;
 use ldsmith_variants::{
     BYTES_PER_KERNEL, Capabilities, Family, Kernel, LEANING_BYTES, R600, generate, generate_r600,
 };
+use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -80,6 +81,17 @@ impl FromStr for Shard {
 fn r600(cpu: &str) -> Option<R600> {
     let target = ldsmith_r600::Target::new(cpu)?;
     Some(R600 { kernels: target.has_compute(), indexed_constants: target.has_indexed_constants() })
+}
+
+/// For each family, the generations that it can be generated for.
+pub(crate) fn applicable_generations() -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut all = BTreeMap::<_, BTreeSet<_>>::new();
+    for cpu in Target::processors().chain(ldsmith_r600::Target::all().map(|target| target.name)) {
+        for family in r600(cpu).map_or_else(|| Family::ALL.into(), Family::for_r600) {
+            all.entry(family.name()).or_default().insert(ldsmith_target::instruction_set(cpu));
+        }
+    }
+    all
 }
 
 impl Plan {
@@ -278,7 +290,6 @@ impl Case {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::collections::BTreeSet;
 
     fn plan(seed: u64, cases: u64, shard: &str) -> Plan {
         let (families, choices) = (Vec::new(), Choices::default());

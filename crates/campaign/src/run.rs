@@ -1,9 +1,9 @@
 //! Checks a plan's cases on every thread, and stores what comes of them.
 
 use crate::baseline::Sampler;
+use crate::build::Build;
 use crate::failure::module_of;
 use crate::features;
-use crate::fingerprint::fingerprint;
 use crate::folder::Folder;
 use crate::plan::{BATCH_SIZE, Plan};
 use crate::shorten::Shortener;
@@ -73,7 +73,7 @@ struct Running<'a> {
     earlier: f64,
     interrupted: &'a AtomicBool,
     /// By `llc`, so that cases are checked again once it is rebuilt.
-    fingerprints: HashMap<Option<PathBuf>, u64>,
+    builds: HashMap<Option<PathBuf>, Build>,
     triage: Triage<'a>,
     steering: Mutex<Steering>,
     shortener: Option<Shortener>,
@@ -104,8 +104,8 @@ impl Campaign {
             start,
             earlier: folder.store.seconds()?,
             interrupted,
-            fingerprints: llcs
-                .map(|llc| Ok((llc.clone(), fingerprint(llc.as_deref())?)))
+            builds: llcs
+                .map(|llc| Ok((llc.clone(), Build::of(llc.as_deref())?)))
                 .collect::<Result<_>>()?,
             triage: Triage::new(folder.store.examples()?, budget, &self.plan.choices),
             steering: Mutex::new(Steering::new(folder.store.features()?, folder.store.seeds()?)),
@@ -121,12 +121,14 @@ impl Campaign {
         running.store(&mut Harvest { compilers, ..Harvest::default() })?;
         let work = self.corpus_work().chain(self.plan.batch_numbers().map(Work::Batch));
         let work = work.take_while(|_| !running.should_stop(Duration::ZERO));
-        work.par_bridge().try_for_each(|work| match work {
+        let ran = work.par_bridge().try_for_each(|work| match work {
             Work::Corpus(source, functions, configuration) => {
                 running.check_corpus(source, functions, configuration)
             }
             Work::Batch(number) => running.check_batch(number),
-        })?;
+        });
+        // A compiler that is being replaced fails in many ways.
+        running.ensure_same_compilers().and(ran)?;
         running
             .store(&mut Harvest { is_last: !interrupted.load(Relaxed), ..Harvest::default() })?;
         Ok(lock(&running.shared).1.clone())
@@ -177,10 +179,14 @@ impl Running<'_> {
         self.interrupted.load(Relaxed) || self.campaign.time.is_some_and(|time| used >= time)
     }
 
+    fn ensure_same_compilers(&self) -> Result<()> {
+        self.builds.values().try_for_each(Build::ensure_unchanged)
+    }
+
     /// The key of a case, unless the folder has it already.
     fn key_if_new(&self, ir: &str, configuration: &Configuration) -> Result<Option<u64>> {
         let text = format!("{configuration}\n{ir}");
-        let key = xxh3_64_with_seed(text.as_bytes(), self.fingerprints[&configuration.llc]);
+        let key = xxh3_64_with_seed(text.as_bytes(), self.builds[&configuration.llc].fingerprint);
         let (folder, progress) = &mut *lock(&self.shared);
         let is_old = folder.store.has(key)?;
         progress.skipped += u64::from(is_old);
@@ -295,7 +301,7 @@ impl Running<'_> {
             self.learn(source, &judged, &items[place], key, is_cheap, harvest);
             harvest.samples.extend(self.sampler.take(source, &judged, &record, &compiler));
             // A new finding is stored at once, so that its next hit is recognized.
-            let is_urgent = record.verdict.is_finding() && record.example.is_some();
+            let is_urgent = record.verdict().is_finding() && record.finding().is_some();
             harvest.records.push(record);
             if is_urgent {
                 self.store(harvest)?;
@@ -313,6 +319,7 @@ impl Running<'_> {
         is_cheap: bool,
         harvest: &mut Harvest,
     ) {
+        let _timed = ldsmith_check::timing::phase("learn");
         let (checked, mut reached) = (&judged.checked, Vec::new());
         let lines = || {
             judged.listing().into_iter().flat_map(|listing| {
@@ -349,41 +356,34 @@ impl Running<'_> {
         options: &Options,
     ) -> Result<Record> {
         let checked = &judged.checked;
-        let record = Record {
-            key,
-            family,
-            processor: checked.configuration.cpu.clone(),
-            verdict: checked.outcome.verdict,
-            group: None,
-            example: None,
-            shortening: None,
-        };
-        if record.verdict == Verdict::Proved {
+        let processor = checked.configuration.cpu.clone();
+        let record = Record { key, family, processor, sorted: None, shortening: None };
+        if checked.outcome.verdict == Verdict::Proved {
             let shortener = self.shortener.as_ref();
             let shortening = shortener.and_then(|it| it.shorten(source, judged, key, options));
             return Ok(Record { shortening, ..record });
         }
+        if checked.outcome.verdict.is_finding() {
+            self.ensure_same_compilers()?;
+        }
         let sorted =
             self.triage.sort(source, judged, options, || self.should_stop(REDUCTION_GRACE))?;
-        Ok(Record {
-            verdict: sorted.verdict,
-            group: Some(sorted.group),
-            example: sorted.example,
-            ..record
-        })
+        Ok(Record { sorted: Some(sorted), ..record })
     }
 
     /// Stores the harvest, and empties it.
     fn store(&self, harvest: &mut Harvest) -> Result<()> {
+        let _timed = ldsmith_check::timing::phase("store");
         let (Plan { seed, shard, .. }, harvest) = (&self.campaign.plan, std::mem::take(harvest));
+        self.ensure_same_compilers()?;
         let seconds = self.start.elapsed().as_secs_f64();
         let run = Run { id: self.id, seed: *seed, shard: *shard, seconds, earlier: self.earlier };
         let (folder, progress) = &mut *lock(&self.shared);
         folder.add(&run, &harvest).context("cannot store the results")?;
         for record in &harvest.records {
-            progress.verdicts.add(record.verdict, 1);
-            if let Record { group: Some(group), example: Some(example), .. } = record {
-                self.triage.remember(group, example);
+            progress.verdicts.add(record.verdict(), 1);
+            if let Some((group, finding)) = record.finding() {
+                self.triage.remember(group, finding);
             }
         }
         progress.findings = self.triage.findings();

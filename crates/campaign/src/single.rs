@@ -1,12 +1,13 @@
 //! One case from a fuzzer's bytes, for cargo-fuzz.
 
+use crate::build::Build;
 use crate::features;
-use crate::folder::{write, write_reproducer};
+use crate::folder::{write, write_lookalike, write_reproducer};
 use crate::plan::{Case, Plan, Shard};
 use crate::triage::Triage;
 use anyhow::{Context, Result};
 use ldsmith_check::{Choices, Options, Source, Verdict, code_lines, lower, thread_pool};
-use ldsmith_report::Example;
+use ldsmith_findings::Finding;
 use ldsmith_variants::{BYTES_PER_KERNEL, Family};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -29,10 +30,11 @@ struct Checker<'a> {
     choices: &'a Choices,
     triage: Triage<'a>,
     folder: &'a Path,
+    builds: Vec<Build>,
 }
 
 /// The findings in a folder, by their ids. A file is written whole, but another fuzzer may be at it.
-fn saved_findings(folder: &Path) -> Vec<(String, Example)> {
+fn saved_findings(folder: &Path) -> Vec<(String, Finding)> {
     let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let read = |path: PathBuf| {
         Some((
@@ -93,13 +95,18 @@ impl Checker<'_> {
             }
             let sorted = self.triage.sort(&source, &judged, &options, || false)?;
             let is_new = sorted.verdict.is_finding() && !self.triage.knows(&sorted.group);
-            let Some(example) = sorted.example.filter(|_| is_new) else {
+            self.builds.iter().try_for_each(Build::ensure_unchanged)?;
+            let Some(finding) = sorted.finding.filter(|_| is_new) else {
+                sorted
+                    .lookalike
+                    .iter()
+                    .try_for_each(|it| write_lookalike(self.folder, &sorted.group, it))?;
                 return Ok((verdict, None));
             };
             let path = self.folder.join(format!("{}.ll", sorted.group));
-            write_reproducer(&path, &example)?;
-            write(&path.with_extension("json"), &serde_json::to_string(&example)?)?;
-            Ok((verdict, Some(example.command(&path.to_string_lossy()))))
+            write_reproducer(&path, &finding.example)?;
+            write(&path.with_extension("json"), &serde_json::to_string(&finding)?)?;
+            Ok((verdict, Some(finding.example.command(&path.to_string_lossy()))))
         })
     }
 }
@@ -112,7 +119,7 @@ pub fn check_bytes(
     folder: &Path,
 ) -> Result<(Verdict, Option<String>)> {
     let choices = &Choices::default();
-    Checker { choices, triage: Triage::new(Vec::new(), None, choices), folder }
+    Checker { choices, triage: Triage::new(Vec::new(), None, choices), folder, builds: Vec::new() }
         .check(families, given)
 }
 
@@ -138,6 +145,11 @@ pub fn fuzz_target(family: Option<&str>, bytes: &[u8]) {
             choices: &CHOICES,
             triage: Triage::new(known, budget, &CHOICES),
             folder: Path::new(FINDINGS),
+            builds: CHOICES
+                .llcs
+                .iter()
+                .map(|llc| Build::of(Some(llc)).expect("the compiler can be read"))
+                .collect(),
         }
     });
     let one = family.map(|name| [name.parse().expect("the target names a family")]);

@@ -58,6 +58,7 @@ pub fn generated(
     count: usize,
     steering: Option<&Mutex<Steering>>,
 ) -> Result<Supply> {
+    let _timed = ldsmith_check::timing::phase("generate");
     let configuration = plan.configuration(number);
     let (mut kernels, mut items, places) = (Vec::new(), Vec::new(), places(&configuration));
     for Draw { family, name, mut bytes, mut random } in

@@ -4,7 +4,7 @@ use crate::{Checked, Options, Outcome, Verdict, r600};
 use ldsmith_gcn::Listing;
 use ldsmith_ir::model::Function;
 use ldsmith_llvm::Source;
-use ldsmith_prove::Proof;
+use ldsmith_prove::{Proof, Walked};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub(crate) trait MachineCode {
@@ -32,6 +32,30 @@ impl Judged {
     pub fn listing(&self) -> Option<&Listing> {
         self.code().map(MachineCode::listing)
     }
+
+    /// The verdict on the same code against other IR, with the same variables and signature.
+    #[doc(hidden)]
+    pub fn judge_against(
+        &self,
+        source: &Source,
+        function: usize,
+        options: &Options,
+    ) -> Option<Outcome> {
+        Some(self.code()?.judge(source, function, options))
+    }
+
+    /// Refutes amdgcn's code again, for what each instruction does on the counterexample.
+    #[doc(hidden)]
+    pub fn walk(&self, source: &Source, options: &Options) -> Option<(Outcome, Vec<Walked>)> {
+        let problem = self.checked.lowering.as_ref()?.problem(source, self.checked.function);
+        let mut walked = Vec::new();
+        let outcome = guarded(|| {
+            let proof;
+            (proof, walked) = ldsmith_prove::prove_and_walk(problem, &options.prover);
+            proof
+        });
+        (outcome.kind == self.checked.outcome.kind).then_some((outcome, walked))
+    }
 }
 
 pub(crate) fn prover_options(
@@ -51,6 +75,7 @@ pub(crate) fn prover_options(
 
 /// A panic in the prover costs only this function.
 pub(crate) fn guarded(prove: impl FnOnce() -> Proof) -> Outcome {
+    let _timed = crate::timing::phase("prove");
     let proof = catch_unwind(AssertUnwindSafe(prove));
     proof.map(Outcome::from).unwrap_or_else(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);

@@ -37,12 +37,14 @@ pub use configuration::Configuration;
 pub use cost::does_work;
 pub use cost::{Cost, Printed, accesses_memory, code_lines, mnemonic_of};
 pub use expectation::Expectation;
+#[doc(hidden)]
+pub use files::expect_assembly;
 pub use files::{FileError, find_files, read_bytes, read_source};
 pub use gcn::{Code, Lowering};
 pub use judge::Judged;
-#[doc(hidden)]
-pub use ldsmith_llvm::OPT_FLAG;
 pub use ldsmith_llvm::{BISECT_FLAG, Compiler, ReadError, Source};
+#[doc(hidden)]
+pub use ldsmith_llvm::{OPT_FLAG, process, timing};
 #[doc(hidden)]
 pub use ldsmith_machine::image::{bundle::is_bundle, is_elf};
 pub use ldsmith_target::{gfx_name, is_r600};
@@ -68,7 +70,7 @@ pub enum Error {
 pub struct Options {
     /// For each function. `emit_smt` gets the function's name appended.
     pub prover: ldsmith_prove::Options,
-    /// A function that takes longer to compile is a hang.
+    /// A function that takes more CPU time to compile is a hang.
     pub compile_timeout: Duration,
 }
 

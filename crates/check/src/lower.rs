@@ -84,6 +84,7 @@ fn lower_groups(
     given: Option<Given<'_>>,
     options: &Options,
 ) -> Result<Vec<Lowered>, Error> {
+    let _timed = crate::timing::phase("lower");
     let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for &index in functions {
         let function = &source.module().functions[index];

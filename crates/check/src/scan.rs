@@ -1,6 +1,6 @@
 //! Waits and hazards of code that comes with no IR.
 
-use crate::files::{FileError, find_matching};
+use crate::files::{FileError, expect_assembly, find_matching, has_ending};
 use crate::{Choices, Configuration, is_elf, read_bytes};
 use ldsmith_gcn::binary::{Binary, Encoded, Origin, TargetId, Tools};
 use ldsmith_gcn::timing::Function;
@@ -56,8 +56,7 @@ pub fn scan(
     choices: &Choices,
     report: &mut dyn FnMut(Result<Scanned, FileError>),
 ) {
-    let is_code =
-        |path: &Path| path.extension().is_some_and(|own| EXTENSIONS.iter().any(|it| own == *it));
+    let is_code = |path: &Path| has_ending(path, &EXTENSIONS);
     for path in
         find_matching(paths, is_code, &format!("file that ends in .{}", EXTENSIONS.join(", .")))
     {
@@ -95,7 +94,10 @@ fn scan_file(
     let bytes = read_bytes(path)?;
     let scanned = match is_elf(&bytes) {
         true => scan_object(path, &bytes),
-        false => scan_text(path, &String::from_utf8_lossy(&bytes), choices),
+        false => {
+            expect_assembly(path, &bytes)?;
+            scan_text(path, &String::from_utf8_lossy(&bytes), choices)
+        }
     };
     report(scanned.map_err(|error| named(&error)));
     Ok(())

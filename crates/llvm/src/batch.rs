@@ -91,6 +91,10 @@ impl Batch<'_> {
             blamed.contains(self.source.module().functions[index].symbol.trim_start_matches(".L"))
         });
         let is_lone = functions.len() == 1;
+        // A hang has to show twice.
+        if is_lone && is_first_try && matches!(stop.ending, Ending::TimedOut(_)) {
+            return self.compile(functions, false);
+        }
         if is_lone || (is_first_try && suspects.is_empty() && self.attempt(&[])?.is_err()) {
             let failure = self.explain(&stop);
             self.done.failures.extend(functions.iter().map(|&index| (index, failure.clone())));

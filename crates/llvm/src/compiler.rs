@@ -171,7 +171,13 @@ impl Compiler {
             machine.flags.iter().filter(|flag| flag_name(flag) != BISECT_FLAG).cloned().collect();
         let counting =
             Machine { flags, ..machine.clone() }.with_flag(&format!("-{BISECT_FLAG}=-1"));
-        Ok(passes_in(&self.log_of_compiling(source, &source.definitions(), &counting, timeout)?))
+        Ok(passes_in(&self.log_of_making(
+            Product::Text,
+            source,
+            &source.definitions(),
+            &counting,
+            timeout,
+        )?))
     }
 
     /// The same for the middle end, whose passes `--opt=N` counts.
@@ -202,7 +208,8 @@ impl Compiler {
             LazyLock::new(|| Regex::new(r"(?m)removing function '(.*)': (.*)").unwrap());
         let remarks = "-pass-remarks=amdgpu-remove-incompatible-functions".into();
         let flags = [machine.side_flags(), vec![remarks]].concat();
-        let log = self.log_of_compiling(
+        let log = self.log_of_making(
+            Product::Text,
             source,
             functions,
             &Machine { flags, ..machine.clone() },
@@ -211,8 +218,9 @@ impl Compiler {
         Ok(REMOVAL.captures_iter(&log).map(|found| (found[1].into(), found[2].into())).collect())
     }
 
-    fn log_of_compiling(
+    pub(crate) fn log_of_making(
         &self,
+        product: Product,
         source: &Source,
         functions: &[usize],
         machine: &Machine,
@@ -220,7 +228,8 @@ impl Compiler {
     ) -> io::Result<String> {
         if machine.optimizes() {
             return match self.try_to_optimize(source, functions, machine, timeout)? {
-                Ok(it) => self.log_of_compiling(
+                Ok(it) => self.log_of_making(
+                    product,
                     &it.source,
                     &it.functions,
                     &machine.without_middle_end(),
@@ -230,7 +239,7 @@ impl Compiler {
             };
         }
         let (Ok((_, log)) | Err(Stop { log, .. })) =
-            self.compile_functions(source, functions, machine, Product::Text, timeout)?;
+            self.compile_functions(source, functions, machine, product, timeout)?;
         Ok(log)
     }
 
@@ -278,6 +287,7 @@ impl Compiler {
         let Some(external) = &self.0.external else {
             let request = match product {
                 Product::Text => Request::Compile { text, machine: machine.clone() },
+                Product::Backtrace => Request::Trace { text, machine: machine.clone() },
                 Product::Object => Request::CompileToObject { text, machine: machine.clone() },
             };
             return worker::run_with_log(&machine.flags, &request, timeout);
@@ -312,6 +322,7 @@ impl Compiler {
         machine: &Machine,
         timeout: Duration,
     ) -> io::Result<Run<String>> {
+        let _timed = crate::timing::phase("compile");
         let ran = self.compile_functions(source, functions, machine, Product::Text, timeout)?;
         Ok(ran.map(|(text, _)| into_text(text)))
     }
@@ -371,6 +382,7 @@ impl Compiler {
         machine: &Machine,
         timeout: Duration,
     ) -> io::Result<Run<Vec<u8>>> {
+        let _timed = crate::timing::phase("assemble");
         let Some((llc, assembler)) = self.0.external.as_ref().zip(self.assembler()) else {
             return self.assemble_in_worker(assembly, machine, timeout);
         };

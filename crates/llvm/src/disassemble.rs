@@ -38,6 +38,7 @@ pub fn disassemble(
     machine: &Machine,
     timeout: Duration,
 ) -> io::Result<Vec<Option<Disassembly>>> {
+    let _timed = crate::timing::phase("disassemble");
     let flags = if compiler.is_external() { Vec::new() } else { machine.side_flags() };
     let request = Request::Decode {
         runs: runs.iter().map(|run| run.to_vec()).collect(),

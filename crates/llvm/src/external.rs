@@ -11,6 +11,7 @@ use std::time::Duration;
 
 /// For runs that do no real work.
 pub const PROBE_TIMEOUT: Duration = Duration::from_secs(60);
+const VERSION_TIMEOUT: Duration = Duration::from_secs(5);
 /// From this version on, a triple that names no processor is deprecated.
 const NAMING_TRIPLES: u32 = 24;
 
@@ -27,6 +28,8 @@ pub struct External {
 pub enum Product {
     /// Assembly, or MIR if a flag stops the run early.
     Text,
+    /// The same, and the names in a backtrace are looked up.
+    Backtrace,
     Object,
 }
 
@@ -35,8 +38,13 @@ pub fn major_of(version: &str) -> u32 {
 }
 
 fn says(command: &mut Command) -> io::Result<String> {
-    let answer = process::run(command.arg("--version"), b"", PROBE_TIMEOUT)?;
-    Ok(answer.map_or(String::new(), |(output, _)| String::from_utf8_lossy(&output).into()))
+    match process::run(command.arg("--version"), b"", VERSION_TIMEOUT)? {
+        Ok((output, _)) => Ok(String::from_utf8_lossy(&output).into()),
+        Err(Stop { ending: Ending::TimedOut(_), .. }) => {
+            Err(io::Error::new(io::ErrorKind::TimedOut, "it does not answer --version in time"))
+        }
+        Err(_) => Ok(String::new()),
+    }
 }
 
 fn version_after(word: &str, about: &str) -> Option<String> {
@@ -111,6 +119,9 @@ impl External {
             command.args(machine.target_flags("-mtriple")).arg(format!("-O{}", machine.level));
             command.args(&machine.flags).args(["-o", "-"]);
             command.args((product == Product::Object).then_some("-filetype=obj"));
+            if product == Product::Backtrace {
+                command.env_remove(process::NO_SYMBOLS);
+            }
             process::run(&mut command, input, timeout)?
         };
         // It would go on with generic code.
@@ -143,7 +154,7 @@ impl External {
         command.args(features.iter().chain(&machine.flags).flat_map(|flag| ["-mllvm", flag]));
         let output = folder.path().join("out").display().to_string();
         match product {
-            Product::Text => command.args(["--lto-emit-asm", "-o", &output]),
+            Product::Text | Product::Backtrace => command.args(["--lto-emit-asm", "-o", &output]),
             // It stops before the link, for which R600 has no rules.
             Product::Object => command.args([
                 "--thinlto-index-only",

@@ -65,11 +65,19 @@ impl From<&Stop> for Failure {
         let checked = find(&CHECKED).map(|pass| format!(" after pass '{pass}'"));
         let pass = checked.or(pass).unwrap_or_default();
         let (kind, message) = match (*ending, find(&SKEW), find(&DIAGNOSTIC), find(&FATAL)) {
+            (_, Some(message @ "input module cannot be verified"), ..) => {
+                (FailureKind::VersionSkew, format!("{message}: {}", complaint_in(log)))
+            }
             (_, Some(message), ..) => (FailureKind::VersionSkew, message.into()),
             // What happens after an error was reported does not count against the compiler.
             (_, _, Some(message), _) => (FailureKind::Rejected, message.into()),
-            (Ending::TimedOut(limit), ..) => {
-                (FailureKind::Hang, format!("no result after {limit:.0?}{pass}"))
+            (Ending::TimedOut(limit), ..) => (
+                FailureKind::Hang,
+                format!("no result after {limit:.0?}{pass}; --compile-timeout sets the limit"),
+            ),
+            // A loop that allocates ends so or by the clock, by chance.
+            (.., Some(message @ "out of memory")) => {
+                (FailureKind::Hang, format!("{message}{pass}"))
             }
             (Ending::Error, .., Some(message)) if !CANNOT_COMPILE.is_match(message) => {
                 (FailureKind::Rejected, message.into())
@@ -85,6 +93,16 @@ impl From<&Stop> for Failure {
         };
         Failure { kind, message: tidy(&message) }
     }
+}
+
+/// What the IR verifier says: the rule, and then the values that break it.
+pub fn complaint_in(log: &str) -> String {
+    const MOST_LINES: usize = 3;
+    let is_own = |line: &&str| {
+        !["LLVM ERROR", "Stack dump", "cannot be verified"].iter().any(|end| line.contains(end))
+    };
+    let lines = log.trim_start_matches("error: ").lines().take_while(is_own);
+    tidy(&Vec::from_iter(lines.take(MOST_LINES).map(str::trim)).join(": "))
 }
 
 fn signal_name(number: i32) -> String {

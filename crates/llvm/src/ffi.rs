@@ -88,6 +88,17 @@ pub fn parse_for_target<'c>(
     parse(context, &[b"target datalayout = \"", layout.as_bytes(), b"\"\n", text].concat())
 }
 
+/// Makes a fatal signal print the stack, as it does in `llc`. The C interface has no call for that.
+pub fn log_backtrace_of_crash() {
+    unsafe extern "C" {
+        /// `llvm::sys::PrintStackTraceOnErrorSignal(StringRef, bool)`.
+        #[link_name = "_ZN4llvm3sys28PrintStackTraceOnErrorSignalENS_9StringRefEb"]
+        fn print_stack_on_signal(program: *const c_char, length: usize, is_quiet: bool);
+    }
+    // SAFETY: a `StringRef` is passed as its pointer and its length, and the string is static.
+    unsafe { print_stack_on_signal(c"".as_ptr(), 0, true) }
+}
+
 /// Copies and frees a string that LLVM allocated.
 ///
 /// # Safety

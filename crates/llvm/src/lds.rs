@@ -48,6 +48,7 @@ pub fn addresses(
     assembly: &str,
     timeout: Duration,
 ) -> io::Result<Run<Addresses>> {
+    let _timed = crate::timing::phase("place LDS");
     let module = source.module();
     let variables: FxHashMap<&str, &Global> = (module.globals.iter())
         .filter(|global| global.address_space == LDS_ADDRESS_SPACE)

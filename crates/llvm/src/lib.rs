@@ -3,7 +3,9 @@
 //! LLVM aborts, hangs and keeps its flags in globals, so whatever can fail runs in a worker process
 //! or in an external `llc` or `lld`. The calling process only parses text that a worker has accepted.
 
+mod allowance;
 mod assemble;
+mod backtrace;
 mod batch;
 mod compiler;
 mod disassemble;
@@ -21,6 +23,8 @@ mod probes;
 pub mod process;
 mod source;
 mod spellings;
+#[doc(hidden)]
+pub mod timing;
 mod worker;
 
 pub use assemble::AssemblyError;
@@ -34,4 +38,6 @@ pub use features::feature_of_flag;
 pub use ffi::normalize_triple;
 #[doc(hidden)]
 pub use middle_end::{OPT_FLAG, Optimized};
+#[doc(hidden)]
+pub use source::Format;
 pub use source::{MAX_FILE_BYTES, MAX_VECTOR_LENGTH, ReadError, Source};

@@ -1,5 +1,6 @@
 //! Child processes that cannot outlive us, and how they end.
 
+use crate::allowance::Allowance;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::os::fd::FromRawFd;
@@ -10,6 +11,9 @@ use wait_timeout::ChildExt;
 
 /// How long a process gets to end once it is told to.
 pub const TIME_TO_END: Duration = Duration::from_secs(1);
+
+/// Names in a backtrace can take seconds to look up, so this is set unless a command removes it.
+pub(crate) const NO_SYMBOLS: &str = "LLVM_DISABLE_SYMBOLIZATION";
 
 /// What a run of LLVM gave.
 pub type Run<T> = Result<T, Stop>;
@@ -38,7 +42,10 @@ impl From<ExitStatus> for Ending {
 /// Starts a child that is killed when the calling thread ends. It has a process group of its own, so
 /// that Ctrl-C does not look like a crash of the compiler.
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    command.env("LLVM_DISABLE_SYMBOLIZATION", "1").process_group(0);
+    if command.get_envs().all(|(name, _)| name != NO_SYMBOLS) {
+        command.env(NO_SYMBOLS, "1");
+    }
+    command.process_group(0);
     let parent = std::process::id();
     // SAFETY: the closure only makes system calls, which is allowed between fork and exec.
     unsafe {
@@ -78,7 +85,7 @@ pub fn scratch_file() -> io::Result<File> {
     }
 }
 
-/// Runs a program on `input`, for its standard output and its log.
+/// Runs a program on `input`, for its standard output and its log. `timeout` is in CPU time.
 pub fn run(
     command: &mut Command,
     input: &[u8],
@@ -89,7 +96,14 @@ pub fn run(
     stdin.rewind()?;
     let mut child =
         spawn(command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?))?;
-    let ending = match child.wait_timeout(timeout)? {
+    let mut allowance = Allowance::new(child.id(), timeout);
+    let status = loop {
+        let status = child.wait_timeout(allowance.pause())?;
+        if status.is_some() || allowance.is_spent() {
+            break status;
+        }
+    };
+    let ending = match status {
         Some(status) if status.success() => {
             let mut output = Vec::new();
             stdout.rewind()?;

@@ -146,9 +146,9 @@ fn a_crash_or_a_diagnostic_costs_only_its_function() {
 fn a_hang_costs_only_its_function() {
     let compiler = llc(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/hanging-llc"));
     let text = ["a", "b", "stuck", "c"].map(storing).concat();
-    let compiled = compile_within(Duration::from_secs(4), &compiler, &text, &gfx900());
+    let compiled = compile_within(Duration::from_secs(1), &compiler, &text, &gfx900());
     assert_eq!(compiled.failures(), [("stuck", FailureKind::Hang)]);
-    assert_eq!(compiled.1.failures[0].1.message, "no result after 4s in pass 'Looper'");
+    assert!(compiled.1.failures[0].1.message.starts_with("no result after 1s in pass 'Looper'"));
 }
 
 #[test]

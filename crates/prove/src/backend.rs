@@ -8,6 +8,7 @@ use crate::memory::{Layout, MachineMemory, Made};
 use crate::ordering::Anchors;
 use crate::pins::Pins;
 use crate::slot::Slot;
+use crate::walk::{Executed, Walked};
 use crate::{Options, Result};
 use ldsmith_ir::model::{Function, Module};
 use ldsmith_ir::record::CompilerRecord;
@@ -24,6 +25,8 @@ pub struct Sides<'a> {
     pub function: &'a Function,
     pub record: &'a CompilerRecord,
     pub lines: &'a dyn Lines,
+    /// Where a refutation leaves what each instruction did, if that is wanted.
+    pub walked: Option<&'a RefCell<Vec<Walked>>>,
 }
 
 /// Shows the instructions that goals name by their line.
@@ -118,6 +121,8 @@ pub struct Ran<'t> {
     pub rounds: Vec<Round<'t>>,
     /// The results of its instructions, which show what the compiler chose where the IR lets it.
     pub computed: Vec<Term<'t>>,
+    /// Empty unless [`Sides::walked`] asks for it.
+    pub executed: Vec<Executed<'t>>,
 }
 
 impl<'t> Ran<'t> {

@@ -1,9 +1,10 @@
 //! Makes a failing input small, replays it, and puts it as a person needs it.
 
-use crate::backend::Lines;
+use crate::backend::Sides;
 use crate::goal::{Goal, Subject};
 use crate::launch::Launch;
 use crate::memory::Made;
+use crate::walk::{Executed, Origin, walk};
 use crate::{Bytes, Counterexample, Difference, Input};
 use ldsmith_ir::Behaviour;
 use ldsmith_machine::event::Renewal;
@@ -75,7 +76,8 @@ pub struct Replay<'a, 't> {
     pub launch: &'a Launch<'t>,
     pub behaviour: &'a Behaviour<'t>,
     pub made: &'a [Made<'t>],
-    pub lines: &'a dyn Lines,
+    pub executed: &'a [Executed<'t>],
+    pub sides: Sides<'a>,
 }
 
 fn hex_bytes(bytes: impl IntoIterator<Item = String>) -> String {
@@ -139,15 +141,15 @@ impl<'t> Replay<'_, 't> {
         words.into_iter().map(row).chain(results).collect()
     }
 
-    /// Performs both sides' stores in order, and shows the bytes from `start`, with the line that
-    /// stored the first wrong one.
+    /// Performs both sides' stores in order, and shows the bytes from `start`, with the access that
+    /// stored the first wrong one, and which of its bytes that is.
     fn stored(
         &self,
         values: &Values<'_, 't>,
         space: Space,
         start: u64,
         size: u64,
-    ) -> (Difference, Option<usize>) {
+    ) -> (Difference, Option<(usize, u64)>) {
         let (mut expected, mut found) = (BTreeMap::new(), BTreeMap::new());
         for access in self
             .behaviour
@@ -160,7 +162,7 @@ impl<'t> Replay<'_, 't> {
                 (first.wrapping_add(index), (values.get(byte.bits), values.get(byte.free())))
             }));
         }
-        for store in self.made.iter().filter(|made| {
+        for (place, store) in self.made.iter().enumerate().filter(|(_, made)| {
             made.is_store
                 && !made.is_reserved
                 && made.request.space == space
@@ -168,7 +170,7 @@ impl<'t> Replay<'_, 't> {
         }) {
             let first = values.get(store.request.address);
             found.extend((0..).zip(&store.bytes).map(|(index, &byte)| {
-                (first.wrapping_add(index), (values.get(byte), store.request.line))
+                (first.wrapping_add(index), (values.get(byte), (place, index)))
             }));
         }
         let addresses = || (0..size).map(|index| start.wrapping_add(index));
@@ -177,7 +179,7 @@ impl<'t> Replay<'_, 't> {
                 found.get(address).is_none_or(|(byte, _)| (bits ^ byte) & !free != 0)
             })
         };
-        let line = addresses().filter(is_wrong).find_map(|address| Some(found.get(&address)?.1));
+        let culprit = addresses().filter(is_wrong).find_map(|address| Some(found.get(&address)?.1));
         let difference = Difference {
             location: self.location(values, space, start),
             expected: hex_bytes(addresses().map(|address| {
@@ -187,7 +189,7 @@ impl<'t> Replay<'_, 't> {
                 found.get(&address).map_or("--".into(), |&(bits, _)| shown(bits, 0))
             })),
         };
-        (difference, line)
+        (difference, culprit)
     }
 
     /// All that is evaluated to show a goal's violation.
@@ -208,6 +210,7 @@ impl<'t> Replay<'_, 't> {
                 made.bytes.iter().copied().chain([made.request.guard, made.request.address]),
             );
         }
+        roots.extend(self.executed.iter().flat_map(Executed::terms));
         match goal.subject {
             Subject::Rule | Subject::Shared => {}
             Subject::Memory { address, .. } => roots.push(address.term()),
@@ -234,14 +237,20 @@ impl<'t> Replay<'_, 't> {
             .filter(|(_, value)| *value != 0)
             .map(|(name, value)| Input { name: name.into(), value: format!("{value:#x}") });
 
+        let mut origin = goal.line.map_or(Origin::Nowhere, Origin::Line);
         let (differences, line) = match &goal.subject {
             Subject::Rule | Subject::Shared => (Vec::new(), goal.line),
             &Subject::Memory { space, address, size } => {
-                let (difference, line) =
+                let (difference, culprit) =
                     self.stored(&values, space, values.get(address.term()), size);
+                if let (None, Some((access, byte))) = (goal.line, culprit) {
+                    origin = Origin::Stored { access, byte };
+                }
+                let line = culprit.map(|(access, _)| self.made[access].request.line);
                 (vec![difference], goal.line.or(line))
             }
             Subject::Register { name, expected, free, found } => {
+                origin = Origin::Returned(name);
                 let bytes = |bits: u64, free: u64| {
                     hex_bytes([0, 8, 16, 24].map(|low| shown(bits >> low, free >> low)))
                 };
@@ -255,11 +264,14 @@ impl<'t> Replay<'_, 't> {
                 )
             }
         };
+        if let Some(walked) = self.sides.walked {
+            walked.replace(walk(self.executed, self.made, &values, origin));
+        }
         Counterexample {
             inputs: inputs.collect(),
             memory: self.initial_memory(&values, model),
             differences,
-            instruction: line.map(|line| self.lines.culprit(line)),
+            instruction: line.map(|line| self.sides.lines.culprit(line)),
         }
     }
 }

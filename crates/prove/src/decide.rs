@@ -352,7 +352,8 @@ impl<'t> Decision<'_, 't> {
                     launch: &self.execution.launch,
                     behaviour: self.behaviour(),
                     made: &self.execution.made,
-                    lines: self.problem.lines,
+                    executed: &self.execution.executed,
+                    sides: self.problem,
                 };
                 return Err(Stopped(Proof::Miscompile {
                     kind,

@@ -10,6 +10,7 @@ use crate::oracle::Oracle;
 use crate::ordering::{Anchors, Rules};
 use crate::source::Source;
 use crate::values::Results;
+use crate::walk::Executed;
 use crate::{Kind, Result, order};
 use ldsmith_ir::model::Function;
 use ldsmith_ir::{Behaviour, Choices, Loops, Others};
@@ -32,6 +33,7 @@ pub struct Execution<'t> {
     pub further: Vec<Others>,
     pub ordered_stores: Vec<order::OrderedByte<'t>>,
     pub computed: Vec<Term<'t>>,
+    pub executed: Vec<Executed<'t>>,
     pub outcome: Outcome<'t>,
     pub returned: Vec<Returned<'t>>,
     pub pairings: Vec<Pairing<'t>>,
@@ -130,6 +132,7 @@ impl<'t> Execution<'t> {
             pairings,
             rounds,
             computed,
+            executed,
         } = ran;
 
         let cut =
@@ -195,6 +198,7 @@ impl<'t> Execution<'t> {
             further,
             ordered_stores,
             computed,
+            executed,
             outcome,
             returned,
             pairings,

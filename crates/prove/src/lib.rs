@@ -56,11 +56,16 @@ mod strategy;
 mod sweep;
 mod values;
 mod verdict;
+mod walk;
 
 pub use gcn::{Observation, Problem, Trace, is_preserved, prove, returned_registers, trace};
 pub use verdict::{Bytes, Counterexample, Culprit, Difference, Input, Kind, Proof};
 #[doc(hidden)]
-pub use {assumed::assumptions, gcn::trace_code};
+pub use {
+    assumed::assumptions,
+    gcn::{prove_and_walk, trace_code},
+    walk::Walked,
+};
 
 use backend::{Attempt, Backend, Plan};
 use execution::Execution;

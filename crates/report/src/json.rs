@@ -1,6 +1,9 @@
 //! The report as JSON: the summary that commands print, and the whole.
 
-use crate::{Comparison, Difference, Example, Group, Meaning, Results, Standing, Trial, upstream};
+use crate::{
+    Comparison, Difference, Entry, Example, Group, Meaning, Report, Results, Standing, Trial, lit,
+    upstream,
+};
 use serde_json::{Value, json};
 
 /// `value` with the keys of `more`.
@@ -11,11 +14,11 @@ fn with(mut value: Value, more: Value) -> Value {
     value
 }
 
-fn group(results: &Results, group: &Group) -> Value {
+fn group(group: &Group) -> Value {
     let Group { id, reproducer, example, cases, seconds, .. } = group;
     let Example { outcome, configuration, cause, pass, trials, .. } = example;
     let trial = |Trial { configuration, verdict, kind }: &Trial| json!({ "args": configuration.args(), "verdict": verdict, "kind": kind });
-    let value = json!({
+    json!({
         "id": id,
         "verdict": outcome.verdict,
         "kind": outcome.kind,
@@ -26,13 +29,20 @@ fn group(results: &Results, group: &Group) -> Value {
         "cases": cases,
         "seconds": seconds,
         "trials": Vec::from_iter(trials.iter().map(trial)),
+    })
+}
+
+fn finding(entry: &Entry) -> Value {
+    let more = json!({
+        "title": entry.title,
+        "impact": entry.impact,
+        "impact_facts": entry.facts,
+        "known_fault": entry.listed,
+        "may_be_same_as": entry.kin,
     });
-    match results.standing(group).filter(|_| outcome.verdict.is_finding()) {
-        Some(standing) => {
-            with(value, json!({ "status": standing.name(), "upstream": results.upstream(group) }))
-        }
-        None => value,
-    }
+    let compared =
+        entry.standing.map(|it| json!({ "status": it.name(), "upstream": entry.accepted }));
+    with(with(group(entry.group), more), compared.unwrap_or_default())
 }
 
 fn difference(Difference { function, change, .. }: &Difference) -> Value {
@@ -61,8 +71,7 @@ fn baseline(results: &Results, comparison: &Comparison) -> Value {
     })
 }
 
-/// The last line of `fuzz --json`.
-pub fn summary(results: &Results) -> Value {
+pub fn summary(Report { results, entries, .. }: &Report) -> Value {
     let differing = |meaning: Meaning| results.differing.get(meaning.name()).unwrap_or(&0);
     let mut value = json!({
         "cases": results.verdicts.total(),
@@ -72,7 +81,7 @@ pub fn summary(results: &Results) -> Value {
         "features": results.features,
         "missed": differing(Meaning::Missed),
         "regressions": differing(Meaning::Regression),
-        "findings": Vec::from_iter(results.findings.iter().map(|one| group(results, one))),
+        "findings": Vec::from_iter(entries.iter().map(finding)),
     });
     if !results.missing_shards.is_empty() {
         value["missing_shards"] = json!(results.missing_shards);
@@ -83,7 +92,8 @@ pub fn summary(results: &Results) -> Value {
     value
 }
 
-pub fn report(results: &Results) -> Value {
+pub fn report(report: &Report) -> Value {
+    let results = report.results;
     let whole = |one: &Group| {
         let Example { ir, assembly, wrong_line, compiler, outcome, .. } = &one.example;
         let more = json!({
@@ -96,11 +106,18 @@ pub fn report(results: &Results) -> Value {
             "assembly": assembly,
             "wrong_line": wrong_line,
         });
-        with(group(results, one), more)
+        with(group(one), more)
     };
-    let finding = |one: &Group| {
-        let (issue, test) = (upstream::issue(&one.example), upstream::lit_test(&one.example));
-        with(whole(one), json!({ "issue": issue, "lit_test": test }))
+    let explained = |entry: &Entry| {
+        let more = json!({
+            "evidence": entry.evidence,
+            "grouped_by": entry.cause,
+            "lookalikes": entry.lookalikes,
+            "issue": upstream::issue(entry),
+            "lit_test": lit::for_upstream(entry),
+            "proof_test": lit::for_ldsmith(entry.example),
+        });
+        with(with(whole(entry.group), finding(entry)), more)
     };
     let shown = |one: &Difference| {
         with(difference(one), json!({ "diff": one.change.diff(), "ir": one.ir }))
@@ -119,7 +136,7 @@ pub fn report(results: &Results) -> Value {
         "headline": results.headline(),
         "fit_for_baseline": results.is_fit_for_baseline(),
         "compilers": results.compilers,
-        "findings": Vec::from_iter(results.findings.iter().map(finding)),
+        "findings": Vec::from_iter(report.entries.iter().map(explained)),
         "undecided": Vec::from_iter(results.undecided.iter().map(whole)),
         "differences": Vec::from_iter(differences),
         "rules": Vec::from_iter(rules),
@@ -128,7 +145,7 @@ pub fn report(results: &Results) -> Value {
         "opcodes": results.opcodes,
         "features_over_time": results.features_over_time,
     });
-    let mut value = with(summary(results), more);
+    let mut value = with(summary(report), more);
     if let Some(comparison) = &results.comparison {
         value["baseline"]["regressions"] = comparison.regressions.iter().map(shown).collect();
     }

@@ -1,49 +1,67 @@
-//! Assembly as the page shows it: code only, with some lines marked.
+//! Assembly as the reports show it: code only, lined up with other code.
 
-use ldsmith_check::{Change, mnemonic_of};
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use crate::Entry;
+use ldsmith_check::Change;
+use ldsmith_findings::listing::{code_lines, mnemonic};
+use similar::{Algorithm, capture_diff_slices};
 
-pub struct Line<'a> {
+/// One row of two listings side by side. A side that has no line there is empty.
+pub struct Pair<'a> {
+    pub before: &'a str,
+    pub after: &'a str,
+    /// The place of `before` among all lines of its text.
+    line: Option<usize>,
+}
+
+/// One row of a finding's listing.
+pub struct Row<'a> {
+    /// As the compiler's output for the reproducer has it, and the counterexample.
+    pub number: Option<usize>,
     pub text: &'a str,
-    pub marked: bool,
+    /// What the instruction gives on the counterexample.
+    pub results: &'a str,
+    pub feeds: bool,
+    pub shows_fault: bool,
+    /// The line of the proved code that stands beside it.
+    pub right: &'a str,
 }
 
-/// A line as the compiler printed it, without its indentation and its comment.
-fn bare(line: &str) -> &str {
-    line.split(';').next().unwrap_or(line).trim()
-}
-
-/// [`mnemonic_of`] a line as the compiler printed it.
-pub fn mnemonic(line: &str) -> Option<&str> {
-    mnemonic_of(bare(line))
-}
-
-/// The lines that are more than a directive or a comment, each with its number from 0.
-pub fn code_lines(assembly: &str) -> impl Iterator<Item = (usize, &str)> {
-    ldsmith_gcn::code_lines(assembly.lines().map(bare).enumerate())
-}
-
-pub fn marking(assembly: &str, wrong_line: Option<usize>) -> Vec<Line<'_>> {
-    let line = |(number, text)| Line { text, marked: Some(number) == wrong_line };
-    code_lines(assembly).map(line).collect()
-}
-
-/// Both listings, each with the lines marked that the other lacks.
-pub fn compared<'a>(before: &'a str, after: &'a str) -> [Vec<Line<'a>>; 2] {
-    let texts = [before, after].map(|text| Vec::from_iter(code_lines(text).map(|(_, line)| line)));
-    let mut sides = [Vec::new(), Vec::new()];
-    for step in capture_diff_slices(Algorithm::Myers, &texts[0], &texts[1]) {
-        let (tag, old, new) = step.as_tag_tuple();
-        for (side, range) in [old, new].into_iter().enumerate() {
-            let line = |&text| Line { text, marked: tag != DiffTag::Equal };
-            sides[side].extend(texts[side][range].iter().map(line));
-        }
+/// Lines are matched by their opcodes, since one change renames the registers after it.
+pub fn paired<'a>(before: &'a str, after: &'a str) -> Vec<Pair<'a>> {
+    let [before, after] = [before, after].map(|text| Vec::from_iter(code_lines(text)));
+    let [old, new] = [&before, &after]
+        .map(|lines| Vec::from_iter(lines.iter().map(|&(_, line)| mnemonic(line).unwrap_or(line))));
+    let mut pairs = Vec::new();
+    for step in capture_diff_slices(Algorithm::Myers, &old, &new) {
+        let (_, old, new) = step.as_tag_tuple();
+        pairs.extend((0..old.len().max(new.len())).map(|index| {
+            let [left, right] = [&before[old.clone()], &after[new.clone()]].map(|it| it.get(index));
+            let [before, after] = [left, right].map(|side| side.map_or("", |(_, text)| text));
+            Pair { before, after, line: left.map(|(line, _)| *line) }
+        }));
     }
-    sides
+    pairs
 }
 
-pub fn changed(change: &Change) -> [Vec<Line<'_>>; 2] {
+pub fn changed(change: &Change) -> Vec<Pair<'_>> {
     let [before, after] = [&change.before, &change.after]
         .map(|side| side.code.as_ref().map_or("", |code| &code.text));
-    compared(before, after)
+    paired(before, after)
+}
+
+pub fn rows<'a>(entry: &Entry<'a>) -> Vec<Row<'a>> {
+    let (example, right) = (entry.example, entry.evidence.and_then(|it| it.right.as_ref()));
+    let row = |Pair { before, after, line }| {
+        let step =
+            entry.evidence.and_then(|it| it.steps.iter().find(|step| Some(step.line) == line));
+        Row {
+            number: line.map(|line| example.first_line() + line),
+            text: before,
+            results: step.map_or("", |step| &step.results),
+            feeds: step.is_some_and(|step| step.feeds),
+            shows_fault: line.is_some() && line == example.wrong_line,
+            right: after,
+        }
+    };
+    paired(&example.assembly, right.map_or("", |it| &it.assembly)).into_iter().map(row).collect()
 }

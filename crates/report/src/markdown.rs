@@ -1,12 +1,14 @@
 //! The report as Markdown: whole, and cut down to a CI job's summary.
 
-use crate::chart::Curve;
-use crate::tables::{self, Cell, Table};
-use crate::{Difference, Example, Group, Meaning, Results, UPSTREAM, listing, words};
-use similar::TextDiff;
+use crate::tables::{self, Cell, Table, cell};
+use crate::{Entry, Meaning, Report, Results, UPSTREAM, coverage, listing, words};
 
 /// GitHub refuses a summary of over 1 MiB.
 const MOST_SUMMARY_ROWS: usize = 30;
+/// The others have their issue texts.
+const MOST_FINDINGS_IN_FULL: usize = 5;
+/// Of each list that is not the findings.
+const MOST_ROWS: usize = 10;
 const LONGEST_CELL: usize = 4000;
 
 /// Blocks of Markdown, made of text that stays text.
@@ -30,6 +32,17 @@ fn escaped(text: &str) -> String {
     line
 }
 
+/// The same for a sentence with code in it, where only a table's bar is markup.
+fn with_code(text: &str) -> String {
+    let span = |(text, is_code): (&str, bool)| match is_code {
+        true if !text.is_empty() && !text.contains(|it: char| it.is_control() || it == '|') => {
+            format!("`{text}`")
+        }
+        _ => escaped(text),
+    };
+    words::spans(text).map(span).collect()
+}
+
 impl Document {
     fn block(&mut self, markup: &str) {
         self.0.extend([if self.0.is_empty() { "" } else { "\n" }, markup.trim_end(), "\n"]);
@@ -37,6 +50,10 @@ impl Document {
 
     pub fn heading(&mut self, depth: usize, text: &str) {
         self.block(&format!("{} {}", "#".repeat(depth), escaped(text)));
+    }
+
+    pub fn heading_with_code(&mut self, depth: usize, text: &str) {
+        self.block(&format!("{} {}", "#".repeat(depth), with_code(text)));
     }
 
     pub fn paragraph(&mut self, text: &str) {
@@ -56,8 +73,15 @@ impl Document {
             format!("| {} |\n", cells.join(" | "))
         };
         // An address is left as text, which renderers link by themselves.
-        let text =
-            |Cell { text, .. }: &Cell| escaped(&text[..text.floor_char_boundary(LONGEST_CELL)]);
+        let text = |Cell { text, class, link, .. }: &Cell| {
+            let text = &text[..text.floor_char_boundary(LONGEST_CELL)];
+            match (*class, link) {
+                ("title", Some(path)) => format!("[{}]({path})", with_code(text)),
+                ("title", None) => with_code(text),
+                ("folded", _) => escaped(text.split(':').next().unwrap_or(text)),
+                _ => escaped(text),
+            }
+        };
         let mut markup = line(head.clone()) + &line(vec!["---".into(); width]);
         markup.extend(rows.iter().map(|row| line(row.iter().map(text).collect())));
         self.block(&markup);
@@ -66,55 +90,92 @@ impl Document {
         }
     }
 
-    /// The IR, the assembly, the counterexample and the pass.
-    pub fn evidence(&mut self, example: &Example) {
-        self.code("llvm", &example.ir);
-        let line = |listing::Line { text, marked }| {
-            format!("{text}{}\n", if marked { "    ; <-- the fault shows here" } else { "" })
+    /// The IR, the code with its values, the counterexample, the proved code and the backtrace.
+    pub fn evidence(&mut self, entry: &Entry) {
+        self.code("llvm", &entry.example.ir);
+        let rows = listing::rows(entry);
+        let width = rows.iter().map(|row| row.text.len()).max().unwrap_or(0).min(48);
+        let line = |row: &listing::Row| {
+            let mark = if row.feeds || row.shows_fault { '*' } else { ' ' };
+            let note = if row.shows_fault {
+                format!("{} <-- the fault shows here", row.results)
+            } else {
+                row.results.into()
+            };
+            let line = format!("{:>3} {mark} {:<width$} ; {}", row.number?, row.text, note.trim());
+            Some(line.trim_end_matches([' ', ';']).to_owned() + "\n")
         };
-        let lines = listing::marking(&example.assembly, example.wrong_line);
-        if !lines.is_empty() {
-            self.code("asm", &lines.into_iter().map(line).collect::<String>());
+        if !rows.is_empty() {
+            self.paragraph("The code, with its values on the input below. A star marks what the fault comes through.");
+            self.code("text", &String::from_iter(rows.iter().filter_map(line)));
         }
-        if let Some(counterexample) = &example.outcome.counterexample {
+        if let Some(counterexample) = &entry.example.outcome.counterexample {
             self.code("text", &counterexample.to_string());
         }
-        if let Some(pass) = &example.pass {
-            self.paragraph(&format!("The code is wrong from the pass '{pass}' on."));
+        let clues = entry.clues();
+        if !clues.is_empty() {
+            self.block(&with_code(&clues.join(" ")));
+        }
+        if let Some(label) = entry.right_label() {
+            self.paragraph(&format!("From that code to the proved code with {label}:"));
+            let side = |text: for<'a> fn(&listing::Row<'a>) -> &'a str| {
+                String::from_iter(
+                    rows.iter().map(text).filter(|it| !it.is_empty()).flat_map(|it| [it, "\n"]),
+                )
+            };
+            let (wrong, right) = (side(|row| row.text), side(|row| row.right));
+            self.code(
+                "diff",
+                &similar::TextDiff::from_lines(&wrong, &right).unified_diff().to_string(),
+            );
+        }
+        if !entry.backtrace().is_empty() {
+            self.code("text", &entry.backtrace());
         }
     }
 
-    fn finding(&mut self, results: &Results, finding: &Group) {
-        let Group { id, cases, example, .. } = finding;
-        let standing = results.standing(finding).map(|one| format!("{} ", one.name()));
-        self.heading(3, &format!("{id}: {}{}", standing.unwrap_or_default(), example.symptom()));
-        let Example { cause, compiler, .. } = example;
-        let cases = words::count(cases, "case");
-        self.paragraph(&format!("Cause: {cause}. {cases}. {compiler}: {}.", example.reason()));
-        if let Some(address) = results.upstream(finding) {
-            self.paragraph(&format!("Accepted: {address}"));
-        }
-        self.code("sh", &finding.command());
-        self.evidence(example);
+    fn finding(&mut self, entry: &Entry) {
+        let Entry { group, example, title, .. } = entry;
+        self.heading_with_code(3, title);
+        self.paragraph(&format!(
+            "{}, {}. {}",
+            group.id,
+            words::count(group.cases, "case"),
+            entry.about_impact()
+        ));
+        self.code("sh", &group.command_in_report());
+        self.evidence(entry);
         self.table(&tables::grid(example));
-        self.block(&format!("[Issue text]({UPSTREAM}/{id}.md), [lit test]({UPSTREAM}/{id}.ll)"));
     }
 
-    fn difference(&mut self, title: &str, Difference { change, ir, .. }: &Difference) {
-        self.heading(3, title);
-        self.paragraph(&format!("With {}: {change}", change.after.configuration));
-        self.code("diff", &change.diff());
-        self.code("llvm", ir);
+    /// A summary stands apart from the report's folder, so it has no links.
+    fn findings<'a>(&mut self, entries: impl Iterator<Item = &'a Entry<'a>>, most: Option<usize>) {
+        let row = |entry: &Entry| {
+            let link = most.is_none().then(|| format!("{UPSTREAM}/{}.md", entry.group.id));
+            let known = entry.upstream().map_or_else(|| entry.provenance(), String::from);
+            vec![
+                cell(entry.impact.name()),
+                Cell { link, ..tables::classed("title", &entry.title) },
+                cell(entry.place()),
+                cell(format!("{}: {known}", entry.status())),
+                cell(words::number(entry.group.cases)),
+                cell(&entry.group.id),
+            ]
+        };
+        let head = ["Impact", "Finding", "Where", "Status", "Cases", "Id"];
+        self.table(&tables::table("", &head, entries.map(row)).first(most.unwrap_or(usize::MAX)));
     }
 
-    fn first_screen(&mut self, results: &Results, most_rows: usize) {
+    fn opening(&mut self, results: &Results) {
         self.heading(1, &format!("ldsmith: {}", results.headline()));
         for shortfall in results.shortfalls() {
             self.block(&format!("> **{}**", escaped(&shortfall)));
         }
         self.paragraph(&words::extent(results));
-        self.paragraph(&format!("{}; {} shortened.", results.verdicts, results.shortened));
-        self.table(&tables::leading(results));
+        self.paragraph(&format!("Cases: {}; {} shortened.", results.verdicts, results.shortened));
+    }
+
+    fn comparison(&mut self, results: &Results, most_rows: usize) {
         let Some(comparison) = &results.comparison else { return };
         for (heading, note, findings) in comparison.sections() {
             self.heading(2, heading);
@@ -124,70 +185,60 @@ impl Document {
         if comparison.samples > 0 {
             self.heading(2, "Regressions since the baseline");
             self.paragraph(&comparison.about_samples());
-            self.table(&tables::regressions(&comparison.regressions).first(most_rows));
+            self.table(&tables::regressions(&comparison.regressions).first(MOST_SUMMARY_ROWS));
         }
     }
 
     fn shorter_code(&mut self, results: &Results) {
         self.heading(2, "Shorter code");
         self.paragraph(words::SHORTER);
-        self.paragraph(words::SAVINGS);
-        self.table(&tables::savings(results));
-        self.paragraph(words::RULES);
-        for (group, rank) in results.shortenings.iter().zip(1..) {
-            let best = &group.best;
-            self.heading(3, &format!("{rank}. {}", best.shape()));
-            self.paragraph(&format!("It {}. At best {}", words::saved(group), words::sizes(best)));
-            let [before, after] =
-                [&best.before, &best.after].map(|code| code.listing.clone() + "\n");
-            self.code("diff", &TextDiff::from_lines(&before, &after).unified_diff().to_string());
-            self.paragraph(&format!("Compiled with {}:", best.configuration));
-            self.code("llvm", &best.ir);
-        }
+        let rows = results
+            .shortenings
+            .iter()
+            .map(|it| vec![cell(it.best.shape()), cell(words::saved(it))]);
+        self.table(&tables::table("", &["Rule", "Effect"], rows).first(MOST_ROWS));
     }
 
-    fn coverage(&mut self, results: &Results) {
-        self.heading(2, "Coverage");
-        self.paragraph(words::HEAT_MAP);
-        self.table(&tables::heat_map(results));
-        for curve in Curve::all(results) {
-            let point = |part: f64| format!("{} after {:.1} s", curve.at(part), part * curve.end);
-            let points = [0.1, 0.25, 0.5, 0.75, 1.0].map(point).join(", ");
-            self.paragraph(&format!("{}: {points}.", curve.title));
+    fn differences(&mut self, results: &Results) {
+        for (meaning, heading, note) in Meaning::SECTIONS {
+            let Some(cases) = results.differing.get(meaning.name()) else { continue };
+            self.heading(2, heading);
+            self.paragraph(&format!("{}. {note}", words::count(cases, "case")));
+            let groups =
+                results.differences.iter().filter(|group| group.smallest.meaning == meaning);
+            let rows =
+                groups.map(|it| vec![cell(it.smallest.shape()), cell(words::number(it.cases))]);
+            self.table(&tables::table("", &["Difference", "Cases"], rows).first(MOST_ROWS));
         }
-        self.table(&tables::opcodes(results));
-        tables::breakdowns(results).iter().for_each(|table| self.table(table));
     }
 }
 
-pub fn summary(results: &Results) -> String {
+pub fn summary(Report { results, entries, .. }: &Report) -> String {
     let mut page = Document::default();
-    page.first_screen(results, MOST_SUMMARY_ROWS);
+    page.opening(results);
+    let news = entries.iter().filter(|entry| entry.standing != Some(crate::Standing::Known));
+    page.findings(news, Some(MOST_SUMMARY_ROWS));
+    page.comparison(results, MOST_SUMMARY_ROWS);
     page.0
 }
 
-pub fn report(results: &Results) -> String {
+pub fn report(report @ Report { results, entries, .. }: &Report) -> String {
     let mut page = Document::default();
-    page.first_screen(results, usize::MAX);
-    for difference in results.comparison.iter().flat_map(|comparison| &comparison.regressions) {
-        page.difference(&difference.function, difference);
+    page.opening(results);
+    page.findings(entries.iter(), None);
+    page.comparison(results, usize::MAX);
+    if !entries.is_empty() {
+        page.heading(2, "The first findings in full");
+        page.paragraph("Commands are to be run in this folder. index.html and report.json have all that is left out here.");
+        entries.iter().take(MOST_FINDINGS_IN_FULL).for_each(|entry| page.finding(entry));
     }
-    page.heading(2, "Findings");
-    page.paragraph(words::FINDINGS);
-    results.findings.iter().for_each(|finding| page.finding(results, finding));
     page.shorter_code(results);
-    for (meaning, heading, note) in Meaning::SECTIONS {
-        let Some(cases) = results.differing.get(meaning.name()) else { continue };
-        page.heading(2, heading);
-        page.paragraph(&format!("{}. {note}", words::count(cases, "case")));
-        for group in results.differences.iter().filter(|group| group.smallest.meaning == meaning) {
-            let title =
-                format!("{}, {}", group.smallest.shape(), words::count(group.cases, "case"));
-            page.difference(&title, &group.smallest);
-        }
-    }
-    page.coverage(results);
+    page.differences(results);
+    page.heading(2, "Coverage");
+    page.paragraph(words::HEAT_MAP);
+    page.table(&coverage::heat_map(report));
+    page.table(&coverage::opcodes(results));
     page.heading(2, "Neither proved nor refuted");
-    page.table(&tables::undecided(results));
+    page.table(&tables::undecided(results).first(MOST_ROWS));
     page.0
 }

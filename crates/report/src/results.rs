@@ -1,11 +1,11 @@
 //! What a campaign learnt, as plain data.
 //!
-//! [`Example`] and [`Shortening`] are stored in users' campaign folders as JSON. A new field needs
+//! [`Shortening`] is stored in users' campaign folders as JSON. A new field needs
 //! a default, and no field may change its name or meaning.
 
-use crate::listing::{self, mnemonic};
-use crate::{Comparison, DifferenceGroup};
-use ldsmith_check::{Configuration, Outcome, Tally, Verdict};
+use crate::{Comparison, DifferenceGroup, Example};
+use ldsmith_check::{Configuration, Tally, Verdict};
+use ldsmith_findings::listing::{self, mnemonic};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -93,93 +93,15 @@ impl Group {
     pub fn command(&self) -> String {
         self.example.command(&self.reproducer)
     }
-}
 
-/// One function under one configuration, and what checking it gave.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Example {
-    /// A module that holds the function.
-    pub ir: String,
-    pub configuration: Configuration,
-    pub compiler: String,
-    pub outcome: Outcome,
-    /// What its group has in common, in a line.
-    pub cause: String,
-    /// The function's code; empty if there is none.
-    pub assembly: String,
-    /// The line of `assembly` that holds the counterexample's instruction, from 0.
-    pub wrong_line: Option<usize>,
-    /// The optional pass from which on the code is wrong.
-    #[serde(default)]
-    pub pass: Option<String>,
-    /// The function under other configurations, each of which differs in one thing.
-    #[serde(default)]
-    pub trials: Vec<Trial>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Trial {
-    pub configuration: Configuration,
-    pub verdict: Verdict,
-    pub kind: Option<String>,
-}
-
-impl Trial {
-    /// What it changes of `usual`.
-    pub fn label(&self, usual: &Configuration) -> String {
-        match &self.configuration {
-            own if own.cpu != usual.cpu => own.cpu.clone(),
-            own if own.level != usual.level => format!("-O{}", own.level),
-            Configuration { llc: Some(llc), .. } if Some(llc) != usual.llc.as_ref() => {
-                llc.display().to_string()
-            }
-            own => (if own.global_isel { "GlobalISel" } else { "SelectionDAG" }).into(),
-        }
-    }
-}
-
-impl Example {
-    /// Such as `miscompile (value)`.
-    pub fn symptom(&self) -> String {
-        let kind = self.outcome.kind.as_ref().map(|kind| format!(" ({kind})"));
-        format!("{}{}", self.outcome.verdict, kind.unwrap_or_default())
+    /// The copy of the reproducer that moves with the report.
+    pub(crate) fn path_in_report(&self) -> String {
+        format!("cases/{}.ll", self.id)
     }
 
-    pub fn reason(&self) -> &str {
-        self.outcome.reason.as_deref().unwrap_or_default()
-    }
-
-    /// The trials that fail as the example does.
-    pub fn also_failing(&self) -> impl Iterator<Item = &Trial> {
-        self.trials.iter().filter(|trial| {
-            (trial.verdict, &trial.kind) == (self.outcome.verdict, &self.outcome.kind)
-        })
-    }
-
-    pub fn proved_trials(&self) -> impl Iterator<Item = &Trial> {
-        self.trials.iter().filter(|trial| trial.verdict == Verdict::Proved)
-    }
-
-    /// Where else it fails and where it does not, in a line; empty if that was not tried.
-    pub fn extent(&self) -> String {
-        let list = |heading: &str, trials: Vec<&Trial>| {
-            let labels: Vec<_> =
-                trials.iter().map(|trial| trial.label(&self.configuration)).collect();
-            (!labels.is_empty()).then(|| format!("{heading} {}", labels.join(", ")))
-        };
-        let lists = [
-            list("also fails with", self.also_failing().collect()),
-            list("proved with", self.proved_trials().collect()),
-        ];
-        lists.into_iter().flatten().collect::<Vec<_>>().join("; ")
-    }
-
-    /// The shell command that checks this example, once it is saved at `path`.
-    pub fn command(&self, path: &str) -> String {
-        let path = if path.starts_with('-') { &format!("./{path}") } else { path };
-        let quoted = shlex::Quoter::new().allow_nul(true).quote(path);
-        let path = quoted.expect("only a NUL byte cannot be quoted");
-        format!("ldsmith check {path} {}", self.configuration)
+    /// The command for that copy, to be run in the report's folder.
+    pub(crate) fn command_in_report(&self) -> String {
+        self.example.command(&self.path_in_report())
     }
 }
 

@@ -1,13 +1,13 @@
 //! The tables that the HTML and the Markdown report both show.
 
-use crate::words::{count, number};
-use crate::{Difference, Earlier, Example, Results, Share, Trial};
-use ldsmith_check::{Tally, Verdict};
+use crate::entry::selector;
+use crate::words::number;
+use crate::{Difference, Earlier, Example, Results, Trial};
+use ldsmith_check::Verdict;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Beyond these, a page is neither quick nor read. The JSON report has all.
 const MOST_UNDECIDED: usize = 30;
-const MOST_LEADING: usize = 8;
 
 pub struct Table {
     /// For the style sheet.
@@ -28,58 +28,52 @@ pub struct Cell {
     pub level: Option<u8>,
 }
 
-fn cell(text: impl ToString) -> Cell {
+pub fn cell(text: impl ToString) -> Cell {
     classed("", text)
 }
 
-fn classed(class: &'static str, text: impl ToString) -> Cell {
+pub fn classed(class: &'static str, text: impl ToString) -> Cell {
     Cell { text: text.to_string(), class, ..Cell::default() }
 }
 
-fn table(class: &'static str, head: &[&str], rows: impl IntoIterator<Item = Vec<Cell>>) -> Table {
+pub fn table(
+    class: &'static str,
+    head: &[&str],
+    rows: impl IntoIterator<Item = Vec<Cell>>,
+) -> Table {
     let head = head.iter().map(|name| name.to_string()).collect();
     Table { class, head, rows: rows.into_iter().collect(), left_out: 0 }
 }
 
 impl Table {
     pub fn first(mut self, most: usize) -> Table {
-        self.left_out = self.rows.len().saturating_sub(most);
+        self.left_out += self.rows.len().saturating_sub(most);
         self.rows.truncate(most);
         self
     }
 }
 
-/// A row for each family and a column for each generation, the oldest of amdgcn first.
+/// Each generation once, the oldest of amdgcn first.
+pub fn in_order<'a>(generations: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut all = Vec::from_iter(BTreeSet::from_iter(generations));
+    all.sort_by_key(|name| (!name.starts_with("gfx"), name.len()));
+    all
+}
+
+/// A row for each family and a column for each generation.
 fn matrix<T>(
     class: &'static str,
     values: &BTreeMap<(&str, &str), T>,
     show: impl Fn(&T) -> Cell,
 ) -> Table {
     let families: BTreeSet<_> = values.keys().map(|(family, _)| *family).collect();
-    let mut generations: Vec<_> = values.keys().map(|(_, generation)| *generation).collect();
-    generations.sort_by_key(|name| (!name.starts_with("gfx"), name.len(), *name));
-    generations.dedup();
+    let generations = in_order(values.keys().map(|(_, generation)| *generation));
     let row = |family| {
         let value =
             |&generation| values.get(&(family, generation)).map_or_else(Cell::default, &show);
         [cell(family)].into_iter().chain(generations.iter().map(value)).collect()
     };
     table(class, &[&["Family"], &generations[..]].concat(), families.into_iter().map(row))
-}
-
-/// The findings that matter most: the new ones, wrong values first.
-pub fn leading(results: &Results) -> Table {
-    let row = |finding: &crate::Group| {
-        let example = &finding.example;
-        vec![
-            classed(example.outcome.verdict.name(), example.symptom()),
-            Cell { link: Some(format!("#{}", finding.id)), ..cell(&example.cause) },
-            classed("code", &example.configuration),
-            classed("number", number(finding.cases)),
-        ]
-    };
-    let head = ["Verdict", "Cause", "Configuration", "Cases"];
-    table("leading", &head, results.new_findings().map(row)).first(MOST_LEADING)
 }
 
 pub fn earlier(findings: &[Earlier]) -> Table {
@@ -95,12 +89,13 @@ pub fn grid(example: &Example) -> Table {
     let Example { configuration: own, outcome, trials, .. } = example;
     let shown =
         |verdict: Verdict, label: String| classed(verdict.name(), format!("{label}: {verdict}"));
-    let selector = if own.global_isel { "GlobalISel" } else { "SelectionDAG" };
     type Varies<'a> = &'a dyn Fn(&Trial) -> bool;
     let axes: [(&str, String, Varies); 4] = [
         ("Processor", own.cpu.clone(), &|trial| trial.configuration.cpu != own.cpu),
         ("Level", format!("-O{}", own.level), &|trial| trial.configuration.level != own.level),
-        ("Selector", selector.into(), &|trial| trial.configuration.global_isel != own.global_isel),
+        ("Selector", selector(own.global_isel).into(), &|trial| {
+            trial.configuration.global_isel != own.global_isel
+        }),
         ("Compiler", example.compiler.clone(), &|trial| trial.configuration.llc != own.llc),
     ];
     let rows = axes.into_iter().filter_map(|(name, label, varies)| {
@@ -119,10 +114,10 @@ pub fn undecided(results: &Results) -> Table {
             classed("number", number(group.cases)),
             classed(verdict.name(), verdict),
             cell(group.example.reason()),
-            classed("code", group.command()),
+            classed("code", group.command_in_report()),
         ]
     };
-    let head = ["Cases", "Verdict", "Why", "Example"];
+    let head = ["Cases", "Verdict", "Why", "Example, from the report's folder"];
     table("", &head, results.undecided.iter().map(row)).first(MOST_UNDECIDED)
 }
 
@@ -135,58 +130,6 @@ pub fn savings(results: &Results) -> Table {
         level: Some((100 * saving.saved.instructions.max(0) / most) as u8),
         ..cell(format!("{} in {}", saving.saved.instructions, saving.cases))
     })
-}
-
-fn tallies<'a, K: Ord>(results: &'a Results, key: impl Fn(&'a Share) -> K) -> BTreeMap<K, Tally> {
-    let mut tallies = BTreeMap::<_, Tally>::new();
-    for share in &results.shares {
-        tallies.entry(key(share)).or_default().add(share.verdict, share.cases);
-    }
-    tallies
-}
-
-/// The cases and the share of them that is proved, shaded by their number.
-pub fn heat_map(results: &Results) -> Table {
-    let values = tallies(results, |share| (&*share.family, &*share.generation));
-    let most = values.values().map(Tally::total).max().unwrap_or(0).max(1);
-    matrix("heat", &values, |tally| {
-        let (cases, proved) = (tally.total(), tally.count(Verdict::Proved));
-        let has_findings = tally.sum(Verdict::is_finding) > 0;
-        let text = format!("{} · {}%", number(cases), 100 * proved / cases.max(1));
-        Cell {
-            level: Some((100.0 * (cases as f64 / most as f64).sqrt()) as u8),
-            ..classed(if has_findings { "failing" } else { "" }, text)
-        }
-    })
-}
-
-pub fn opcodes(results: &Results) -> Table {
-    let list = |names: &[String]| match names.len() {
-        0 => Cell::default(),
-        length => {
-            classed("folded", format!("{}: {}", count(length as u64, "opcode"), names.join(", ")))
-        }
-    };
-    let rows = results.opcodes.iter();
-    let rows =
-        rows.map(|row| vec![cell(&row.generation), list(&row.reached), list(&row.not_reached)]);
-    table("opcodes", &["Generation", "Reached", "Loads and stores not reached"], rows)
-}
-
-/// The verdicts for each family, and for each processor.
-pub fn breakdowns(results: &Results) -> [Table; 2] {
-    let breakdown = |heading, rows: BTreeMap<&String, Tally>| {
-        let row = |(name, tally): (&String, Tally)| {
-            let shown = |(_, cases)| classed(if cases == 0 { "zero" } else { "" }, number(cases));
-            [cell(name)].into_iter().chain(tally.iter().map(shown)).collect()
-        };
-        let head = [&[heading], &Verdict::ALL.map(Verdict::name)[..]].concat();
-        table("numbers", &head, rows.into_iter().map(row))
-    };
-    [
-        breakdown("Family", tallies(results, |share| &share.family)),
-        breakdown("Processor", tallies(results, |share| &share.processor)),
-    ]
 }
 
 pub fn regressions(differences: &[Difference]) -> Table {

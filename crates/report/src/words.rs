@@ -3,15 +3,14 @@
 use crate::{Results, Shortening, ShorteningGroup};
 use std::borrow::Borrow;
 
-pub const FINDINGS: &str =
-    "Each entry stands for the cases that seem to share a cause, and shows the smallest.";
+pub const FINDINGS: &str = "A finding stands for the cases that share a cause, and is shown on the processor that matters most of those where it fails.";
 pub const SHORTER: &str = "Each is proved against the kernel's IR. Counts leave out waits and \
     hints. Nothing was timed: shorter code need not be faster.";
 pub const SAVINGS: &str =
     "Instructions saved, in how many cases. Only some proved cases are searched.";
 pub const RULES: &str =
     "Rules, ranked by the instructions that they save in all, each with its best case.";
-pub const HEAT_MAP: &str = "Cases, and the share of them that is proved.";
+pub const HEAT_MAP: &str = "Cases, and the share of them that is proved. A family has no kernels for a generation that is marked n/a.";
 
 /// With commas between the thousands.
 pub fn number(value: impl Borrow<u64>) -> String {
@@ -45,4 +44,9 @@ pub fn sizes(Shortening { before, after, configuration, .. }: &Shortening) -> St
         "{} → {} instructions and {} → {} bytes on {}.",
         before.instructions, after.instructions, before.bytes, after.bytes, configuration.cpu
     )
+}
+
+/// The pieces of a sentence, each with whether it is code, which stands between backticks.
+pub fn spans(text: &str) -> impl Iterator<Item = (&str, bool)> {
+    text.split('`').zip([false, true].into_iter().cycle())
 }

@@ -1,8 +1,8 @@
 use ldsmith_check::{Configuration, Outcome, Status, Tally, Verdict};
 use ldsmith_prove::{Counterexample, Input};
 use ldsmith_report::{
-    Code, Comparison, Example, Group, Results, Saved, Share, Shortening, ShorteningGroup, files,
-    html,
+    Code, Comparison, Details, Example, Group, Report, Results, Saved, Share, Shortening,
+    ShorteningGroup, files, html,
 };
 
 fn group(text: &str) -> Group {
@@ -83,7 +83,7 @@ fn file(results: &Results, name: &str) -> String {
 #[test]
 fn text_from_users_stays_text() {
     let page = page("<script>\"&");
-    assert!(!page.contains("<script"));
+    assert_eq!(page.matches("<script").count(), 1, "the page's own");
     assert!(page.contains("&#60;script&#62;&#34;&#38;"));
 }
 
@@ -106,7 +106,7 @@ fn counts_are_summed_by_family_and_processor() {
 fn the_wrong_and_the_changed_instructions_are_marked() {
     let page = page("k");
     let marked: Vec<_> = page.split("<mark>").skip(1).filter_map(|s| s.split('<').next()).collect();
-    let changed = ["s_waitcnt 0", "v_mul v0", "v_mul v1", "v_add v0", "v_dot4 v0"];
+    let changed = ["s_waitcnt 0", "v_dot4 v0", "v_mul v0", "v_mul v1", "v_add v0"];
     assert_eq!(marked, [&["ds_write_b32 v1, v0"][..], &changed].concat());
     assert!(page.contains("4 → 2 instructions and 20 → 16 bytes"));
     assert!(page.contains("saves 5 instructions and 12 bytes in 3 cases"));
@@ -132,10 +132,10 @@ fn an_empty_campaign_says_so() {
 fn text_from_users_stays_text_in_the_other_formats() {
     let results = results("<b>|```\n# x");
     let summary = file(&results, "summary.md");
-    assert!(summary.contains(r"| &lt;b\>\|\`\`\` \# x |") && !summary.contains("<b>"), "{summary}");
+    assert!(summary.contains(r"| &lt;b\>\|\`\`\` \# x, ") && !summary.contains("<b>"), "{summary}");
     assert!(file(&results, "report.md").contains("````llvm\n<b>|```\n# x\n````\n"));
     assert!(!file(&results, "junit.xml").contains("<b>"));
-    assert!(file(&results, "upstream/1f.ll").lines().nth(1) == Some("; END."));
+    assert!(file(&results, "upstream/1f.ll").lines().nth(2) == Some("; END."));
     let json: serde_json::Value = serde_json::from_str(&file(&results, "report.json")).unwrap();
     assert_eq!(json["findings"][0]["ir"], "<b>|```\n# x");
 }
@@ -159,16 +159,13 @@ fn the_proved_share_may_fall_by_chance_and_no_further() {
     assert_eq!(status(tally(90, 10), tally(90, 10), 0.0), Status::Undecided);
 }
 
-#[test]
-fn a_browser_shows_a_thousand_findings_and_runs_none_of_their_text() {
-    let name = "<script>document.body.remove()</script>";
-    let findings = (0..1000).map(|number| Group { id: format!("value-{number}"), ..group(name) });
+/// The page as Chromium has it after loading, and after a script of the test's.
+fn in_browser(results: &Results, script: &str) -> String {
     let folder = tempfile::TempDir::new().unwrap();
     let page = folder.path().join("index.html");
-    std::fs::write(&page, html(&Results { findings: findings.collect(), ..results(name) }))
-        .unwrap();
+    std::fs::write(&page, html(results) + script).unwrap();
     let mut browser = std::process::Command::new("chromium");
-    let flags = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update --disable-sync --dump-dom";
+    let flags = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update --disable-sync --dump-dom --virtual-time-budget=2000";
     browser
         .args(flags.split(' '))
         .arg(format!("--user-data-dir={}/profile", folder.path().display()));
@@ -176,7 +173,65 @@ fn a_browser_shows_a_thousand_findings_and_runs_none_of_their_text() {
     if std::os::unix::fs::MetadataExt::uid(&page.metadata().unwrap()) == 0 {
         browser.arg("--no-sandbox");
     }
-    let shown = String::from_utf8(browser.arg(&page).output().unwrap().stdout).unwrap();
+    String::from_utf8(browser.arg(&page).output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn a_browser_shows_a_thousand_findings_and_runs_none_of_their_text() {
+    let name = "<script>document.body.remove()</script>";
+    let findings = (0..1000).map(|number| Group { id: format!("value-{number}"), ..group(name) });
+    let shown = in_browser(&Results { findings: findings.collect(), ..results(name) }, "");
     assert_eq!(shown.matches(r#"<p id="value-"#).count(), 1000);
-    assert!(shown.contains("&lt;script&gt;document.body.remove()") && !shown.contains("<script"));
+    assert!(shown.contains("&lt;script&gt;document.body.remove()"));
+}
+
+#[test]
+fn filters_links_and_buttons_work_in_a_browser() {
+    let finding = |id: &str, cpu, met: &str, verdict, global_isel| {
+        let mut own = Group { id: id.into(), processors: vec![met.into()], ..group(cpu) };
+        (own.example.outcome.verdict, own.example.configuration.global_isel) =
+            (verdict, global_isel);
+        own
+    };
+    let findings = vec![
+        finding("a", "gfx942", "gfx700", Verdict::Miscompile, false),
+        finding("b", "gfx942", "gfx942", Verdict::Crash, true),
+        finding("c", "gfx803", "gfx803", Verdict::Miscompile, false),
+        finding("d", "gfx1201", "gfx1201", Verdict::Crash, false),
+    ];
+    let script = r#"<script>
+      const log = [], ids = (which) => [...document.querySelectorAll(which + " > p[id]")].map((p) => p.id).join("");
+      for (const choice of [{ impact: "high" }, { generation: "gfx7" }, { selector: "GlobalISel" }, { status: "unlisted" },
+                            { search: "GFX803" }, { verdict: "crash", impact: "low" }]) {
+        form.reset();
+        Object.entries(choice).forEach(([name, value]) => (form[name].value = value));
+        form.dispatchEvent(new Event("input"));
+        log.push(ids(".finding:not([hidden])"));
+      }
+      navigator.clipboard.writeText = async (text) => log.push(text.replaceAll("\n", "|"));
+      document.querySelector("[data-copy=both]").click();
+      addEventListener("hashchange", () => (document.body.textContent = [...log, ids(".finding[open]:not([hidden])")].join(";")));
+      location.hash = "c";
+    </script>"#;
+    let shown = in_browser(&Results { findings, ..results("k") }, script);
+    let copied = "ldsmith check - --mcpu=gfx942 -O2 &lt;&lt;'IR'|gfx942|IR|";
+    assert!(
+        shown.contains(&format!("<body>ad;a;b;abcd;c;b;{copied};c</body>")),
+        "{}",
+        shown.rsplit("</head>").next().unwrap()
+    );
+}
+
+#[test]
+fn coverage_tells_what_was_not_tested_from_what_does_not_apply() {
+    let generations = [("lds", ["gfx9", "gfx12"].into()), ("kcache", ["r600"].into())].into();
+    let (results, details) = (results("lds"), Details { generations, ..Details::default() });
+    let (_, text) = Report::new(&results, &details).files().remove(1);
+    for row in [
+        "| kcache | n/a | n/a | not tested | not tested |",
+        "| lds | 1,000,007 · 100% | not tested | n/a | 1,000,007 · 100% |",
+        "| All | 1,000,007 · 100% | not tested | not tested | 1,000,007 · 100% |",
+    ] {
+        assert!(text.contains(row), "{text}");
+    }
 }

@@ -12,6 +12,8 @@ mod target;
 mod triple;
 
 pub use architecture::Architecture;
+#[doc(hidden)]
+pub use processors::is_current;
 pub use processors::{Processor, gfx_name, has_hsa, instruction_set, is_r600};
 pub use properties::{CacheLevels, Counters, MatrixUnit, VolatileBits, WaitFields};
 pub use target::{Feature, System, Target, UnmodelledProcessor};

@@ -112,6 +112,15 @@ pub fn has_hsa(cpu: &str) -> bool {
     Processor::named(cpu).is_none_or(|known| known.architecture.has_hsa())
 }
 
+/// Whether it is gfx90a or a later processor: those that people ship code for.
+#[doc(hidden)]
+pub fn is_current(cpu: &str) -> bool {
+    Processor::named(cpu).is_some_and(|known| match known.architecture {
+        Gfx6 | Gfx7 | Gfx8 | Gfx9 | Cdna1 => false,
+        Cdna2 | Cdna3 | Cdna4 | Gfx10_1 | Gfx10_3 | Gfx11 | Gfx11_5 | Gfx12 => true,
+    })
+}
+
 /// What reports call the processors that share an instruction set, such as `gfx9` or `cdna`.
 pub fn instruction_set(cpu: &str) -> &'static str {
     match Processor::named(cpu).map(|known| known.architecture) {

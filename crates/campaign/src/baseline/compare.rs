@@ -1,19 +1,43 @@
 //! Sorts a campaign's findings into new, known and fixed.
 
 use super::{Baseline, Entry, Replay, Role};
-use crate::cause::join_alike;
+use crate::store::Store;
+use anyhow::Result;
 use ldsmith_check::{Change, Verdict};
-use ldsmith_report::{Comparison, Difference, Earlier, Example, Group, Meaning};
+use ldsmith_findings::{Evidence, Finding, first_id};
+use ldsmith_report::{Comparison, Difference, Earlier, Group, Meaning};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// Adds a finding that only a replay gave, and says where the finding with its id is.
-pub fn add_unless_met(findings: &mut Vec<Group>, id: String, example: Example) -> usize {
-    findings.iter().position(|finding| finding.id == id).unwrap_or_else(|| {
-        let (cases, processors, seconds, reproducer) = Default::default();
-        findings.push(Group { id, cases, processors, seconds, reproducer, example });
-        findings.len() - 1
-    })
+/// A campaign's findings.
+pub struct Found<'a> {
+    pub groups: &'a mut Vec<Group>,
+    /// By id.
+    pub evidence: &'a mut BTreeMap<String, Evidence>,
+}
+
+impl Found<'_> {
+    fn has(&self, id: &str) -> bool {
+        self.groups.iter().any(|group| group.id == id)
+    }
+
+    /// The id of a replayed finding here. A campaign that the first release ran has that release's.
+    fn id_of(&self, id: String, finding: &Finding) -> String {
+        let first = first_id(&finding.example);
+        if self.has(&first) && !self.evidence.contains_key(&first) { first } else { id }
+    }
+
+    /// Shows the group with this id by a replayed example.
+    fn set(&mut self, id: String, Finding { example, evidence }: Finding) {
+        self.evidence.remove(&id);
+        self.evidence.extend(evidence.map(|evidence| (id.clone(), evidence)));
+        if let Some(group) = self.groups.iter_mut().find(|group| group.id == id) {
+            group.example = example;
+        } else {
+            let (cases, processors, seconds, reproducer) = Default::default();
+            self.groups.push(Group { id, cases, processors, seconds, reproducer, example });
+        }
+    }
 }
 
 impl Entry {
@@ -24,7 +48,9 @@ impl Entry {
         accepted: &BTreeMap<String, String>,
     ) -> Option<Earlier> {
         let (id, cause, upstream) = match &self.role {
-            Role::Finding { id, example } => (id.clone(), example.cause.clone(), accepted.get(id)),
+            Role::Finding { id, finding } => {
+                (id.clone(), finding.example.cause.clone(), accepted.get(id))
+            }
             Role::Accepted(finding) => {
                 let stem = finding.reproducer.as_ref()?.file_stem()?.to_string_lossy();
                 let id = finding.id.clone().unwrap_or_else(|| stem.into());
@@ -46,13 +72,14 @@ impl Entry {
 }
 
 impl Baseline {
-    /// Adds to `findings` what the replays show to fail, and joins those that are alike.
+    /// Adds to what was found what the replays show to fail.
     pub(crate) fn compare(
         &self,
-        findings: &mut Vec<Group>,
-        replays: &BTreeMap<u64, (u64, Replay)>,
+        mut found: Found<'_>,
+        store: &Store,
         is_part: bool,
-    ) -> Comparison {
+    ) -> Result<Comparison> {
+        let replays = store.replays()?;
         let accepted =
             self.accepted.iter().map(|(id, address)| (id.clone(), Some(address.clone())));
         let mut comparison = Comparison {
@@ -67,7 +94,7 @@ impl Baseline {
             let replay = replays.get(&entry.key()).map(|(_, replay)| replay);
             comparison.not_replayed += u64::from(replay.is_none());
             if let Some(earlier) = entry.earlier(replay, &self.accepted) {
-                sort_earlier(entry, earlier, replay, findings, &mut comparison);
+                sort_earlier(entry, earlier, replay, &mut found, &mut comparison);
             } else if let (Role::Proved(before), Some(replay)) = (&entry.role, replay) {
                 comparison.samples += 1;
                 broken.extend(replay.open.clone());
@@ -79,20 +106,25 @@ impl Baseline {
                 }
             }
         }
-        join_alike(findings);
+        let replayed = replays.values().flat_map(|(_, replay)| &replay.open);
+        let replayed = replayed.map(|(id, finding)| (id.clone(), first_id(&finding.example)));
+        for (id, first_id) in store.first_ids()?.into_iter().chain(replayed) {
+            if let Some(upstream) = self.accepted.get(&first_id) {
+                comparison.known.insert(id, Some(upstream.clone()));
+            }
+        }
         // The baseline proved these, so they are new, whichever known finding they resemble.
-        broken.sort_by_key(|(_, example)| Reverse(example.ir.len()));
-        for (id, example) in broken {
+        broken.sort_by_key(|(_, finding)| Reverse(finding.rank()));
+        for (id, finding) in broken {
             if comparison.known.get(&id).is_none_or(Option::is_none) {
                 comparison.known.remove(&id);
-                let position = add_unless_met(findings, id, example.clone());
-                findings[position].example = example;
+                found.set(id, finding);
             }
         }
         comparison.regressions.sort_by_key(|one| {
             (one.change.after.verdict == Verdict::Proved, Reverse(one.extra_instructions()))
         });
-        comparison
+        Ok(comparison)
     }
 }
 
@@ -100,7 +132,7 @@ fn sort_earlier(
     entry: &Entry,
     earlier: Earlier,
     replay: Option<&Replay>,
-    findings: &mut Vec<Group>,
+    found: &mut Found<'_>,
     comparison: &mut Comparison,
 ) {
     let (verdict, is_unreduced) =
@@ -115,9 +147,10 @@ fn sort_earlier(
     }
     let is_failing = verdict.is_some_and(Verdict::is_finding);
     let open = replay.and_then(|replay| replay.open.clone()).filter(|_| is_failing);
+    let open = open.map(|(id, finding)| (found.id_of(id, &finding), finding));
     // A crash where there was a wrong value is news.
-    let is_as_before = |now: &Example| match &entry.role {
-        Role::Finding { example, .. } => example.symptom() == now.symptom(),
+    let is_as_before = |now: &Finding| match &entry.role {
+        Role::Finding { finding, .. } => finding.example.symptom() == now.example.symptom(),
         _ => true,
     };
     for id in
@@ -127,7 +160,8 @@ fn sort_earlier(
         *upstream = upstream.take().or(earlier.upstream.clone());
     }
     match open {
-        Some((id, example)) => _ = add_unless_met(findings, id, example),
+        Some((id, _)) if found.has(&id) => {}
+        Some((id, finding)) => found.set(id, finding),
         // Its finding stands for it.
         None if is_unreduced => {}
         None if replay.is_none() && comparison.is_part => {}

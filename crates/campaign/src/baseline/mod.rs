@@ -7,17 +7,17 @@ mod compare;
 mod replay;
 mod sample;
 
+pub(crate) use compare::Found;
 pub(crate) use replay::Replay;
 pub use replay::Replayer;
 pub(crate) use sample::{Sample, Sampler};
 
-use crate::cause::join_alike;
 use crate::folder::store_in;
 use crate::steering::Seed;
 use accepted::Accepted;
 use anyhow::{Context, Result};
 use ldsmith_check::{Configuration, Side, Source, Tally};
-use ldsmith_report::{Example, Results};
+use ldsmith_findings::Finding;
 use std::collections::BTreeMap;
 use std::path::Path;
 use xxhash_rust::xxh3::xxh3_64;
@@ -45,7 +45,7 @@ struct Entry {
 enum Role {
     Finding {
         id: String,
-        example: Box<Example>,
+        finding: Box<Finding>,
     },
     Accepted(Accepted),
     /// A function of the corpus that failed, as it was before its reduction.
@@ -82,17 +82,17 @@ impl Baseline {
     fn add_campaign(&mut self, path: &Path) -> Result<()> {
         let store = store_in(path)?;
         store.fill_in_later_tables()?;
-        let Results { mut findings, verdicts, .. } = store.results()?;
+        let mut findings = BTreeMap::from_iter(store.examples()?);
+        findings.retain(|_, finding| finding.example.outcome.verdict.is_finding());
         // What it only replayed is known still, though it did not meet it.
-        for (id, example) in store.replays()?.into_values().filter_map(|(_, replay)| replay.open) {
-            compare::add_unless_met(&mut findings, id, example);
+        for (id, finding) in store.replays()?.into_values().filter_map(|(_, replay)| replay.open) {
+            findings.entry(id).or_insert(finding);
         }
-        join_alike(&mut findings);
-        self.entries.extend(findings.into_iter().map(|group| Entry {
-            ir: group.example.ir.clone(),
-            configuration: group.example.configuration.clone(),
+        self.entries.extend(findings.into_iter().map(|(id, finding)| Entry {
+            ir: finding.example.ir.clone(),
+            configuration: finding.example.configuration.clone(),
             function: None,
-            role: Role::Finding { id: group.id, example: Box::new(group.example) },
+            role: Role::Finding { id, finding: Box::new(finding) },
         }));
         let sampler = Sampler::default();
         for Sample { function, ir, side, group, .. } in
@@ -102,7 +102,7 @@ impl Baseline {
             let role = group.map_or_else(|| Role::Proved(Box::new(side)), |id| Role::Failed { id });
             self.entries.push(Entry { ir, configuration, function: Some(function), role });
         }
-        (self.verdicts, self.seeds) = (Some(verdicts), store.seeds_to_pass_on()?);
+        (self.verdicts, self.seeds) = (Some(store.results()?.verdicts), store.seeds_to_pass_on()?);
         Ok(())
     }
 

@@ -1,16 +1,14 @@
 //! Checks a baseline's reproducers and samples with the present compiler.
 
 use super::{Baseline, Entry, Role};
-use crate::failure::example;
-use crate::fingerprint::fingerprint;
+use crate::build::Build;
+use crate::failure::is_hang;
 use crate::folder::Folder;
 use crate::plan::Shard;
-use crate::triage::{Sorted, Triage};
+use crate::triage::Triage;
 use anyhow::Result;
-use ldsmith_check::{
-    Choices, Configuration, Options, Outcome, ReadError, Side, Source, Verdict, lower,
-};
-use ldsmith_report::Example;
+use ldsmith_check::{Choices, Configuration, Options, ReadError, Side, Source, Verdict, lower};
+use ldsmith_findings::Finding;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -30,7 +28,7 @@ pub struct Replay {
     pub side: Side,
     pub reason: Option<String>,
     /// The finding that the next campaign should know of, after its id.
-    pub open: Option<(String, Example)>,
+    pub open: Option<(String, Finding)>,
 }
 
 pub struct Replayer<'a> {
@@ -52,9 +50,14 @@ impl Replayer<'_> {
         folder: &mut Folder,
         on_progress: &(dyn Fn(usize) + Sync),
     ) -> Result<()> {
-        let (stored, build) = (folder.store.replays()?, fingerprint(self.llc.as_deref())?);
-        let is_done =
-            |key| stored.get(key).is_some_and(|(by, _)| *by == build || !self.insists_on_build);
+        let (stored, build) = (folder.store.replays()?, Build::of(self.llc.as_deref())?);
+        let is_done = |key| {
+            stored.get(key).is_some_and(|(by, replay)| {
+                // An older release's ids would match no finding of this one.
+                let is_current = replay.open.iter().all(|(_, it)| it.evidence.is_some());
+                !self.insists_on_build || *by == build.fingerprint && is_current
+            })
+        };
         let mut entries = BTreeMap::new();
         for entry in &baseline.entries {
             entries.entry(entry.key()).or_insert(entry);
@@ -66,12 +69,13 @@ impl Replayer<'_> {
             if self.interrupted.load(Relaxed) {
                 return Ok(());
             }
-            let replay = self.replay(entry, &reduced)?;
-            folder
-                .lock()
-                .expect("no holder of the lock panics")
-                .store
-                .add_replay(*key, build, &replay)?;
+            let replay = self.replay(entry, &reduced);
+            let replay = build.ensure_unchanged().and(replay)?;
+            folder.lock().expect("no holder of the lock panics").store.add_replay(
+                *key,
+                build.fingerprint,
+                &replay,
+            )?;
             on_progress(total);
             Ok(())
         })
@@ -81,7 +85,7 @@ impl Replayer<'_> {
         let configuration = Configuration { llc: self.llc.clone(), ..entry.configuration.clone() };
         let compiler = configuration.compiler()?.name();
         let as_before = match &entry.role {
-            Role::Finding { id, example } => Some((id.clone(), (**example).clone())),
+            Role::Finding { id, finding } => Some((id.clone(), (**finding).clone())),
             _ => None,
         };
         let unsupported = |reason: String| {
@@ -126,19 +130,21 @@ impl Replayer<'_> {
                 Role::Proved(_) => reduced.fetch_add(1, Relaxed) < MOST_SAMPLES_REDUCED,
             };
         let mut open = as_before.clone().filter(|_| outcome.verdict != Verdict::Proved);
-        let is_hang = |outcome: &Outcome| outcome.kind.as_deref() == Some("hang");
-        if let Some((_, known)) =
-            open.take_if(|(_, known)| is_hang(&known.outcome) && is_hang(outcome))
-        {
-            // Each step of its reduction would wait for a time-out again.
-            let sorted = Sorted::from(example(&source, &judged, known.ir)?);
-            open = sorted.example.map(|example| (sorted.group, example));
+        let hangs_as_before = |known: &Finding| {
+            is_hang(&known.example)
+                && known.evidence.is_some()
+                && outcome.kind == known.example.outcome.kind
+        };
+        if let Some((_, known)) = open.as_mut().filter(|(_, known)| hangs_as_before(known)) {
+            // Each step of its triage would wait for a time-out again.
+            known.example.configuration.llc.clone_from(&self.llc);
+            known.example.compiler.clone_from(&compiler);
         } else if is_grouped {
             let (triage, start) = (Triage::new(Vec::new(), None, &choices), Instant::now());
             let is_late = || start.elapsed() > LONGEST_TRIAGE;
             let sorted = triage.sort(&source, &judged, &self.options, is_late)?;
-            let example = sorted.example.filter(|_| sorted.verdict.is_finding());
-            open = example.map(|example| (sorted.group, example)).or(open);
+            let finding = sorted.finding.filter(|_| sorted.verdict.is_finding());
+            open = finding.map(|finding| (sorted.group, finding)).or(open);
         }
         Ok(Replay {
             function: name(judged.checked.function).clone(),

@@ -65,13 +65,13 @@ impl Sampler {
         let function = &source.module().functions[judged.checked.function];
         let is_given = record.family == "corpus";
         let code = judged.listing().into_iter().flat_map(|all| code_lines(all, &function.symbol));
-        self.wants((&record.processor, record.verdict, is_given), code).then(|| {
+        self.wants((&record.processor, record.verdict(), is_given), code).then(|| {
             let sample = Sample {
                 function: function.name.clone(),
                 ir: module_of(source, judged.checked.function),
                 side: Side::of(source, judged, compiler),
                 is_given,
-                group: record.group.clone(),
+                group: record.sorted.as_ref().map(|sorted| sorted.group.clone()),
             };
             (record.key, sample)
         })

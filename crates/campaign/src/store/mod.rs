@@ -5,9 +5,11 @@ mod summary;
 use crate::baseline::{Replay, Sample};
 use crate::plan::Shard;
 use crate::steering::{MOST_SEEDS, Seed};
+use crate::triage::{Lookalike, Sorted};
 use anyhow::{Context, Result, bail};
 use ldsmith_check::Verdict;
-use ldsmith_report::{Difference, Example, Shortening};
+use ldsmith_findings::Finding;
+use ldsmith_report::{Difference, Shortening};
 use rusqlite::{Connection, OpenFlags, Row, ToSql, params};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -16,8 +18,12 @@ use std::time::UNIX_EPOCH;
 /// "ldsm", in the file's header.
 const APPLICATION_ID: i32 = 0x6c64_736d;
 /// What turns each format into the next, from an empty file on.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+    include_str!("schema-4.sql"),
+];
 const FORMAT: i32 = MIGRATIONS.len() as i32;
 
 /// Which of two rows with one key stays. A case's verdict differs only after a time-out, and by the
@@ -42,7 +48,7 @@ const KEEP_EARLIEST: &str = "ON CONFLICT DO UPDATE SET seconds = min(seconds, ex
 const KEEP_ANY: &str = "ON CONFLICT DO NOTHING";
 
 /// Each table with the format that added it, and its rule.
-const TABLES: [(&str, i32, &str); 14] = [
+const TABLES: [(&str, i32, &str); 16] = [
     ("runs", 1, KEEP_LONGEST),
     ("compilers", 1, KEEP_ANY),
     ("cases", 1, KEEP_DECIDED),
@@ -57,6 +63,8 @@ const TABLES: [(&str, i32, &str); 14] = [
     ("endings", 3, KEEP_FINISHED),
     ("samples", 3, KEEP_ANY),
     ("replays", 3, KEEP_LATEST),
+    ("lookalikes", 4, KEEP_ANY),
+    ("first_ids", 4, KEEP_ANY),
 ];
 
 /// What is stored together.
@@ -82,12 +90,21 @@ pub struct Record {
     pub key: u64,
     pub family: &'static str,
     pub processor: String,
-    pub verdict: Verdict,
-    /// The id of its cause, unless it was proved.
-    pub group: Option<String>,
-    /// Replaces the group's example if it is smaller.
-    pub example: Option<Example>,
+    /// Absent if it was proved.
+    pub sorted: Option<Sorted>,
     pub shortening: Option<Shortening>,
+}
+
+impl Record {
+    pub fn verdict(&self) -> Verdict {
+        self.sorted.as_ref().map_or(Verdict::Proved, |sorted| sorted.verdict)
+    }
+
+    /// What may replace its group's example, after the group's id.
+    pub fn finding(&self) -> Option<(&str, &Finding)> {
+        let sorted = self.sorted.as_ref()?;
+        Some((&sorted.group, sorted.finding.as_ref()?))
+    }
 }
 
 pub struct Run {
@@ -190,15 +207,25 @@ impl Store {
         }
         let mut improved = Vec::new();
         for (position, record) in harvest.records.iter().enumerate() {
-            let Record { family, processor, verdict, group, .. } = record;
-            let key = record.key as i64;
-            insert("cases", params![key, family, processor, verdict.name(), group])?;
-            if let Some(example) = &record.example {
-                let row = params![group, example.ir.len() as i64, serde_json::to_string(example)?];
+            let Record { family, processor, sorted, .. } = record;
+            let (key, group) = (record.key as i64, sorted.as_ref().map(|sorted| &sorted.group));
+            insert("cases", params![key, family, processor, record.verdict().name(), group])?;
+            if let Some((_, finding)) = record.finding() {
                 insert("discoveries", params![group, now])?;
-                if insert("causes", row)? > 0 {
+                if insert(
+                    "causes",
+                    params![group, finding.rank(), serde_json::to_string(finding)?],
+                )? > 0
+                {
                     improved.push(position);
                 }
+            }
+            if let Some(Sorted { lookalike: Some(lookalike), .. }) = sorted {
+                let json = serde_json::to_string(lookalike)?;
+                insert("lookalikes", params![lookalike.key as i64, group, json])?;
+            }
+            if let Some(Sorted { first_id: Some(first_id), .. }) = sorted {
+                insert("first_ids", params![group, first_id])?;
             }
             if let Some(shortening @ Shortening { before, after, .. }) = &record.shortening {
                 let instructions = before.instructions as i64 - after.instructions as i64;
@@ -245,7 +272,17 @@ impl Store {
         self.0.prepare(sql)?.query_and_then([], read)?.collect()
     }
 
-    pub fn examples(&self) -> Result<Vec<(String, Example)>> {
+    /// Each after its finding's id.
+    pub fn lookalikes(&self) -> Result<Vec<(String, Lookalike)>> {
+        self.rows("SELECT cause, lookalike FROM lookalikes", |row| Ok((row.get(0)?, json(row, 1)?)))
+    }
+
+    /// Each after its finding's id.
+    pub fn first_ids(&self) -> Result<Vec<(String, String)>> {
+        self.rows("SELECT cause, first_id FROM first_ids", |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    pub fn examples(&self) -> Result<Vec<(String, Finding)>> {
         self.rows("SELECT id, example FROM causes", |row| Ok((row.get(0)?, json(row, 1)?)))
     }
 

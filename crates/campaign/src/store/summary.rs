@@ -45,6 +45,10 @@ impl Store {
         )?;
         let findings: Vec<_> =
             groups.extract_if(.., |group| group.example.outcome.verdict.is_finding()).collect();
+        let met = self.rows("SELECT generation, mnemonic FROM opcodes", |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })?;
+        let opcodes = coverage(met, &findings);
         let mut results = Results {
             seconds: self.seconds()?,
             compilers: self.compilers()?,
@@ -67,11 +71,7 @@ impl Store {
             differences: self.differences()?,
             features: self.0.query_one("SELECT count(*) FROM features", [], |r| count(r, 0))?,
             features_over_time: self.features_over_time()?,
-            opcodes: self.rows(
-                "SELECT generation, json_group_array(mnemonic ORDER BY mnemonic) FROM opcodes
-                 GROUP BY 1 ORDER BY generation NOT LIKE 'gfx%', length(generation), 1",
-                |row| Ok(coverage(row.get(0)?, json(row, 1)?)),
-            )?,
+            opcodes,
             comparison: None,
         };
         results.shares.iter().for_each(|share| results.verdicts.add(share.verdict, share.cases));

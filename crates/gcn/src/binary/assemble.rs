@@ -25,8 +25,10 @@ fn text_for_assembler(listing: &Listing, dropped: &FxHashSet<usize>) -> String {
     text
 }
 
-fn refused_file(error: &AssemblyError, tools: Tools<'_>) -> Stop {
+fn refused_file(error: &AssemblyError, listing: &Listing, tools: Tools<'_>) -> Stop {
     let line = error.line.map_or(String::new(), |line| format!(" at line {}", line + 1));
+    let text = error.line.map(|line| format!(", in `{:.100}`", listing.line(line)));
+    let error = format!("{error}{}", text.unwrap_or_default());
     match tools.compiler.has_matching_assembler() {
         true => Stop::Unknown(format!("the assembler refuses the file{line}: {error}")),
         false => Stop::Unsupported(format!(
@@ -54,7 +56,7 @@ impl Binary {
                 }
             }
             if rounds == 0 || dropped.len() == before {
-                break Binary::failed(refused_file(&errors[0], tools));
+                break Binary::failed(refused_file(&errors[0], listing, tools));
             }
             rounds -= 1;
         };

@@ -118,6 +118,14 @@ pub trait Environment<'t> {
     fn always(&mut self, guard: Term<'t>, condition: Term<'t>) -> bool;
     /// Is shown the value that lane 0 has in each register that an instruction writes.
     fn observe(&mut self, _line: usize, _register: Register, _value: Term<'t>) {}
+    /// Whether it wants to be told of each instruction.
+    #[doc(hidden)]
+    fn follows_statements(&self) -> bool {
+        false
+    }
+    /// Is told of an instruction, and of the condition that it takes effect in lane 0.
+    #[doc(hidden)]
+    fn begin_statement(&mut self, _guard: Term<'t>, _statement: &Statement) {}
     /// Is told when runs are first cut off at the loop bound. Later guards may still cover them.
     #[doc(hidden)]
     fn note_cut(&mut self) {}
@@ -413,6 +421,11 @@ impl<'a, 't> Machine<'a, 't> {
         }
         let Statement { line, instruction, decoded } = statement;
         (self.line, self.reached_local) = (*line, false);
+        if self.silence.is_none() && self.environment.follows_statements() {
+            let is_masked = decoded.writes.iter().any(|register| register.file == File::Vector);
+            let guard = if is_masked { self.path & self.active()[0] } else { self.path };
+            self.environment.begin_statement(guard, statement);
+        }
         self.check_registers(statement);
         self.check_hazards(statement);
         if self.state.index_mode.is_some()

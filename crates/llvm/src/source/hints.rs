@@ -1,6 +1,6 @@
 //! Adds the likely cause to LLVM's message for a file that it refuses.
 
-use super::ReadError;
+use super::{Format, ReadError};
 use crate::spellings::too_new_in;
 use regex::Regex;
 use std::sync::LazyLock;
@@ -19,6 +19,7 @@ pub fn for_bitcode(error: ReadError) -> ReadError {
 
 /// `was_respelled` says that the text had newer spellings.
 pub fn for_text(error: ReadError, text: &[u8], was_respelled: bool) -> ReadError {
+    let format = Format::of(text).filter(|format| *format != Format::Ir);
     let text = String::from_utf8_lossy(text);
     let is_newer = was_respelled || text.contains("-mtriple=amdgpu");
     let (line, column, mut message) = match error {
@@ -30,8 +31,10 @@ pub fn for_text(error: ReadError, text: &[u8], was_respelled: bool) -> ReadError
         other => return other,
     };
     let own = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
-    if let Some(sentence) = too_new_in(own.as_bytes()) {
-        message = sentence;
+    if let Some(format) = format {
+        message = format!("{message}; {}", format.advice());
+    } else if let Some(sentence) = too_new_in(own.as_bytes()) {
+        message = format!("{sentence} (LLVM says: {message})");
     } else if is_listing(&text) {
         message += "; most lines start with a number, so this looks like an excerpt from a listing, and a whole module is needed";
     } else if is_newer {

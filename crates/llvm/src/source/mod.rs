@@ -1,9 +1,14 @@
 //! A module that was read and verified.
 
+mod format;
 mod hints;
+mod nesting;
 
-use crate::failure::Failure;
+pub use format::Format;
+
+use crate::failure::{Failure, complaint_in};
 use crate::outline::{ItemKind, Outline, unescape};
+use crate::process::Ending;
 use crate::worker::{self, Request};
 use crate::{features, ffi, lift, spellings};
 use inkwell::context::Context;
@@ -18,7 +23,7 @@ use std::time::Duration;
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 /// The longest vector type that is read. LLVM spells out a splat as it parses.
 pub const MAX_VECTOR_LENGTH: u64 = 1 << 16;
-const READ_TIMEOUT: Duration = Duration::from_secs(120);
+const READ_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// IR as the user gave it, and as plain data.
 pub struct Source {
@@ -58,6 +63,7 @@ pub enum ReadError {
 impl Source {
     /// Reads text or bitcode, for the amdgcn data layout whichever the module states, as `llc` does.
     pub fn read(bytes: &[u8]) -> Result<Source, ReadError> {
+        let _timed = crate::timing::phase("read IR");
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ReadError::TooLarge);
         }
@@ -75,13 +81,10 @@ impl Source {
         let mut outline = Outline::new(&text);
         let (length, offset) = outline.longest_vector;
         if length > MAX_VECTOR_LENGTH {
-            let before = text[..offset].split(|&byte| byte == b'\n');
-            return Err(ReadError::Syntax {
-                line: before.clone().count(),
-                column: before.clone().next_back().map_or(0, <[u8]>::len) + 1,
-                message: format!("vector longer than the limit of {MAX_VECTOR_LENGTH} elements"),
-            });
+            let message = format!("vector longer than the limit of {MAX_VECTOR_LENGTH} elements");
+            return Err(error_at(&text, offset, message));
         }
+        nesting::check(&text, &outline)?;
         erase_data_layout(&mut text, &outline);
         let warnings = respell_intrinsics(&mut text, &outline);
         ask_worker(&Request::Verify { text: text.clone(), is_r600: false })
@@ -258,6 +261,12 @@ impl Source {
     }
 }
 
+fn error_at(text: &[u8], offset: usize, message: String) -> ReadError {
+    let before = text[..offset].split(|&byte| byte == b'\n');
+    let column = before.clone().next_back().map_or(0, <[u8]>::len) + 1;
+    ReadError::Syntax { line: before.count(), column, message }
+}
+
 struct Lifted {
     module: Module,
     triple: String,
@@ -333,6 +342,13 @@ fn ask_worker(request: &Request) -> Result<Vec<u8>, ReadError> {
             column: found[2].parse().unwrap_or(0),
             message: found[3].trim().into(),
         },
+        None if matches!(stop.ending, Ending::TimedOut(_)) => ReadError::Invalid(format!(
+            "LLVM does not read it within the limit of {READ_TIMEOUT:?}"
+        )),
+        // With debug information LLVM verifies as it parses, and aborts.
+        None if stop.log.contains("Broken module") => {
+            ReadError::Invalid(format!("invalid IR: {}", complaint_in(&stop.log)))
+        }
         None => ReadError::Invalid(format!("invalid IR: {}", Failure::from(&stop).message)),
     })
 }

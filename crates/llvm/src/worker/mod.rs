@@ -8,13 +8,14 @@ mod fork;
 mod markers;
 mod serve;
 
+use crate::allowance::Allowance;
 use crate::compiler::{BISECT_FLAG, Machine, flag_name};
 use crate::process::{self, Ending, Run, Stop};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -36,6 +37,8 @@ pub enum Request {
     Complain { machine: Machine },
     /// Answers with the assembly.
     Compile { text: Vec<u8>, machine: Machine },
+    /// The same, and a crash logs its backtrace.
+    Trace { text: Vec<u8>, machine: Machine },
     /// Answers with the object file, for a target that has no assembler.
     CompileToObject { text: Vec<u8>, machine: Machine },
     /// Answers with the text after these passes.
@@ -148,6 +151,19 @@ impl Worker {
         Ok(())
     }
 
+    fn await_reply(&self, timeout: Duration) -> io::Result<()> {
+        let mut allowance = Allowance::new(self.child.id(), timeout);
+        let mut socket =
+            libc::pollfd { fd: self.socket.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+        // SAFETY: it is given one valid entry.
+        while unsafe { libc::poll(&mut socket, 1, allowance.pause().as_millis() as i32) } < 1 {
+            if allowance.is_spent() {
+                return Err(ErrorKind::WouldBlock.into());
+            }
+        }
+        Ok(())
+    }
+
     fn ask<T: DeserializeOwned>(
         &mut self,
         flags: &[String],
@@ -155,8 +171,10 @@ impl Worker {
         timeout: Duration,
     ) -> io::Result<Run<(T, String)>> {
         (self.flags, self.requests) = (Some(flags.into()), self.requests + 1);
-        self.socket.set_read_timeout(Some(timeout.max(Duration::from_millis(1))))?;
-        let reply = send(&self.socket, &(flags, request)).and_then(|()| receive(&self.socket));
+        self.socket.set_read_timeout(None)?;
+        let reply = send(&self.socket, &(flags, request))
+            .and_then(|()| self.await_reply(timeout))
+            .and_then(|()| receive(&self.socket));
         self.is_sound = reply.is_ok();
         let ending = match reply {
             Ok(Reply::Done(answer)) => return Ok(Ok((answer, process::take_log(&mut self.log)?))),

@@ -108,6 +108,10 @@ impl Server {
                 }
                 Ok(assembly)
             }),
+            Request::Trace { text, machine } => {
+                ffi::log_backtrace_of_crash();
+                self.serve_one(Request::Compile { text, machine })
+            }
             Request::CompileToObject { text, machine } => self.answer(|server| {
                 let target = server.target_machine(&machine)?;
                 emit(&load(&context, &text, &machine, target)?, target, FileType::Object)

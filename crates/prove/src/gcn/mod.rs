@@ -19,12 +19,15 @@ use crate::goal::Goals;
 use crate::joins::Joins;
 use crate::launch::Launch;
 use crate::memory::{Layout, MachineMemory};
+use crate::walk::{Executed, Walked};
 use crate::{Culprit, Options, Proof, Result, Stopped, prove_on};
 use data::Data;
 use dispatch::Dispatch;
 use launch::Abi;
+use ldsmith_gcn::Statement;
 use ldsmith_gcn::caches::hierarchy;
 use ldsmith_gcn::descriptor::{Header, Modes, PRELOAD_ENTRY};
+use ldsmith_gcn::opcode::Opcode;
 use ldsmith_gcn::run::{Entry, Environment, Exit, Program, Whereabouts};
 use ldsmith_gcn::syntax::{File, Register};
 use ldsmith_gcn::{Code, Listing, Stop, System, Target};
@@ -38,6 +41,7 @@ use ldsmith_machine::traffic::Step;
 use ldsmith_machine::wave::{Offer, Operation};
 use ldsmith_term::{Cx, Model, Term};
 use preserved::{Callee, written_registers};
+use std::cell::RefCell;
 
 /// With no more than these, a proof is quicker without being cut at joins.
 const FEW_ACCESSES: usize = 24;
@@ -55,7 +59,13 @@ pub struct Problem<'a> {
 
 /// Decides whether the machine code refines the function.
 pub fn prove(problem: Problem<'_>, options: &Options) -> Proof {
-    timing::refute_undecided(prove_on(&Gcn { problem, code: None }, options), problem)
+    timing::refute_undecided(prove_on(&Gcn::of(problem), options), problem)
+}
+
+/// The same, with what each instruction does on the counterexample if there is one.
+pub fn prove_and_walk(problem: Problem<'_>, options: &Options) -> (Proof, Vec<Walked>) {
+    let walked = RefCell::default();
+    (prove_on(&Gcn { walked: Some(&walked), ..Gcn::of(problem) }, options), walked.into_inner())
 }
 
 /// A value that an instruction left in a register of lane 0.
@@ -83,7 +93,7 @@ pub fn trace<'t>(
     problem: Problem<'_>,
     options: &Options,
 ) -> std::result::Result<Trace<'t>, Proof> {
-    Gcn { problem, code: None }.trace(cx, options)
+    Gcn::of(problem).trace(cx, options)
 }
 
 /// The same for instructions that are put in the function's place, and need not assemble.
@@ -93,7 +103,7 @@ pub fn trace_code<'t>(
     code: &Code,
     options: &Options,
 ) -> std::result::Result<Trace<'t>, Proof> {
-    Gcn { problem, code: Some(code) }.trace(cx, options)
+    Gcn { code: Some(code), ..Gcn::of(problem) }.trace(cx, options)
 }
 
 impl From<Stop> for Stopped {
@@ -116,6 +126,7 @@ struct Gcn<'a> {
     problem: Problem<'a>,
     /// What to run in place of the function's own instructions.
     code: Option<&'a Code>,
+    walked: Option<&'a RefCell<Vec<Walked>>>,
 }
 
 struct Loaded<'t> {
@@ -126,7 +137,11 @@ struct Loaded<'t> {
     compiler_version: u32,
 }
 
-impl Gcn<'_> {
+impl<'a> Gcn<'a> {
+    fn of(problem: Problem<'a>) -> Self {
+        Gcn { problem, code: None, walked: None }
+    }
+
     fn trace<'t>(&self, cx: Cx<'t>, options: &Options) -> std::result::Result<Trace<'t>, Proof> {
         let notes = <_>::default();
         let attempt = Attempt {
@@ -155,7 +170,7 @@ impl Backend for Gcn<'_> {
 
     fn sides(&self) -> Sides<'_> {
         let Problem { module, function, record, listing, .. } = self.problem;
-        Sides { module, function, record, lines: listing }
+        Sides { module, function, record, lines: listing, walked: self.walked }
     }
 
     fn launch<'t>(
@@ -233,9 +248,10 @@ impl Backend for Gcn<'_> {
             behaviour,
             pairings: Vec::new(),
             joins: Joins::default(),
+            executed: self.walked.map(|_| Vec::new()),
         };
         let outcome = ldsmith_gcn::run::run(program, target, entry, &watched, &mut observer)?;
-        let Observer { mut memory, observations, before_cut, pairings, .. } = observer;
+        let Observer { mut memory, observations, before_cut, pairings, executed, .. } = observer;
         let callee = Callee {
             convention: self.problem.function.convention,
             target,
@@ -261,6 +277,7 @@ impl Backend for Gcn<'_> {
             accessing: memory.goals,
             accessing_before_cut: before_cut,
             promised,
+            executed: executed.unwrap_or_default(),
             computed: observations.iter().map(|observation| observation.value).collect(),
         };
         Ok((ran, (observations, entry.modes)))
@@ -275,15 +292,39 @@ struct Observer<'a, 'b, 't> {
     behaviour: &'b Behaviour<'t>,
     pairings: Vec<Pairing<'t>>,
     joins: Joins<'t>,
+    executed: Option<Vec<Executed<'t>>>,
+}
+
+impl<'t> Observer<'_, '_, 't> {
+    fn running(&mut self) -> Option<&mut Executed<'t>> {
+        self.executed.as_mut()?.last_mut()
+    }
+
+    fn note_accesses(&mut self) {
+        let count = self.memory.made.len();
+        self.running().into_iter().for_each(|running| running.accesses.end = count);
+    }
+}
+
+fn names_of<'a>(registers: impl IntoIterator<Item = &'a Register>) -> Vec<String> {
+    let singles = |&whole: &Register| {
+        whole
+            .numbers()
+            .map(move |first| Register { first, count: 1, half: None, ..whole }.to_string())
+    };
+    registers.into_iter().flat_map(singles).collect()
 }
 
 impl<'t> Environment<'t> for Observer<'_, '_, 't> {
     fn load(&mut self, request: &Request<'t>) -> Vec<Term<'t>> {
-        self.memory.load(request)
+        let bytes = self.memory.load(request);
+        self.note_accesses();
+        bytes
     }
 
     fn store(&mut self, request: &Request<'t>, bytes: &[Term<'t>]) {
-        self.memory.store(request, bytes)
+        self.memory.store(request, bytes);
+        self.note_accesses();
     }
 
     fn note_step(&mut self, step: Step<'t>) {
@@ -300,6 +341,32 @@ impl<'t> Environment<'t> for Observer<'_, '_, 't> {
 
     fn observe(&mut self, line: usize, register: Register, value: Term<'t>) {
         self.observations.push(Observation { line, register, value });
+        if let Some(running) = self.running().filter(|running| running.line == line) {
+            running.writes.push((register.to_string(), value));
+        }
+    }
+
+    fn follows_statements(&self) -> bool {
+        self.executed.is_some()
+    }
+
+    fn begin_statement(&mut self, guard: Term<'t>, Statement { line, decoded, .. }: &Statement) {
+        let (mut reads, mut stores, count) =
+            (names_of(&decoded.reads), Vec::new(), self.memory.made.len());
+        if let Opcode::Memory(access) = &decoded.opcode {
+            stores = names_of(&access.data);
+            // A load of one half keeps the other.
+            reads.extend(names_of(access.half.and(access.result.as_ref())));
+        }
+        let step = Executed {
+            line: *line,
+            guard,
+            reads,
+            stores,
+            writes: Vec::new(),
+            accesses: count..count,
+        };
+        self.executed.get_or_insert_default().push(step);
     }
 
     fn is_always_readable(&mut self, request: &Request<'t>) -> bool {

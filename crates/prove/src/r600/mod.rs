@@ -99,7 +99,7 @@ impl<'a> Backend for Problem<'a> {
 
     fn sides(&self) -> Sides<'_> {
         let Problem { module, function, record, listing, .. } = *self;
-        Sides { module, function, record, lines: listing }
+        Sides { module, function, record, lines: listing, walked: None }
     }
 
     fn launch<'t>(&self, attempt: Attempt<'_, 't>, loop_bound: u32) -> Result<(Launch<'t>, ())> {
@@ -170,6 +170,7 @@ impl<'a> Backend for Problem<'a> {
             returned: Vec::new(),
             pairings: Vec::new(),
             rounds: Vec::new(),
+            executed: Vec::new(),
             computed: steps.iter().filter_map(|step| step.result).collect(),
         };
         Ok((ran, steps))

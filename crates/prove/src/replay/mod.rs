@@ -106,7 +106,8 @@ fn search<'t>(
                     launch: &execution.launch,
                     behaviour: default,
                     made: &execution.made,
-                    lines: sides.lines,
+                    executed: &execution.executed,
+                    sides,
                 };
                 let model = wave.model(lane, replay.terms(goal));
                 let setting = if is_whole { ", in a whole wave" } else { "" };

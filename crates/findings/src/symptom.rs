@@ -1,10 +1,16 @@
 //! Wrong floats that are wrong in one telling bit.
 
-use ldsmith_report::Example;
+use crate::Example;
+
+const SIGN_OF_ZERO: &str = "the sign of a zero";
 
 /// For each format: its bytes, its infinity, and its quiet bit.
 const FORMATS: [(usize, u64, u64); 3] =
     [(2, 0x7c00, 1 << 9), (4, 0x7f80_0000, 1 << 22), (8, 0x7ff << 52, 1 << 51)];
+
+pub fn is_sign_of_zero(example: &Example) -> bool {
+    of(example) == Some(SIGN_OF_ZERO)
+}
 
 /// What the first difference of the counterexample is, if it is of such a kind.
 pub fn of(example: &Example) -> Option<&'static str> {
@@ -27,7 +33,7 @@ fn in_format(
     };
     let (expected, found, sign) = (number(expected)?, number(found)?, 1 << (8 * size - 1));
     match expected ^ found {
-        bit if bit == sign && expected & !sign == 0 => Some("the sign of a zero"),
+        bit if bit == sign && expected & !sign == 0 => Some(SIGN_OF_ZERO),
         bit if bit == quiet && expected & !sign > infinity => Some("the quiet bit of a NaN"),
         _ => None,
     }

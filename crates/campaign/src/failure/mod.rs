@@ -1,23 +1,33 @@
-//! A function that fails when compiled by itself, and its reduction.
+//! A function that fails when compiled by itself, its reduction, and the experiments on it.
 
-use crate::cause::{Cause, generalize};
+mod blame;
+mod needs;
+mod trials;
+
 use crate::reduce::shrink;
 use anyhow::{Result, bail};
 use ldsmith_check::{
-    Checked, Configuration, Judged, Options, ReadError, Source, Tally, Verdict, check, lower,
+    Checked, Configuration, Judged, Options, ReadError, Source, Tally, check, lower,
 };
-use ldsmith_report::{Example, Trial};
+use ldsmith_findings::{Evidence, Example, Finding, Trial, signature, title};
 use ldsmith_variants::syntax::Module;
 use std::time::{Duration, Instant};
 
 const LEAST_PATIENCE: Duration = Duration::from_millis(200);
+/// While a hang is examined, a compilation gets this part of the usual time, but no less than that.
+const HASTE: u32 = 40;
+const LEAST_COMPILE_TIME: Duration = Duration::from_millis(60);
 
 pub struct Failure {
     pub example: Example,
+    evidence: Evidence,
+    /// The example's module, and its code.
+    source: Source,
+    judged: Judged,
     /// The function's name, which reduction keeps.
     function: String,
     /// Its place among the module's definitions.
-    pub(crate) definition: usize,
+    definition: usize,
     /// How long its verdict took.
     time: Duration,
 }
@@ -43,9 +53,10 @@ impl Failure {
                     lowered.prove(source, options);
                 verdicts.add(outcome.verdict, 1);
                 if outcome.verdict.is_finding()
-                    && let Some(failure) =
+                    && let Some(mut failure) =
                         Failure::alone(source, function, &configuration, options)?
                 {
+                    failure.describe();
                     return Ok(failure);
                 }
             }
@@ -98,12 +109,14 @@ impl Failure {
         };
         let mut example = example(&source, &failed, ir.into())?;
         ask_linked(&source, &failed, &mut example, options)?;
-        Ok(Some(Failure { example, function: name.into(), definition, time: started.elapsed() }))
+        let (evidence, function, time) = (Evidence::default(), name.into(), started.elapsed());
+        Ok(Some(Failure { example, evidence, source, judged: failed, function, definition, time }))
     }
 
-    /// Shrinks the IR while its verdict, its kind, a crash's message and whether the linked LLVM is right stay the same. Returns
+    /// Shrinks the IR while its verdict, its kind, its message or rule and whether the linked LLVM is right stay the same. Returns
     /// whether it got to the end before `should_stop` said so.
     pub fn reduce(&mut self, options: &Options, should_stop: impl Fn() -> bool) -> Result<bool> {
+        let _timed = ldsmith_check::timing::phase("reduce");
         let Some(module) = Module::parse(&self.example.ir, self.definition) else {
             return Ok(true);
         };
@@ -118,7 +131,7 @@ impl Failure {
         if let Err(Halt::Broken(error)) = ending {
             return Err(error);
         }
-        if self.is_hang()
+        if is_hang(&self.example)
             && let Some(unconfirmed) = smallest.take()
         {
             smallest = self.repeat_with(&unconfirmed.example.ir, options)?;
@@ -126,55 +139,104 @@ impl Failure {
         if let Some(smallest) = smallest {
             *self = smallest;
         }
+        self.describe();
         Ok(ending.is_ok())
     }
 
     /// For variants of the function, most of which are right or fail otherwise, and not worth a long wait.
-    pub(crate) fn quick(&self, options: &Options) -> Options {
+    fn quick(&self, options: &Options) -> Options {
         let (mut quick, patience) = (options.clone(), (4 * self.time).max(LEAST_PATIENCE));
         quick.prover.timeout = quick.prover.timeout.min(patience);
-        quick.compile_timeout = quick.compile_timeout.min(if self.is_hang() {
-            options.compile_timeout / 6
-        } else {
-            4 * patience
-        });
-        quick
+        quick.compile_timeout = quick.compile_timeout.min(patience);
+        if is_hang(&self.example) { hasty(options) } else { quick }
     }
 
-    /// Brings the example's line on its cause up to date.
-    pub(crate) fn describe(&mut self) {
-        self.example.cause = Cause::of(&self.example).to_string();
+    fn describe(&mut self) {
+        self.example.cause = title(&self.example, Some(&self.evidence));
     }
 
-    fn is_hang(&self) -> bool {
-        self.example.outcome.kind.as_deref() == Some("hang")
+    pub(crate) fn finding(&self) -> Finding {
+        Finding { example: self.example.clone(), evidence: Some(self.evidence.clone()) }
+    }
+
+    /// The same function under another configuration.
+    fn under(&self, configuration: &Configuration, options: &Options) -> Result<Judged> {
+        let lowered = lower(&self.source, &[self.judged.checked.function], configuration, options)?;
+        let only = lowered.into_iter().next().expect("each function gets a result");
+        Ok(only.prove_keeping_code(&self.source, options))
+    }
+
+    /// The same with one more flag.
+    fn with_flag(&self, flag: &str, options: &Options) -> Result<Judged> {
+        let mut configuration = self.example.configuration.clone();
+        configuration.flags.push(flag.into());
+        self.under(&configuration, options)
+    }
+
+    fn fails_alike(&self, other: &Judged) -> bool {
+        let (own, other) = (&self.example.outcome, &other.checked.outcome);
+        (own.verdict, &own.kind) == (other.verdict, &other.kind)
+    }
+
+    /// Whether a hang that was examined in haste is one within the whole time too.
+    pub(crate) fn confirm(&mut self, options: &Options) -> Result<bool> {
+        let again = self.under(&self.example.configuration, options)?;
+        let is_confirmed = self.fails_alike(&again);
+        self.example.outcome = again.checked.outcome;
+        Ok(is_confirmed)
     }
 
     fn repeat_with(&self, ir: &str, options: &Options) -> Result<Option<Failure>> {
+        self.repeat(ir, &self.example.configuration, options)
+    }
+
+    /// The failure of other IR or another configuration, if it shows as this one does.
+    fn repeat(
+        &self,
+        ir: &str,
+        configuration: &Configuration,
+        options: &Options,
+    ) -> Result<Option<Failure>> {
         let symptom = |example: &Example| {
-            let outcome = &example.outcome;
-            let is_abort = outcome.verdict == Verdict::Crash && outcome.kind.is_none();
-            let message = outcome.reason.as_deref().filter(|_| is_abort).map(generalize);
-            (outcome.verdict, outcome.kind.clone(), message, Cause::of(example).is_llc_alone)
+            let is_linked_right = example.proved_trials().next().is_some();
+            (
+                example.outcome.verdict,
+                example.outcome.kind.clone(),
+                signature(example),
+                is_linked_right,
+            )
         };
-        let other = Failure::of(ir, &self.function, &self.example.configuration, options)?;
+        let other = Failure::of(ir, &self.function, configuration, options)?;
         Ok(other.filter(|other| symptom(&other.example) == symptom(&self.example)))
     }
 }
 
+pub fn is_hang(example: &Example) -> bool {
+    example.outcome.kind.as_deref() == Some("hang")
+}
+
+/// For the many runs that examine a hang, each of which would take the whole time.
+pub fn hasty(options: &Options) -> Options {
+    let short = (options.compile_timeout / HASTE).max(LEAST_COMPILE_TIME);
+    let mut hasty =
+        Options { compile_timeout: options.compile_timeout.min(short), ..options.clone() };
+    hasty.prover.timeout = hasty.prover.timeout.min(LEAST_PATIENCE);
+    hasty
+}
+
 /// Where an `llc` gives wrong code whose cause must be guessed, adds the linked LLVM's verdict.
-pub fn ask_linked(
+fn ask_linked(
     source: &Source,
     judged: &Judged,
     example: &mut Example,
     options: &Options,
 ) -> Result<()> {
-    if example.configuration.llc.is_some() && !Cause::of(example).is_known_before_reduction() {
+    let is_guessed = matches!(example.outcome.kind.as_deref(), Some("value" | "stray-access"));
+    if example.configuration.llc.is_some() && is_guessed {
         let configuration = Configuration { llc: None, ..example.configuration.clone() };
         let outcome =
             check(source, &[judged.checked.function], &configuration, options)?.remove(0).outcome;
         example.trials.push(Trial { configuration, verdict: outcome.verdict, kind: outcome.kind });
-        example.cause = Cause::of(example).to_string();
     }
     Ok(())
 }
@@ -184,21 +246,21 @@ pub fn module_of(source: &Source, function: usize) -> String {
     String::from_utf8_lossy(&source.extract(&[function])).into_owned()
 }
 
-/// What the report shows of a checked function, whose module is `ir`.
+/// A function's code as the compiler printed it, after the number of its first line from 0.
+fn code_of(source: &Source, judged: &Judged) -> Option<(usize, String)> {
+    let listing = judged.listing()?;
+    let lines = listing.lines_of(&source.module().functions[judged.checked.function].symbol)?;
+    let code = listing.text().lines().skip(lines.start).take(lines.len());
+    Some((lines.start, code.flat_map(|line| [line, "\n"]).collect()))
+}
+
+/// What the report shows of a checked function, whose module is `ir`. Its `cause` is still empty.
 pub fn example(source: &Source, judged: &Judged, ir: String) -> Result<Example> {
-    let Checked { function, configuration, outcome, .. } = judged.checked.clone();
+    let Checked { configuration, outcome, .. } = judged.checked.clone();
     let compiler = configuration.compiler()?.name();
-    let (cause, assembly, wrong_line, pass, trials) = Default::default();
-    let mut example =
-        Example { ir, configuration, compiler, outcome, cause, assembly, wrong_line, pass, trials };
-    if let Some(listing) = judged.listing()
-        && let Some(lines) = listing.lines_of(&source.module().functions[function].symbol)
-    {
-        let code = listing.text().lines().skip(lines.start).take(lines.len());
-        example.assembly = code.flat_map(|line| [line, "\n"]).collect();
-        let culprit = example.outcome.counterexample.as_ref().and_then(|c| c.instruction.as_ref());
-        example.wrong_line = culprit.and_then(|culprit| culprit.line.checked_sub(lines.start + 1));
-    }
-    example.cause = Cause::of(&example).to_string();
-    Ok(example)
+    let (start, assembly) = code_of(source, judged).unwrap_or_default();
+    let culprit = outcome.counterexample.as_ref().and_then(|it| it.instruction.as_ref());
+    let wrong_line = culprit.and_then(|culprit| culprit.line.checked_sub(start + 1));
+    let (cause, pass, trials) = Default::default();
+    Ok(Example { ir, configuration, compiler, outcome, cause, assembly, wrong_line, pass, trials })
 }

@@ -1,0 +1,4 @@
+fn main() {
+    // The known faults are built in.
+    println!("cargo::rerun-if-changed=../../reports/faults");
+}

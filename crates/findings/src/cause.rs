@@ -1,0 +1,320 @@
+//! What cases must share to count as one finding.
+//!
+//! A cause leaves out whatever varies between two hits of one fault: names, sizes, registers, the
+//! processor, the level and the compiler's version. It keeps the strongest evidence that there is,
+//! and where that is weak it keeps more, so that two faults are sooner split than joined.
+
+use crate::ingredients::Trait;
+use crate::message::{refused_opcode, signature};
+use crate::opcodes::{folds, has_fold};
+use crate::{Evidence, Example, Ingredients, Need};
+use ldsmith_check::{Verdict, is_r600};
+use ldsmith_target::{instruction_set, is_current};
+use serde::Serialize;
+use std::collections::BTreeSet;
+use xxhash_rust::xxh3::xxh3_64;
+
+/// Goes up whenever a case may get another cause than before.
+const VERSION: u32 = 2;
+const FIRST_LANE: &str = "v_readfirstlane";
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Cause {
+    version: u32,
+    verdict: Verdict,
+    kind: Option<String>,
+    back_end: BackEnd,
+    /// The linked LLVM is right where this `llc` is wrong, so it is none of the faults that both have.
+    is_llc_alone: bool,
+    /// The compiler's message, or the rule that the code breaks.
+    signature: String,
+    /// The function that crashed.
+    site: Option<String>,
+    pass: Option<String>,
+    fold: Option<String>,
+    need: Option<Need>,
+    r#trait: Option<Trait>,
+    operations: BTreeSet<String>,
+    reach: Option<Reach>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum BackEnd {
+    SelectionDag,
+    GlobalIsel,
+    /// What both selectors of amdgcn go through.
+    Shared,
+    R600,
+}
+
+/// The first of these on which a function fails.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Reach {
+    Cdna,
+    Rdna,
+    Older,
+}
+
+pub(crate) fn is_late(kind: &str) -> bool {
+    matches!(kind, "hazard" | "missing-wait" | "abi" | "ordering" | "encoding")
+}
+
+impl Cause {
+    /// What any case has before it is reduced.
+    fn outline(example: &Example) -> Cause {
+        let Example { outcome, configuration, .. } = example;
+        Cause {
+            version: VERSION,
+            verdict: outcome.verdict,
+            kind: outcome.kind.clone(),
+            back_end: match configuration.global_isel {
+                _ if is_r600(&configuration.cpu) => BackEnd::R600,
+                true => BackEnd::GlobalIsel,
+                false => BackEnd::SelectionDag,
+            },
+            is_llc_alone: example.is_llc_alone(),
+            signature: signature(example),
+            site: None,
+            pass: None,
+            fold: None,
+            need: None,
+            r#trait: None,
+            operations: BTreeSet::new(),
+            reach: None,
+        }
+    }
+
+    fn with_either_selector(self) -> Cause {
+        let back_end = if self.back_end == BackEnd::R600 { BackEnd::R600 } else { BackEnd::Shared };
+        Cause { back_end, ..self }
+    }
+
+    /// The cause of a crash whose message tells it: reduction keeps that message.
+    pub fn before_reduction(example: &Example) -> Option<Cause> {
+        let reason = example.reason();
+        let is_told = refused_opcode(reason).is_some()
+            || ["Assertion", "UNREACHABLE", "Broken function"].iter().any(|it| reason.contains(it));
+        let cause = Cause { is_llc_alone: false, ..Cause::outline(example).with_either_selector() };
+        (cause.verdict == Verdict::Crash && is_told).then_some(cause)
+    }
+
+    /// Of a reduced example.
+    pub fn of(example: &Example, evidence: &Evidence) -> Cause {
+        if let Some(told) = Cause::before_reduction(example) {
+            return told;
+        }
+        let (mut cause, ingredients) = (Cause::outline(example), Ingredients::of(&example.ir));
+        let rarest = ingredients.traits.first().copied();
+        match cause.kind.as_deref() {
+            Some("value" | "stray-access") => {
+                cause.add_for_wrong_value(example, evidence, &ingredients)
+            }
+            Some("ordering") if example.has_wrong_bytes() => cause.pass = example.pass.clone(),
+            // These are the work of late passes, whatever was selected.
+            Some(kind) if is_late(kind) => {
+                let lead = ingredients
+                    .lead()
+                    .filter(|it| kind == "missing-wait" && it.starts_with("amdgcn."));
+                cause.operations.extend(lead.map(String::from));
+                return cause.with_either_selector();
+            }
+            _ if cause.verdict == Verdict::Miscompile => {
+                cause.pass = example.own_pass().map(String::from);
+                cause.r#trait = ingredients
+                    .traits
+                    .get(&Trait::Volatile)
+                    .copied()
+                    .filter(|_| cause.pass.is_none());
+            }
+            _ => {
+                let site = evidence.backtrace.first().filter(|_| cause.kind.is_none());
+                cause.site = site.and_then(|frame| frame.split('(').next()).map(String::from);
+                cause.r#trait =
+                    rarest.filter(|it| it.dominates() || *it == Trait::Alloca).map(|it| {
+                        if it.is_odd_width() && it != Trait::OddScalar {
+                            Trait::OddVector
+                        } else {
+                            it
+                        }
+                    });
+            }
+        }
+        if cause.pass.is_some() { cause.with_either_selector() } else { cause }
+    }
+
+    fn add_for_wrong_value(
+        &mut self,
+        example: &Example,
+        evidence: &Evidence,
+        ingredients: &Ingredients,
+    ) {
+        let (folds, rarest) = (folds(&evidence.telltales), ingredients.traits.first().copied());
+        let lead = || BTreeSet::from_iter(ingredients.lead().map(String::from));
+        self.need = evidence.needs.iter().copied().find(|need| *need != Need::OddWidth);
+        // A pass on IR mostly just makes the code that a later step gets wrong.
+        let late_pass =
+            example.own_pass().filter(|pass| !pass.to_lowercase().starts_with("amdgpu"));
+        if let Some(pass) = late_pass {
+            (self.pass, self.operations) = (Some(pass.into()), lead());
+        } else if self.need.is_some_and(Need::is_float) {
+            self.fold = folds.iter().find(|fold| fold.computes).map(|fold| fold.name.clone());
+            self.operations = lead();
+        } else if rarest.is_some_and(Trait::dominates) {
+            self.r#trait = rarest;
+            // Such a pointer may be taken for uniform, which is another fault than a wrong address.
+            let reads_one_lane = evidence.telltales.iter().any(|it| it.starts_with(FIRST_LANE));
+            self.fold = (reads_one_lane && rarest == Some(Trait::ConstantPointer32))
+                .then(|| FIRST_LANE.into());
+        } else if let Some(fold) = folds.first() {
+            self.fold = Some(fold.name.clone());
+            self.r#trait = ingredients.traits.get(&Trait::Long).copied().filter(|_| fold.computes);
+            self.operations = if fold.computes { BTreeSet::new() } else { lead() };
+        } else {
+            self.r#trait = rarest;
+            let is_led = ingredients.lead().is_some();
+            let is_marked = rarest.is_some_and(|it| it < Trait::BitVector);
+            self.operations = match () {
+                _ if is_marked => BTreeSet::new(),
+                _ if is_led => lead(),
+                _ => ingredients.work().into_iter().map(String::from).collect(),
+            };
+            let cpu = &example.configuration.cpu;
+            self.reach = Some(match (is_current(cpu), instruction_set(cpu)) {
+                (true, "cdna") => Reach::Cdna,
+                (true, _) => Reach::Rdna,
+                (false, _) => Reach::Older,
+            });
+        }
+    }
+
+    /// The same in every campaign, and fit for a file name.
+    pub fn id(&self) -> String {
+        let fields = serde_json::to_vec(self).expect("a cause is plain data");
+        let kind = self.kind.as_deref().unwrap_or(self.verdict.name());
+        format!("{kind}-{:08x}", xxh3_64(&fields) as u32)
+    }
+
+    pub fn pass(&self) -> Option<&str> {
+        self.pass.as_deref()
+    }
+
+    pub fn need(&self) -> Option<Need> {
+        self.need
+    }
+
+    /// If a case that is not reduced has all that this cause names: how much that is. A cause that
+    /// names nothing would take in every case, and so resembles none.
+    pub fn resemblance(&self, case: &Example, ingredients: &Ingredients) -> Option<usize> {
+        let (outline, classes) = (Cause::outline(case), ingredients.classes());
+        let outline =
+            if self.back_end == BackEnd::Shared { outline.with_either_selector() } else { outline };
+        let has_all = self.head() == outline.head()
+            && self.is_llc_alone == outline.is_llc_alone
+            && self.back_end == outline.back_end
+            && self.fold.iter().all(|fold| has_fold(&case.assembly, fold))
+            && self.r#trait.iter().all(|it| ingredients.traits.contains(it))
+            && self.operations.iter().all(|it| classes.contains(&**it));
+        let named = [
+            self.pass.is_some(),
+            self.fold.is_some(),
+            self.r#trait.is_some(),
+            self.need.is_some(),
+            !self.signature.is_empty(),
+        ];
+        let amount = named.into_iter().filter(|&is_named| is_named).count();
+        (has_all && amount > 0).then_some(amount + self.operations.len())
+    }
+
+    fn head(&self) -> (Verdict, Option<&str>, &str) {
+        (self.verdict, self.kind.as_deref(), &self.signature)
+    }
+
+    /// How much speaks for the two being one fault after all. 0 if nothing does.
+    pub fn kinship(&self, other: &Cause) -> usize {
+        fn shared<T: PartialEq>(one: Option<T>, other: Option<T>) -> usize {
+            usize::from(one.is_some() && one == other)
+        }
+        let on_r600 = |cause: &Cause| cause.back_end == BackEnd::R600;
+        let message = |cause: &'_ Cause| {
+            cause.signature.split(", ").next().filter(|it| !it.is_empty()).map(String::from)
+        };
+        let group = |cause: &Cause| {
+            cause.r#trait.map(|it| if it.is_odd_width() { Trait::OddVector } else { it })
+        };
+        let strong = shared(message(self), message(other))
+            + shared(self.pass(), other.pass())
+            + shared(self.fold.as_ref(), other.fold.as_ref())
+            + shared(group(self).filter(|it| *it != Trait::Long), group(other));
+        let weak = shared(self.need, other.need)
+            + usize::from(!self.operations.is_disjoint(&other.operations));
+        let is_alike = on_r600(self) == on_r600(other) && self.verdict == other.verdict;
+        let is_near = strong > 0 || weak > 1 || weak > 0 && self.back_end == other.back_end;
+        if is_alike && is_near {
+            2 * strong + weak + usize::from(self.back_end == other.back_end)
+        } else {
+            0
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const AND: &str = "%a = mul i8 %x, %y\n%b = and i8 %a, %y";
+
+    fn cause(ir: &str, telltale: &str, pass: Option<&str>) -> Cause {
+        let example = Example { pass: pass.map(String::from), ..Example::of_wrong_value(ir, "") };
+        Cause::of(&example, &Evidence { telltales: vec![telltale.into()], ..Evidence::default() })
+    }
+
+    #[test]
+    fn a_fold_is_the_cause_whatever_fills_the_kernel() {
+        let sub = "%a = mul i16 %x, %y\n%b = sub i16 %a, %y";
+        assert_eq!(cause(AND, "v_dot4_u32_u8", None), cause(sub, "v_dot4c_i32_i8", None));
+        for other in ["v_perm_b32", "v_not_listed_b32", "v_and_b32"] {
+            assert_ne!(cause(AND, "v_dot4_u32_u8", None).id(), cause(AND, other, None).id());
+        }
+    }
+
+    #[test]
+    fn a_blamed_pass_is_the_cause_unless_it_selects_instructions() {
+        let [sdwa, fold, selection] = [
+            "SI Peephole SDWA",
+            "SI Fold Operands",
+            "AMDGPU DAG->DAG Pattern Instruction Selection",
+        ]
+        .map(Some);
+        assert_eq!(cause(AND, "v_perm_b32", sdwa), cause("%a = xor i32 %x, %y", "", sdwa));
+        assert_ne!(cause(AND, "", sdwa), cause(AND, "", fold));
+        assert_eq!(cause(AND, "v_perm_b32", selection), cause(AND, "v_perm_b32", None));
+    }
+
+    #[test]
+    fn moving_bits_takes_in_no_other_case() {
+        let copy = "%v = load i32, ptr %p\nstore i32 %v, ptr %q";
+        let resembles = |cause: &Cause, ir: &str, assembly| {
+            cause
+                .resemblance(&Example::of_wrong_value(ir, assembly), &Ingredients::of(ir))
+                .is_some()
+        };
+        let larger = format!("{copy}\n{AND}");
+        assert_ne!(cause(copy, "v_mov_b32", None), cause(&larger, "v_and_b32", None));
+        assert!(!resembles(&cause(copy, "v_mov_b32", None), &larger, ""));
+        let dot = cause(AND, "v_dot4_u32_u8", None);
+        assert!(
+            resembles(&dot, &larger, "v_dot4_i32_i8 v0")
+                && !resembles(&dot, &larger, "v_perm_b32 v0")
+        );
+    }
+
+    #[test]
+    fn causes_that_share_evidence_are_kin() {
+        let dot = cause(AND, "v_dot4_u32_u8", None);
+        let long = cause("%a = mul i64 %x, %y", "v_dot4_i32_i8", None);
+        assert!(dot != long && dot.kinship(&long) > 0);
+        assert_eq!(dot.kinship(&cause(AND, "v_perm_b32", None)), 0);
+    }
+}
