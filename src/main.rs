@@ -10,6 +10,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 use ldsmith_check::Status;
 use std::process::ExitCode;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Finds out whether LLVM lowers AMDGPU loads and stores correctly and well, with no GPU.
 #[derive(Parser)]
 #[command(version, after_help = AFTER_HELP)]

@@ -1,7 +1,7 @@
 ; A load from a divergent `addrspace(6)` address goes through `v_readfirstlane`, so every lane gets the first lane's value.
 ; ldsmith check reports/faults/constant32-divergent-load.ll --mcpu=gfx906 --mtriple=amdgcn-- -O2
 ; no public report found
-; id: value-17b57a47
+; id: value-983f93df
 ; impact: high
 
 define amdgpu_kernel void @branch_128(ptr addrspace(6) %ptr0, ptr addrspace(1) %ptr2) {

@@ -1,7 +1,7 @@
 ; Two `extractelement`s from `<8 x double>` in VGPRs, at the uniform indices `i` and `i + 1`, both read element `i`.
 ; ldsmith check reports/faults/gisel-extract-drops-index-offset.ll --mcpu=gfx1034 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; no public report found
-; id: value-fd3daac3
+; id: value-a889639c
 ; impact: low
 
 define amdgpu_kernel void @f(ptr addrspace(1) %out, ptr addrspace(3) %in, i32 %n) {

@@ -1,7 +1,7 @@
 ; A release publishes right after `buffer_wbl2`, without waiting for the write-back.
 ; ldsmith check reports/faults/write-back-not-waited-for.ll --mcpu=gfx950 --mtriple=amdgcn-amd-amdhsa -O1
 ; public report: https://github.com/llvm/llvm-project/pull/178316
-; id: ordering-d95ecb36
+; id: ordering-f05b5c4a
 ; impact: high
 
 define amdgpu_kernel void @sync_374(ptr addrspace(1) %ptr3, i32 %arg1) "amdgpu-flat-work-group-size"="1,64" {

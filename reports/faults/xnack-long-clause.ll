@@ -1,7 +1,7 @@
 ; A load overwrites an address that its clause needs for an XNACK replay, if the clause is longer than the hazard recognizer looks back.
 ; ldsmith check reports/faults/xnack-long-clause.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O1
 ; public report: https://github.com/llvm/llvm-project/pull/220806
-; id: hazard-5b3e5d94
+; id: hazard-64f8a048
 ; impact: low
 
 define amdgpu_kernel void @branch_30921(ptr addrspace(1) align 1 %ptr1, i32 %arg2, ptr addrspace(1) %ptr2, <3 x i56> %arg0, ptr addrspace(1) %ptr5) {

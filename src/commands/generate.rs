@@ -35,7 +35,7 @@ pub struct PlanArgs {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// Generate only these: i1, lds, dot4, clamp, bytes, access, halves, private, buffer, branch, sync, staging, loops, lanes, calls, spills, and for R600 kcache and r600-dot4. May be repeated
+    /// Generate only these: i1, lds, dot4, clamp, bytes, access, halves, private, buffer, branch, sync, staging, loops, lanes, calls, spills, graph, logic, carries, floats, flow, chains, indices, frames, aggregates, real, small, and for R600 kcache and r600-dot4. May be repeated
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     family: Vec<Family>,
 

@@ -110,6 +110,7 @@ impl Folder {
                 .into_iter()
                 .filter_map(|(id, it)| Some((id, it.evidence?)))
                 .collect(),
+            enumerated: self.store.enumerated()?,
             generations: applicable_generations(),
             ..Details::default()
         };

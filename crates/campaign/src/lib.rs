@@ -17,6 +17,7 @@ mod single;
 mod steering;
 mod store;
 mod supply;
+mod sweep;
 mod triage;
 
 pub use baseline::{Baseline, Replayer};

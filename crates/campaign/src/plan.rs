@@ -1,7 +1,8 @@
 //! Which cases a seed stands for. Nothing here depends on time, threads or earlier results.
 
+use crate::sweep::Listed;
 use fastrand::Rng;
-use ldsmith_check::{Choices, Compiler, Configuration, gfx_name, is_r600};
+use ldsmith_check::{Choices, Compiler, Configuration, OPT_FLAG, gfx_name, is_r600};
 use ldsmith_gcn::Target;
 use ldsmith_variants::{
     BYTES_PER_KERNEL, Capabilities, Family, Kernel, LEANING_BYTES, R600, generate, generate_r600,
@@ -17,7 +18,12 @@ const BATCHES_PER_ROUND: u64 = 16;
 /// A place in the round keeps its leaning for this many batches.
 const LEANING_BATCHES: u64 = 256;
 /// With one compiler, one batch in this many is checked under two configurations.
-const RIVAL_SHARE: u8 = 4;
+const RIVAL_SHARE: u8 = 8;
+/// With all families, one batch in this many goes through the middle end.
+const OPT_SHARE: u8 = 8;
+/// One of each kind of processor that people ship code for. They get four batches in five.
+const MAIN_PROCESSORS: [&str; 7] =
+    ["gfx942", "gfx950", "gfx1201", "gfx1100", "gfx90a", "gfx1030", "gfx1151"];
 
 #[derive(Clone)]
 pub struct Plan {
@@ -53,6 +59,8 @@ pub(crate) struct Draw {
     pub family: Family,
     pub name: String,
     pub bytes: [u8; BYTES_PER_KERNEL],
+    /// It stands for the bytes, in a batch that goes through the small expressions.
+    pub listed: Option<Listed>,
     /// For whatever else is decided about it.
     pub random: Rng,
 }
@@ -114,10 +122,31 @@ impl Plan {
     fn families_for(&self, cpu: &str) -> Vec<Family> {
         let all = r600(cpu).map_or_else(|| Family::ALL.into(), Family::for_r600);
         if self.families.is_empty() {
-            all
+            let oldest = self.compilers().iter().map(Compiler::major_version).min();
+            all.into_iter()
+                .filter(|it| oldest.is_none_or(|oldest| it.oldest_llvm() <= oldest))
+                .collect()
         } else {
             self.families.iter().copied().filter(|family| all.contains(family)).collect()
         }
+    }
+
+    /// The external ones.
+    fn compilers(&self) -> Vec<Compiler> {
+        self.choices.llcs.iter().filter_map(|llc| Compiler::external(llc).ok()).collect()
+    }
+
+    /// The chosen processors of amdgcn, or else those that matter most.
+    pub(crate) fn main_processors(&self) -> Vec<String> {
+        if !self.choices.cpus.is_empty() {
+            return self.choices.cpus.iter().filter(|cpu| !is_r600(cpu)).cloned().collect();
+        }
+        let [usable, _] = self.processors();
+        MAIN_PROCESSORS
+            .iter()
+            .filter(|cpu| usable.contains(cpu))
+            .map(|cpu| cpu.to_string())
+            .collect()
     }
 
     /// Those of amdgcn and of R600 to draw from when none is chosen.
@@ -126,8 +155,7 @@ impl Plan {
         let is_r600 = triple.map(|triple| triple.starts_with("r600"));
         // R600 has neither amdgcn's features nor GlobalISel.
         let fits_r600 = self.choices.features.is_empty() && self.choices.global_isel != Some(true);
-        let compilers: Vec<_> =
-            self.choices.llcs.iter().filter_map(|llc| Compiler::external(llc).ok()).collect();
+        let compilers = self.compilers();
         let is_usable = |cpu: &&str| {
             compilers.iter().all(|one| one.has_processor(cpu)) && !self.families_for(cpu).is_empty()
         };
@@ -168,8 +196,15 @@ impl Plan {
     }
 
     fn batch(&self, number: u64) -> Batch {
-        let configuration = self.configuration(number);
-        let case = |draw: Draw| Case::new(draw.family, &configuration, &draw.name, &draw.bytes);
+        let mut configuration = self.configuration(number);
+        // A RUN line cannot ask for the middle end that is only drawn.
+        configuration.flags.retain(|flag| self.choices.flags.contains(flag));
+        let case = |draw: Draw| match draw.listed {
+            Some(Listed { expressions, number }) => {
+                Case { family: draw.family, kernel: expressions.kernel(number, &draw.name) }
+            }
+            None => Case::new(draw.family, &configuration, &draw.name, &draw.bytes),
+        };
         Batch { cases: self.draws(number, &configuration).map(case).collect(), configuration }
     }
 
@@ -187,13 +222,18 @@ impl Plan {
             batch / LEANING_BATCHES * BATCHES_PER_ROUND + batch % BATCHES_PER_ROUND,
         );
         let leaning = if leanings.u8(..4) == 0 { 0 } else { leanings.u16(..) };
+        let tickets =
+            Vec::from_iter(families.iter().flat_map(|&it| vec![it; it.weight() as usize]));
+        let mut sweep = self.sweep(batch).into_iter().flat_map(|sweep| sweep.kernels);
         self.indices(batch).map(move |index| {
-            let mut random = self.random("case", index);
-            let family = families[random.usize(..families.len())];
+            let (mut random, listed) = (self.random("case", index), sweep.next());
+            let small =
+                families.iter().find(|it| listed.is_some() && it.name() == crate::sweep::FAMILY);
+            let family = *small.unwrap_or(&tickets[random.usize(..tickets.len())]);
             let mut bytes = [0; BYTES_PER_KERNEL];
             random.fill(&mut bytes);
             bytes[..LEANING_BYTES].copy_from_slice(&leaning.to_le_bytes());
-            Draw { family, name: format!("{}_{index}", family.name()), bytes, random }
+            Draw { family, name: format!("{}_{index}", family.name()), bytes, listed, random }
         })
     }
 
@@ -232,7 +272,10 @@ impl Plan {
             (self.configuration(batch), self.size(batch), self.random("rival", batch));
         let mut rivals: Vec<_> = self.later_compilers(&own).collect();
         let has_selectors = self.choices.global_isel.is_none() && !is_r600(&own.cpu);
-        let is_due = rivals.is_empty() && own.level > 0 && random.u8(..RIVAL_SHARE) == 0;
+        let is_due = rivals.is_empty()
+            && own.level > 0
+            && random.u8(..RIVAL_SHARE) == 0
+            && self.sweep(batch).is_none();
         if is_due && self.choices.level.is_none() && !(has_selectors && random.u8(..4) > 0) {
             rivals.push(Configuration { level: (own.level + random.u8(..2)) % 3 + 1, ..own });
         } else if is_due && has_selectors {
@@ -244,24 +287,50 @@ impl Plan {
         (count, self.share_out(batch, count, rivals.into_iter()))
     }
 
+    fn processor(&self, random: &mut Rng) -> &'static str {
+        let [gcn, r600] = self.processors();
+        let wants_shaders = self.families.iter().any(|family| !Family::ALL.contains(family));
+        let is_turn = random.u8(..if wants_shaders { 2 } else { 24 }) == 0;
+        let main = Vec::from_iter(MAIN_PROCESSORS.into_iter().filter(|cpu| gcn.contains(cpu)));
+        let processors = match random.u8(..5) {
+            _ if gcn.is_empty() || is_turn && !r600.is_empty() => r600,
+            1.. if !main.is_empty() => main,
+            _ => gcn,
+        };
+        random.choice(processors).unwrap_or("gfx900")
+    }
+
+    fn may_add_opt(&self, configuration: &Configuration) -> bool {
+        let has_opt =
+            |compiler: &Compiler| compiler.refuses_flag(OPT_FLAG).is_ok_and(|why| why.is_none());
+        self.families.is_empty()
+            && configuration.level > 0
+            && configuration.without_opt().is_none()
+            && self.compilers().iter().all(has_opt)
+    }
+
     /// Weighted towards what users ship: SelectionDAG at `-O2` for amdhsa. It has the first compiler.
     pub(crate) fn configuration(&self, batch: u64) -> Configuration {
         let mut random = self.random("configuration", batch);
-        let [gcn, r600] = self.processors();
-        let wants_shaders = self.families.iter().any(|family| !Family::ALL.contains(family));
-        let is_turn = random.u8(..if wants_shaders { 2 } else { 12 }) == 0;
-        let processors = if gcn.is_empty() || is_turn && !r600.is_empty() { r600 } else { gcn };
-        let drawn = Configuration {
-            level: [0, 1, 2, 2, 2, 2, 2, 3][random.usize(..8)],
-            global_isel: random.u8(..4) == 0,
-            ..Configuration::new(
-                processors.get(random.usize(..processors.len().max(1))).unwrap_or(&"gfx900"),
-            )
+        let sweep = self.sweep(batch);
+        let drawn = match &sweep {
+            Some(sweep) => Configuration::new(&sweep.cpu),
+            None => Configuration {
+                level: [0, 1, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3][random.usize(..12)],
+                global_isel: random.u8(..10) == 0,
+                ..Configuration::new(self.processor(&mut random))
+            },
         };
         let mut allowed = self.choices.apply(drawn);
         allowed.retain(|one| one.llc.as_ref() == self.choices.llcs.first());
+        allowed.retain(|one| sweep.as_ref().is_none_or(|sweep| sweep.cpu == one.cpu));
         let mut configuration = allowed.swap_remove(random.usize(..allowed.len()));
-        let is_bare = random.u8(..4) == 0 || !ldsmith_target::has_hsa(&configuration.cpu);
+        let may_vary = sweep.is_none() && !is_r600(&configuration.cpu);
+        if may_vary && random.u8(..OPT_SHARE) == 0 && self.may_add_opt(&configuration) {
+            configuration.flags.push(OPT_FLAG.into());
+        }
+        let is_bare =
+            may_vary && random.u8(..10) == 0 || !ldsmith_target::has_hsa(&configuration.cpu);
         let mut triple = if is_bare { "amdgcn--" } else { "amdgcn-amd-amdhsa" };
         if is_r600(&configuration.cpu) {
             (triple, configuration.global_isel) =
@@ -329,9 +398,9 @@ mod tests {
         let mut plan = plan(1, 0, "0/1");
         plan.choices =
             Choices { cpus: vec!["gfx906".into()], level: Some(1), ..Choices::default() };
-        let seen: BTreeSet<_> = (0..200).map(|batch| plan.configuration(batch)).collect();
+        let seen: BTreeSet<_> = (0..2000).map(|batch| plan.configuration(batch)).collect();
         assert!(seen.iter().all(|one| one.cpu == "gfx906" && one.level == 1));
-        assert_eq!(seen.len(), 4, "two triples by two selectors");
+        assert_eq!(seen.len(), 8, "two triples by two selectors, with the middle end and without");
     }
 
     #[test]
@@ -349,7 +418,24 @@ mod tests {
                 compared += count;
             }
         }
-        assert!((200..1000).contains(&compared), "{compared}");
+        assert!((100..600).contains(&compared), "{compared}");
+    }
+
+    #[test]
+    fn most_batches_are_for_what_people_ship_and_the_rest_get_some() {
+        let all = Vec::from_iter((0..2000).map(|batch| plan(1, 0, "0/1").configuration(batch)));
+        let count = |wanted: fn(&&Configuration) -> bool| all.iter().filter(wanted).count();
+        let shipped = count(|it| {
+            MAIN_PROCESSORS.contains(&&*it.cpu)
+                && !it.global_isel
+                && it.triple.as_deref() == Some("amdgcn-amd-amdhsa")
+        });
+        let others = [
+            count(|it| it.global_isel),
+            count(|it| is_r600(&it.cpu)),
+            count(|it| it.cpu.starts_with("gfx8")),
+        ];
+        assert!(shipped > 1200 && others.iter().all(|&count| count > 20), "{shipped} {others:?}");
     }
 
     #[test]

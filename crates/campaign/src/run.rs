@@ -83,6 +83,7 @@ struct Running<'a> {
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    let _timed = ldsmith_check::timing::phase("wait for a lock");
     mutex.lock().expect("no holder of the lock panics")
 }
 
@@ -221,7 +222,7 @@ impl Running<'_> {
     fn check_batch(&self, number: u64) -> Result<()> {
         let Campaign { plan, corpus, options, feedback, .. } = self.campaign;
         let mut random = plan.random("mutants", number);
-        if !corpus.is_empty() && random.u8(..MUTANT_SHARE) == 0 {
+        if !corpus.is_empty() && plan.sweep(number).is_none() && random.u8(..MUTANT_SHARE) == 0 {
             let count = plan.size(number).div_ceil(plan.choices.llcs.len().max(1));
             if let Some(Supply { source, items, configuration }) =
                 supply::mutated(corpus, number, count, random, options)?
@@ -298,6 +299,7 @@ impl Running<'_> {
                 sides.insert(judged.checked.function, (key, Side::of(source, &judged, &compiler)));
             }
             let record = self.conclude(source, &judged, key, items[place].family, options)?;
+            harvest.listed.extend(items[place].listed.map(|listed| (key, listed)));
             self.learn(source, &judged, &items[place], key, is_cheap, harvest);
             harvest.samples.extend(self.sampler.take(source, &judged, &record, &compiler));
             // A new finding is stored at once, so that its next hit is recognized.

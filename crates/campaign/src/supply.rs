@@ -4,11 +4,13 @@ use crate::failure::module_of;
 use crate::plan::{Case, Draw, Plan};
 use crate::run::CorpusFile;
 use crate::steering::{Seed, Steering, Traits, traits};
+use crate::sweep::Listed;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use ldsmith_check::{Configuration, Options, ReadError, Source, Verdict, check, gfx_name};
 use ldsmith_target::instruction_set;
 use ldsmith_variants::{BYTES_PER_KERNEL, Capabilities, Kernel, LEANING_BYTES, Mutator};
+use std::collections::HashMap;
 use std::sync::Mutex;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -33,6 +35,7 @@ pub struct Item {
     pub text: String,
     pub family: &'static str,
     pub seed: Option<Seed>,
+    pub listed: Option<Listed>,
     /// For [`Steering::note_outcome`], and the [`places`] that they are for.
     pub traits: Traits,
     pub places: [u64; 2],
@@ -41,7 +44,15 @@ pub struct Item {
 impl Item {
     /// One that does not come from the generator.
     pub fn given(function: usize, text: String, family: &'static str) -> Item {
-        Item { function, text, family, seed: None, traits: Traits::default(), places: [0; 2] }
+        Item {
+            function,
+            text,
+            family,
+            seed: None,
+            listed: None,
+            traits: Traits::default(),
+            places: [0; 2],
+        }
     }
 }
 
@@ -61,9 +72,15 @@ pub fn generated(
     let _timed = ldsmith_check::timing::phase("generate");
     let configuration = plan.configuration(number);
     let (mut kernels, mut items, places) = (Vec::new(), Vec::new(), places(&configuration));
-    for Draw { family, name, mut bytes, mut random } in
+    for Draw { family, name, mut bytes, listed, mut random } in
         plan.draws(number, &configuration).take(count)
     {
+        if let Some(Listed { expressions, number }) = listed {
+            let kernel = expressions.kernel(number, &name);
+            items.push(Item { listed, ..Item::given(0, kernel.to_module(), family.name()) });
+            kernels.push(kernel);
+            continue;
+        }
         let mut draw = |random: &mut Rng| {
             let steering = steering.map(|it| it.lock().expect("no holder of the lock panics"));
             steering
@@ -83,15 +100,20 @@ pub fn generated(
             }
         };
         let (text, family, seed) = (kernel.to_module(), family.name(), Some(seed));
-        items.push(Item { function: 0, text, family, seed, traits, places });
+        items.push(Item { function: 0, text, family, seed, listed, traits, places });
         kernels.push(kernel);
     }
     let source = Source::read(ldsmith_variants::module(&kernels).as_bytes())
         .with_context(|| format!("cannot read the kernels generated for batch {number}"))?;
+    // A kernel's callees are among the definitions too.
+    let functions = &source.module().functions;
+    let by_name = HashMap::<_, _>::from_iter(
+        source.definitions().into_iter().map(|it| (&*functions[it].name, it)),
+    );
     items
         .iter_mut()
-        .zip(source.definitions())
-        .for_each(|(item, function)| item.function = function);
+        .zip(&kernels)
+        .for_each(|(item, kernel)| item.function = by_name[kernel.name()]);
     Ok(Supply { source, items, configuration })
 }
 

@@ -157,16 +157,13 @@ impl<'a> Triage<'a> {
         let may_be_best = best.is_none_or(|rank| failure.finding().rank() <= rank);
         if may_be_best {
             failure.try_elsewhere(self.choices, options, should_stop)?;
-            let is_same = (&failure.example.ir, &failure.example.configuration)
-                == (&found.ir, &found.configuration);
-            match is_hang(&found) {
-                true if is_same => failure.example.outcome = found.outcome.clone(),
-                true if !failure.confirm(patient)? => {
+            if is_hang(&found) {
+                if !failure.confirm(patient)? {
                     return unrepeated(
                         "that only seems a hang: once reduced, it is merely slow to compile",
                     );
                 }
-                _ => {}
+                failure.example.outcome = found.outcome.clone();
             }
         }
         // Only what a known finding takes counts against the budget.
@@ -212,7 +209,9 @@ impl<'a> Triage<'a> {
     fn resembled(&self, failure: &Failure, options: &Options) -> Result<Option<String>> {
         let _timed = ldsmith_check::timing::phase("resemble");
         let mut causes = self.resemblances(&failure.example);
-        if !causes.is_empty() && failure.example.outcome.kind.as_deref() == Some("value") {
+        if !causes.is_empty()
+            && matches!(failure.example.outcome.kind.as_deref(), Some("value" | "stray-access"))
+        {
             let need = failure.needs(options)?.into_iter().find(|need| *need != Need::OddWidth);
             causes.retain(|cause| cause.need() == need);
         }

@@ -47,7 +47,7 @@ pub fn only_steers_code(flag: &str) -> bool {
     static FAMILY: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(concat!(
             "^(amdgpu|amdhsa|r600|global-isel|enable|disable|verify|combiner|misched|structurizecfg)-",
-            "|^(new-reg-bank-select|pre-RA-sched|(sgpr-|vgpr-|wwm-|stress-)?regalloc)$",
+            "|^(opt|new-reg-bank-select|pre-RA-sched|(sgpr-|vgpr-|wwm-|stress-)?regalloc)$",
         ))
         .unwrap()
     });

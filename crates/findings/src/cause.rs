@@ -156,7 +156,15 @@ impl Cause {
         // A pass on IR mostly just makes the code that a later step gets wrong.
         let late_pass =
             example.own_pass().filter(|pass| !pass.to_lowercase().starts_with("amdgpu"));
-        if let Some(pass) = late_pass {
+        if self.need == Some(Need::WrappingIndex) {
+            // A wrong address shows as either kind, by what is there.
+            self.kind = Some("stray-access".into());
+        }
+        if let Some(pass) =
+            example.acting_pass(evidence).filter(|_| self.need == Some(Need::WrappingIndex))
+        {
+            self.pass = Some(pass.into());
+        } else if let Some(pass) = late_pass {
             (self.pass, self.operations) = (Some(pass.into()), lead());
         } else if self.need.is_some_and(Need::is_float) {
             self.fold = folds.iter().find(|fold| fold.computes).map(|fold| fold.name.clone());
@@ -210,7 +218,9 @@ impl Cause {
         let (outline, classes) = (Cause::outline(case), ingredients.classes());
         let outline =
             if self.back_end == BackEnd::Shared { outline.with_either_selector() } else { outline };
-        let has_all = self.head() == outline.head()
+        let may_be_wrong_address =
+            self.need == Some(Need::WrappingIndex) && outline.kind.as_deref() == Some("value");
+        let has_all = (may_be_wrong_address || self.head() == outline.head())
             && self.is_llc_alone == outline.is_llc_alone
             && self.back_end == outline.back_end
             && self.fold.iter().all(|fold| has_fold(&case.assembly, fold))
@@ -290,6 +300,20 @@ mod tests {
         assert_eq!(cause(AND, "v_perm_b32", sdwa), cause("%a = xor i32 %x, %y", "", sdwa));
         assert_ne!(cause(AND, "", sdwa), cause(AND, "", fold));
         assert_eq!(cause(AND, "v_perm_b32", selection), cause(AND, "v_perm_b32", None));
+    }
+
+    #[test]
+    fn the_pass_that_rewrites_a_wrapping_index_is_the_cause_of_either_symptom() {
+        let wrapping = |pass: &str, kind: &str, ir| {
+            let mut example =
+                Example { pass: Some(pass.into()), ..Example::of_wrong_value(ir, "") };
+            example.outcome.kind = Some(kind.into());
+            Cause::of(&example, &Evidence { needs: vec![Need::WrappingIndex], ..<_>::default() })
+        };
+        let first = wrapping("slsr", "value", AND);
+        assert_eq!(first, wrapping("slsr", "stray-access", "%a = xor i32 %x, %y"));
+        assert_ne!(first, wrapping("load-store-vectorizer", "value", AND));
+        assert_eq!(cause(AND, "", Some("slsr")), cause(AND, "", None));
     }
 
     #[test]

@@ -106,7 +106,20 @@ impl Example {
     pub fn own_pass(&self) -> Option<&str> {
         static TARGET: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"(?i)^(si|gcn|amdgpu|r600|opt)\b"));
+        self.narrow_pass().filter(|pass| TARGET.is_match(pass))
+    }
+
+    fn narrow_pass(&self) -> Option<&str> {
         static BROAD: LazyLock<Regex> = LazyLock::new(|| pattern("(?i)isel|selection|annotate"));
-        self.pass.as_deref().filter(|pass| TARGET.is_match(pass) && !BROAD.is_match(pass))
+        self.pass.as_deref().filter(|pass| !BROAD.is_match(pass))
+    }
+
+    /// The same, or a generic pass where an index must wrap: it is those that rewrite addresses.
+    #[doc(hidden)]
+    pub fn acting_pass(&self, evidence: &Evidence) -> Option<&str> {
+        let is_about_addresses =
+            matches!(self.outcome.kind.as_deref(), Some("value" | "stray-access"))
+                && evidence.needs.contains(&Need::WrappingIndex);
+        if is_about_addresses { self.narrow_pass() } else { self.own_pass() }
     }
 }

@@ -82,6 +82,7 @@ const FILLERS: &[(&str, &[&str])] = &[
 #[serde(rename_all = "kebab-case")]
 pub enum Trait {
     ConstantPointer32,
+    BufferAggregate,
     OddBitcast,
     OddVectorArgument,
     OddVectorLoad,
@@ -100,6 +101,7 @@ pub enum Trait {
 /// `ODD` stands for an integer type that is neither a bit nor 8, 16, 32, 64 or 128 bits wide.
 const TRAITS: &[(Trait, &str)] = &[
     (Trait::ConstantPointer32, r"addrspace\(6\)"),
+    (Trait::BufferAggregate, r"(load|store) (\[|<?\{).* addrspace\(7\)"),
     (Trait::OddBitcast, r"= bitcast .*ODD"),
     (Trait::OddVectorArgument, r"define .* x ODD"),
     (Trait::OddVectorLoad, r"= load .* x ODD"),
@@ -186,6 +188,7 @@ impl Ingredients {
         let of_trait: &[&str] = match self.traits.first() {
             Some(Trait::OddBitcast) => &["bitcast"],
             Some(Trait::ConstantPointer32 | Trait::Volatile) => &["load"],
+            Some(Trait::BufferAggregate) => &["load", "store"],
             Some(Trait::CastPointer) => &["addrspacecast"],
             Some(Trait::Alloca) => &["alloca"],
             Some(Trait::Phi) => &["phi"],

@@ -1,6 +1,7 @@
 //! A finding in one sentence. Code is between backticks.
 
 use crate::cause::is_late;
+use crate::ingredients::Trait;
 use crate::listing::mnemonic;
 use crate::message::{pass_in, refused_opcode, rule_in};
 use crate::opcodes::folds;
@@ -25,12 +26,16 @@ fn work(ir: &str) -> String {
     );
     let Some(last) = named.pop() else { return "a function".into() };
     let list = if named.is_empty() { last } else { format!("{} and {last}", named.join(", ")) };
-    let pointer = if ir.contains("addrspace(6)") { " with an `addrspace(6)` pointer" } else { "" };
+    let pointer = match ingredients.traits.first() {
+        Some(Trait::ConstantPointer32) => " with an `addrspace(6)` pointer",
+        Some(Trait::BufferAggregate) => " with a buffer pointer",
+        _ => "",
+    };
     list + &ingredients.data_type.map(|ty| format!(" of `{ty}`")).unwrap_or_default() + pointer
 }
 
 fn actor(example: &Example, evidence: &Evidence) -> String {
-    match example.own_pass() {
+    match example.acting_pass(evidence) {
         Some(pass) if let Some(name) = pass.strip_prefix(OPT_PASS) => {
             format!("The middle end's `{name}`")
         }

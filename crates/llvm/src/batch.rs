@@ -104,9 +104,13 @@ impl Batch<'_> {
         for suspect in &suspects {
             self.compile(&[*suspect], false)?;
         }
-        // One culprit is the common case. With more, halving keeps the work near linear.
-        let parts = if is_first_try && self.done.failures.len() > failures_before { 1 } else { 2 };
-        for part in rest.chunks(rest.len().div_ceil(parts).max(1)) {
+        // Functions are compiled in order, so those before a culprit have passed, and only those after it are lost again.
+        let middle = match suspects.last().filter(|_| self.done.failures.len() > failures_before) {
+            Some(culprit) => rest.partition_point(|function| function < culprit),
+            None => rest.len().div_ceil(2),
+        };
+        let (before, after) = rest.split_at(middle);
+        for part in [before, after].into_iter().filter(|part| !part.is_empty()) {
             self.compile(part, false)?;
         }
         Ok(())

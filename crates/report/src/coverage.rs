@@ -5,9 +5,58 @@ use crate::words::{count, number};
 use crate::{Group, Report, Results, Share, mnemonic};
 use ldsmith_check::{Tally, Verdict, accesses_memory};
 use ldsmith_target::instruction_set;
+use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 
 const TOTAL: &str = "All";
+
+/// How far one set of small expressions was checked, with one kind of input on one processor.
+#[derive(Clone, Debug, Serialize)]
+pub struct Enumerated {
+    pub subject: String,
+    pub inputs: String,
+    pub processor: String,
+    pub expressions: u64,
+    /// All that hold the expressions, those that are proved, and those that miscompile or crash.
+    pub kernels: u64,
+    pub proved: u64,
+    pub failing: u64,
+}
+
+pub fn enumerated(all: &[Enumerated]) -> Table {
+    let row = |sets: &[Enumerated]| {
+        let list = |class, wanted: fn(&&Enumerated) -> bool, show: fn(&Enumerated) -> String| {
+            classed(class, Vec::from_iter(sets.iter().filter(wanted).map(show)).join(", "))
+        };
+        vec![
+            cell(&sets[0].subject),
+            classed("number", number(sets[0].expressions)),
+            cell(&sets[0].processor),
+            list("proved", |it| it.proved == it.kernels, |it| it.inputs.clone()),
+            list(
+                "miscompile",
+                |it| it.failing > 0,
+                |it| format!("{} ({})", it.inputs, count(it.failing, "kernel")),
+            ),
+            list(
+                "zero",
+                |it| it.failing == 0 && it.proved < it.kernels,
+                |it| format!("{} ({}%)", it.inputs, 100 * it.proved / it.kernels),
+            ),
+        ]
+    };
+    let groups = all
+        .chunk_by(|one, next| (&one.subject, &one.processor) == (&next.subject, &next.processor));
+    let head = [
+        "Expressions",
+        "How many",
+        "Processor",
+        "None is miscompiled for",
+        "Some fail for",
+        "Proved in part for",
+    ];
+    table("", &head, groups.map(row))
+}
 
 fn tallies<'a, K: Ord>(results: &'a Results, key: impl Fn(&'a Share) -> K) -> BTreeMap<K, Tally> {
     let mut tallies = BTreeMap::<_, Tally>::new();

@@ -1,6 +1,6 @@
 //! A finding as every format shows it.
 
-use crate::{Example, Group, Results, Standing};
+use crate::{Enumerated, Example, Group, Results, Standing};
 use ldsmith_findings::{Cause, Evidence, Facts, Impact, KnownFault, first_id, title};
 use ldsmith_target::instruction_set;
 use std::cmp::Reverse;
@@ -14,6 +14,7 @@ pub struct Details {
     /// These two are by a finding's id.
     pub evidence: BTreeMap<String, Evidence>,
     pub lookalikes: BTreeMap<String, u64>,
+    pub enumerated: Vec<Enumerated>,
     /// For each family, those that it can be generated for.
     pub generations: BTreeMap<&'static str, BTreeSet<&'static str>>,
 }

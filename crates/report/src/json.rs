@@ -143,6 +143,7 @@ pub fn report(report: &Report) -> Value {
         "savings": results.savings,
         "shares": results.shares,
         "opcodes": results.opcodes,
+        "enumerated": report.details.enumerated,
         "features_over_time": results.features_over_time,
     });
     let mut value = with(summary(report), more);

@@ -18,7 +18,7 @@ mod words;
 
 pub use comparison::{Comparison, Earlier, Standing};
 #[doc(hidden)]
-pub use coverage::refuted_opcodes;
+pub use coverage::{Enumerated, refuted_opcodes};
 pub use difference::{Difference, DifferenceGroup, Meaning};
 #[doc(hidden)]
 pub use entry::{Details, Entry, Report};

@@ -237,6 +237,7 @@ pub fn report(report @ Report { results, entries, .. }: &Report) -> String {
     page.heading(2, "Coverage");
     page.paragraph(words::HEAT_MAP);
     page.table(&coverage::heat_map(report));
+    page.table(&coverage::enumerated(&report.details.enumerated));
     page.table(&coverage::opcodes(results));
     page.heading(2, "Neither proved nor refuted");
     page.table(&tables::undecided(results).first(MOST_ROWS));

@@ -27,6 +27,10 @@ pub struct Builder<'a> {
     pub attributes: Vec<String>,
     /// The function's parameters are fixed, and it may not read its ids.
     pub is_closed: bool,
+    /// Operations take their further operands from `reusable`, and load nothing.
+    pub only_reuses: bool,
+    /// A kernel that was made in another way, and stands for all that is written here.
+    pub ready: Option<Kernel>,
     /// What the names of its values start with.
     prefix: String,
     parameters: Vec<String>,
@@ -55,6 +59,8 @@ impl<'a> Builder<'a> {
             callees: Vec::new(),
             attributes: if group_size < 1024 { vec![limit] } else { Vec::new() },
             is_closed: false,
+            only_reuses: false,
+            ready: None,
             prefix: String::new(),
             parameters: Vec::new(),
             declarations: BTreeSet::new(),
@@ -67,6 +73,10 @@ impl<'a> Builder<'a> {
 
     pub fn finish(mut self) -> Kernel {
         self.end_with_global_store();
+        let bytes_used = self.bytes - self.choose.bytes_left();
+        if let Some(ready) = self.ready {
+            return Kernel { bytes_used, ..ready };
+        }
         let Builder { name, body, convention, .. } = self;
         let mut text: String = self.globals.iter().map(|line| format!("{line}\n\n")).collect();
         let parameters = list(self.parameters);
@@ -74,7 +84,6 @@ impl<'a> Builder<'a> {
         text += &format!("define {convention} void @{name}({parameters}){attributes} {{\n");
         text += &format!("{body}  ret void\n}}\n");
         text.extend(self.callees.iter().map(|callee| format!("\n{callee}")));
-        let bytes_used = self.bytes - self.choose.bytes_left();
         Kernel { name: name.into(), text, declarations: self.declarations, bytes_used }
     }
 
@@ -186,10 +195,20 @@ impl<'a> Builder<'a> {
 
     /// Calls and declares `llvm.<intrinsic>`.
     pub fn call(&mut self, result: Type, intrinsic: &str, arguments: &[&Value]) -> Value {
+        Value { ty: result, text: self.call_returning(result, intrinsic, arguments) }
+    }
+
+    /// The same for a result of any type, of which it gives the name.
+    pub fn call_returning(
+        &mut self,
+        result: impl Display,
+        intrinsic: &str,
+        arguments: &[&Value],
+    ) -> String {
         let callee = format!("{result} @llvm.{intrinsic}");
         let types = list(arguments.iter().map(|argument| argument.ty));
         self.declarations.insert(format!("declare {callee}({types})"));
-        self.compute(result, format_args!("call {callee}({})", list(arguments)))
+        self.register("v", format_args!("call {callee}({})", list(arguments)))
     }
 
     /// The same for one without a result.
@@ -248,6 +267,7 @@ impl<'a> Builder<'a> {
             }
             // The last is most often the other operand, and folds look for operands that are alike.
             4 if let Some(last) = earlier.last() => last.clone(),
+            _ if self.only_reuses && !earlier.is_empty() => self.choose.among(&earlier),
             _ => self.input(ty),
         }
     }

@@ -1,11 +1,13 @@
 //! Turns any bytes into a valid, defined kernel, or into a change to a given one.
 //!
-//! The IR keeps to what every `llc` from 15 on parses, and holds no `undef` or poison operand.
+//! The IR keeps to what every `llc` from 15 on parses, unless its family needs a later one, and holds no `undef` or poison operand.
 
 mod builder;
 mod capabilities;
 mod choices;
+mod enumeration;
 mod families;
+mod graph;
 mod kernel;
 mod memory;
 mod mutate;
@@ -16,6 +18,8 @@ pub mod syntax;
 mod types;
 
 pub use capabilities::{Capabilities, R600};
+#[doc(hidden)]
+pub use enumeration::Expressions;
 pub use families::Family;
 pub use kernel::{Kernel, module};
 pub use mutate::{Mutant, Mutator};

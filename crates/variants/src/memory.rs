@@ -16,12 +16,17 @@ pub enum Space {
     Constant = 4,
     Private = 5,
     Constant32 = 6,
+    Buffer = 7,
 }
 
 impl Space {
     /// The type of an offset.
-    fn index_type(self) -> Type {
-        if matches!(self, Space::Lds | Space::Private | Space::Constant32) { I32 } else { I64 }
+    pub fn index_type(self) -> Type {
+        if matches!(self, Space::Lds | Space::Private | Space::Constant32 | Space::Buffer) {
+            I32
+        } else {
+            I64
+        }
     }
 }
 
@@ -72,6 +77,16 @@ pub struct Anchor {
 impl Anchor {
     pub fn is_writable(&self) -> bool {
         !matches!(self.space, Space::Constant | Space::Constant32)
+    }
+
+    /// The pointer with its type.
+    pub fn operand(&self) -> String {
+        format!("{} {}", self.space, self.pointer)
+    }
+
+    /// Another pointer with the same promises.
+    pub fn named(&self, space: Space, pointer: String) -> Anchor {
+        Anchor { space, pointer, ..*self }
     }
 
     /// With the promise that the inputs leave it so aligned.
@@ -137,6 +152,20 @@ impl Builder<'_> {
         let no_alias = if self.choose.one_in(2) { " noalias" } else { "" };
         let pointer = self.parameter("ptr", format_args!("{space}{no_alias}"));
         Anchor { space, pointer, align: size, in_bounds: true }
+    }
+
+    /// The same, of which the function is promised that nothing else points into it.
+    pub fn restricted(&mut self, space: Space, align: u32) -> Anchor {
+        let pointer = self.parameter("ptr", format_args!("{space} noalias"));
+        Anchor { space, pointer, align, in_bounds: true }
+    }
+
+    /// The start of a buffer whose descriptor is an argument.
+    pub fn buffer_pointer(&mut self, align: u32) -> Anchor {
+        let (descriptor, space) = (self.parameter("buffer", "ptr addrspace(8)"), Space::Buffer);
+        let pointer = self
+            .register("p", format_args!("addrspacecast ptr addrspace(8) {descriptor} to {space}"));
+        Anchor { space, pointer, align, in_bounds: true }
     }
 
     /// The same object as `anchor`'s, one `stride` further on for some inputs.
@@ -262,7 +291,7 @@ impl Builder<'_> {
     }
 
     /// The address operand and alignment of an access.
-    fn place(&mut self, anchor: &Anchor, offset: i64) -> String {
+    pub fn place(&mut self, anchor: &Anchor, offset: i64) -> String {
         let Anchor { space, pointer, align, .. } = self.moved(anchor, offset);
         format!("{space} {pointer}, align {align}")
     }
@@ -293,6 +322,17 @@ impl Builder<'_> {
         let (volatile, place) = (self.volatility(anchor), self.place(anchor, offset));
         self.effect(format_args!("store{volatile} {value}, {place}"));
         self.memory.last_store = Some(anchor.space);
+    }
+
+    /// These two are never volatile.
+    pub fn load_plainly(&mut self, ty: Type, anchor: &Anchor, offset: i64) -> Value {
+        let place = self.place(anchor, offset);
+        self.compute(ty, format_args!("load {ty}, {place}"))
+    }
+
+    pub fn store_plainly(&mut self, value: &Value, anchor: &Anchor, offset: i64) {
+        let place = self.place(anchor, offset);
+        self.effect(format_args!("store {value}, {place}"));
     }
 
     /// On R600 LLVM does not split a misaligned load, and no source says what the hardware does.

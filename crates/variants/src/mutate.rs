@@ -24,7 +24,7 @@ pub struct Mutator {
 /// A changed copy of the function, under another name.
 pub struct Mutant {
     pub text: String,
-    declarations: BTreeSet<String>,
+    pub(crate) declarations: BTreeSet<String>,
 }
 
 /// `None` if the change does not apply to the statement at this position.
@@ -73,9 +73,13 @@ impl Mutator {
         };
         let module =
             all.swap_remove(all.iter().position(is_named).or((all.len() == 1).then_some(0))?);
+        Some(Mutator::of_module(module))
+    }
+
+    pub(crate) fn of_module(module: Module) -> Mutator {
         let is_kernel = module.function.head.contains("amdgpu_kernel");
         let has_typed_pointers = module.function.to_string().contains('*');
-        Some(Mutator { module, is_kernel, has_typed_pointers })
+        Mutator { module, is_kernel, has_typed_pointers }
     }
 
     /// `name` is an IR identifier that the module does not have.

@@ -81,7 +81,11 @@ impl Failure {
             let limit =
                 guesses.find(|limit| (least..most).contains(limit)).unwrap_or((least + most) / 2);
             let flag = format!("{flag}={limit}");
-            let limited = self.with_flag(&flag, &quick)?;
+            let mut limited = self.with_flag(&flag, &quick)?;
+            // To take a proof that ran out of time for right code would blame a later pass.
+            if limited.checked.outcome.verdict == Verdict::Unknown {
+                limited = self.with_flag(&flag, options)?;
+            }
             if self.fails_alike(&limited) {
                 most = limit
             } else {

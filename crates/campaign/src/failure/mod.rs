@@ -178,12 +178,10 @@ impl Failure {
         (own.verdict, &own.kind) == (other.verdict, &other.kind)
     }
 
-    /// Whether a hang that was examined in haste is one within the whole time too.
-    pub(crate) fn confirm(&mut self, options: &Options) -> Result<bool> {
-        let again = self.under(&self.example.configuration, options)?;
-        let is_confirmed = self.fails_alike(&again);
-        self.example.outcome = again.checked.outcome;
-        Ok(is_confirmed)
+    /// Whether a hang that was examined in haste is still one with far more time.
+    pub(crate) fn confirm(&self, options: &Options) -> Result<bool> {
+        let longer = Options { compile_timeout: options.compile_timeout / 4, ..options.clone() };
+        Ok(self.fails_alike(&self.under(&self.example.configuration, &longer)?))
     }
 
     fn repeat_with(&self, ir: &str, options: &Options) -> Result<Option<Failure>> {

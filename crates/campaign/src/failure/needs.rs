@@ -48,7 +48,8 @@ fn without_wrapping(function: &mut Function) {
         let promise = match one.operation {
             "getelementptr" => "nusw",
             "add" | "sub" | "mul" | "shl" if is_index => "nsw",
-            "sext" | "zext" if is_index => "",
+            "trunc" if is_index => "nsw",
+            "sext" | "zext" | "or" | "xor" | "and" | "lshr" | "ashr" if is_index => "",
             _ => {
                 body.push(one.text.into());
                 continue;

@@ -5,6 +5,7 @@ mod summary;
 use crate::baseline::{Replay, Sample};
 use crate::plan::Shard;
 use crate::steering::{MOST_SEEDS, Seed};
+use crate::sweep::Listed;
 use crate::triage::{Lookalike, Sorted};
 use anyhow::{Context, Result, bail};
 use ldsmith_check::Verdict;
@@ -48,7 +49,7 @@ const KEEP_EARLIEST: &str = "ON CONFLICT DO UPDATE SET seconds = min(seconds, ex
 const KEEP_ANY: &str = "ON CONFLICT DO NOTHING";
 
 /// Each table with the format that added it, and its rule.
-const TABLES: [(&str, i32, &str); 16] = [
+const TABLES: [(&str, i32, &str); 17] = [
     ("runs", 1, KEEP_LONGEST),
     ("compilers", 1, KEEP_ANY),
     ("cases", 1, KEEP_DECIDED),
@@ -65,6 +66,7 @@ const TABLES: [(&str, i32, &str); 16] = [
     ("replays", 3, KEEP_LATEST),
     ("lookalikes", 4, KEEP_ANY),
     ("first_ids", 4, KEEP_ANY),
+    ("listed", 4, KEEP_ANY),
 ];
 
 /// What is stored together.
@@ -75,7 +77,8 @@ pub struct Harvest {
     pub features: Vec<u64>,
     /// Each after its generation.
     pub opcodes: BTreeSet<(&'static str, String)>,
-    /// These three come after their cases' keys.
+    /// These four come after their cases' keys.
+    pub listed: Vec<(u64, Listed)>,
     pub seeds: Vec<(u64, Seed)>,
     pub differences: Vec<(u64, Difference)>,
     pub samples: Vec<(u64, Sample)>,
@@ -196,6 +199,13 @@ impl Store {
             insert("opcodes", params![generation, mnemonic])?;
         }
         insert_seeds(&transaction, &harvest.seeds)?;
+        for &(key, Listed { expressions: all, number }) in &harvest.listed {
+            let [number, kernels, count] = [number, all.kernels(), all.count()].map(|it| it as i64);
+            insert(
+                "listed",
+                params![key as i64, all.subject(), all.inputs(), number, kernels, count],
+            )?;
+        }
         for (key, sample) in &harvest.samples {
             insert("samples", params![*key as i64, serde_json::to_string(sample)?])?;
         }

@@ -3,7 +3,9 @@
 use super::{Store, json};
 use crate::opcodes::coverage;
 use anyhow::Result;
-use ldsmith_report::{DifferenceGroup, Group, Results, Saved, Saving, Share, ShorteningGroup};
+use ldsmith_report::{
+    DifferenceGroup, Enumerated, Group, Results, Saved, Saving, Share, ShorteningGroup,
+};
 use ldsmith_target::instruction_set;
 use rusqlite::Row;
 use std::collections::{BTreeMap, BTreeSet};
@@ -76,6 +78,25 @@ impl Store {
         };
         results.shares.iter().for_each(|share| results.verdicts.add(share.verdict, share.cases));
         Ok(results)
+    }
+
+    /// A kernel counts as proved if it is under every compiler that was given it.
+    pub fn enumerated(&self) -> Result<Vec<Enumerated>> {
+        let sql = "SELECT subject, inputs, processor, expressions, kernels, sum(is_proved), sum(fails) FROM (
+               SELECT *, min(verdict = 'proved') AS is_proved, max(verdict IN ('miscompile', 'crash')) AS fails
+               FROM listed JOIN cases USING (key) GROUP BY subject, inputs, processor, number
+             ) GROUP BY 1, 2, 3 ORDER BY 4, 1, 3, 2";
+        self.rows(sql, |row| {
+            Ok(Enumerated {
+                subject: row.get(0)?,
+                inputs: row.get(1)?,
+                processor: row.get(2)?,
+                expressions: count(row, 3)?,
+                kernels: count(row, 4)?,
+                proved: count(row, 5)?,
+                failing: count(row, 6)?,
+            })
+        })
     }
 
     /// Changed verdicts come first, then what costs the most instructions.

@@ -1,5 +1,6 @@
-//! A worker's own process, which keeps LLVM loaded and untouched, and forks it for the work.
+//! A worker's own process, which keeps LLVM loaded, and forks it for the work.
 
+use super::machines::{Machines, are_read_afresh};
 use super::serve::{read_flags, serve};
 use super::{Reply, Request, VARIABLE, receive, send};
 use crate::ffi;
@@ -11,6 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// A compiler that loops may allocate without end.
 const MEMORY_LIMIT: u64 = 4 << 30;
+const KEPT_MEMORY: i32 = 32 << 20;
 
 /// Runs before `main`, which in tests and fuzz targets is not ours.
 #[used]
@@ -37,16 +39,25 @@ extern "C" fn take_over_if_worker() {
         libc::setrlimit(libc::RLIMIT_DATA, &limit);
         libc::signal(libc::SIGABRT, note_interruption as extern "C" fn(i32) as libc::sighandler_t);
         let socket = UnixStream::from_raw_fd(0);
+        // Each function's tables would go back to the system, and be paged in again for the next.
+        libc::mallopt(libc::M_TRIM_THRESHOLD, KEPT_MEMORY);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, KEPT_MEMORY);
+        let mut machines = Machines::default();
         while !IS_INTERRUPTED.load(Relaxed) {
-            let Ok(()) = run_fork(&socket) else { break };
+            let Ok(()) = run_fork(&socket, &mut machines) else { break };
         }
         libc::_exit(0)
     }
 }
 
 /// Hands the next request to a new fork, which keeps the socket until it ends.
-fn run_fork(socket: &UnixStream) -> io::Result<()> {
+fn run_fork(socket: &UnixStream, machines: &mut Machines) -> io::Result<()> {
     let (flags, request): (Vec<String>, Request) = receive(socket)?;
+    if let Request::Compile { machine, .. } = &request
+        && are_read_afresh(&flags)
+    {
+        machines.warm(machine);
+    }
     let (own_socket, worker, mut status) = (socket.try_clone()?, std::process::id(), 0);
     // SAFETY: this process has one thread, so its fork may do anything.
     unsafe {
@@ -56,7 +67,7 @@ fn run_fork(socket: &UnixStream) -> io::Result<()> {
             libc::signal(libc::SIGABRT, libc::SIG_DFL);
             if libc::getppid() as u32 == worker {
                 read_flags(flags.iter().map(String::as_str));
-                serve(own_socket, request).ok();
+                serve(own_socket, request, std::mem::take(machines)).ok();
             }
             libc::_exit(0)
         }

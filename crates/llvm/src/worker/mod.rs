@@ -5,6 +5,7 @@
 //! a crash or new flags do not cost the loading of the library again.
 
 mod fork;
+mod machines;
 mod markers;
 mod serve;
 
@@ -85,9 +86,11 @@ pub fn run_with_log<T: DeserializeOwned>(
     let idle = || IDLE.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
     let waiting = {
         let mut idle = idle();
-        let having = |wanted| idle.iter().rposition(|worker| worker.flags.as_deref() == wanted);
+        let fits = |worker: &Worker| !worker.has_compiled || machines::are_read_afresh(flags);
+        let having = |wanted| idle.iter().rposition(|it| it.flags.as_deref() == wanted && fits(it));
         let oldest = (idle.len() >= *MOST_IDLE).then_some(0);
-        having(Some(flags)).or_else(|| having(None)).or(oldest).map(|index| idle.remove(index))
+        let found = having(Some(flags)).or_else(|| having(None)).or(oldest);
+        found.map(|index| idle.remove(index)).filter(fits)
     };
     let waiting = waiting.and_then(|mut worker| worker.prepare(flags).is_ok().then_some(worker));
     let mut worker = waiting.map_or_else(Worker::start, Ok)?;
@@ -115,6 +118,8 @@ struct Worker {
     socket: UnixStream,
     log: File,
     requests: usize,
+    /// Whether the process that forks may have compiled itself.
+    has_compiled: bool,
     /// Whether no message is under way.
     is_sound: bool,
 }
@@ -126,7 +131,15 @@ impl Worker {
         let mut command = command(&[]);
         command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).stderr(log.try_clone()?);
         let child = spawn_for_good(command)?;
-        Ok(Worker { flags: None, child, socket, log, requests: 0, is_sound: true })
+        Ok(Worker {
+            flags: None,
+            child,
+            socket,
+            log,
+            requests: 0,
+            has_compiled: false,
+            is_sound: true,
+        })
     }
 
     /// Fails if it was killed while it waited, which would make the next function look like a crash.
@@ -170,6 +183,9 @@ impl Worker {
         request: &Request,
         timeout: Duration,
     ) -> io::Result<Run<(T, String)>> {
+        let is_compiling = matches!(request, Request::Compile { .. });
+        self.has_compiled |=
+            self.flags.is_none() && is_compiling && machines::are_read_afresh(flags);
         (self.flags, self.requests) = (Some(flags.into()), self.requests + 1);
         self.socket.set_read_timeout(None)?;
         let reply = send(&self.socket, &(flags, request))

@@ -1,5 +1,6 @@
 //! Carries out requests, in a worker's fork.
 
+use super::machines::Machines;
 use super::{Reply, Request, markers, receive, send};
 use crate::compiler::Machine;
 use crate::disassemble::Decoder;
@@ -24,7 +25,6 @@ use std::io;
 use std::os::unix::net::UnixStream;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-const MOST_TARGET_MACHINES: usize = 64;
 /// The passes of `llc` that decide where LDS variables lie.
 const LDS_PASSES: &str = "amdgpu-always-inline,always-inline,amdgpu-lower-module-lds";
 
@@ -43,9 +43,9 @@ pub fn read_flags<'a>(flags: impl Iterator<Item = &'a str>) {
 }
 
 /// Answers this request and the next ones, up to [`Request::Leave`].
-pub fn serve(socket: UnixStream, mut request: Request) -> io::Result<()> {
+pub fn serve(socket: UnixStream, mut request: Request, machines: Machines) -> io::Result<()> {
     inkwell::support::enable_llvm_pretty_stack_trace();
-    let mut server = Server { socket, machines: <_>::default(), decoders: <_>::default() };
+    let mut server = Server { socket, machines, decoders: <_>::default() };
     loop {
         server.serve_one(request)?;
         (_, request) = receive::<(Vec<String>, _)>(&server.socket)?;
@@ -68,8 +68,7 @@ extern "C" fn log_error(diagnostic: LLVMDiagnosticInfoRef, _: *mut c_void) {
 
 struct Server {
     socket: UnixStream,
-    /// Building a subtarget costs as much as compiling a kernel.
-    machines: FxHashMap<Machine, TargetMachine>,
+    machines: Machines,
     decoders: FxHashMap<(String, String), Decoder>,
 }
 
@@ -94,7 +93,7 @@ impl Server {
                     Err::<(), _>(String::new())
                 }),
             Request::Compile { text, machine } => self.answer(|server| {
-                let target = server.target_machine(&machine)?;
+                let target = server.machines.get(&machine)?;
                 let module = load(&context, &text, &machine, target)?;
                 verify(&module)?;
                 let assembly = emit(&module, target, FileType::Assembly)?;
@@ -113,11 +112,11 @@ impl Server {
                 self.serve_one(Request::Compile { text, machine })
             }
             Request::CompileToObject { text, machine } => self.answer(|server| {
-                let target = server.target_machine(&machine)?;
+                let target = server.machines.get(&machine)?;
                 emit(&load(&context, &text, &machine, target)?, target, FileType::Object)
             }),
             Request::Optimize { text, machine, passes } => self.answer(|server| {
-                let target = server.target_machine(&machine)?;
+                let target = server.machines.get(&machine)?;
                 let module = load(&context, &text, &machine, target)?;
                 let options = PassBuilderOptions::create();
                 options.set_loop_slp_vectorization(machine.level > 1);
@@ -133,7 +132,7 @@ impl Server {
                 Ok(module.write_bitcode_to_memory().as_slice().to_vec())
             }),
             Request::Assemble { assembly, machine } => self.answer(|server| {
-                let target = server.target_machine(&machine)?;
+                let target = server.machines.get(&machine)?;
                 let module = load(&context, b"", &machine, target)?;
                 module.set_inline_assembly(&assembly);
                 emit(&module, target, FileType::Object)
@@ -152,7 +151,7 @@ impl Server {
                 self.answer(|_| Ok(markers::find(&context, &ffi::parse(&context, &text)?)))
             }
             Request::FindMarkers { text, lower: Some(machine) } => self.answer(|server| {
-                let target = server.target_machine(&machine)?;
+                let target = server.machines.get(&machine)?;
                 let module = load(&context, &text, &machine, target)?;
                 // R600 runs the same passes, but only amdgcn offers them by name.
                 let target = match machine.is_r600() {
@@ -173,20 +172,6 @@ impl Server {
         let result = work(self).inspect_err(|message| eprintln!("{message}")).ok();
         let clean = !ERROR_REPORTED.swap(false, Ordering::Relaxed);
         send(&self.socket, &result.filter(|_| clean).map_or(Reply::Failed, Reply::Done))
-    }
-
-    fn target_machine(&mut self, machine: &Machine) -> Result<&TargetMachine, String> {
-        if self.machines.len() > MOST_TARGET_MACHINES {
-            self.machines.clear();
-        }
-        let Machine { triple, cpu, features, level, .. } = machine;
-        Ok(match self.machines.entry(machine.clone()) {
-            Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => {
-                let made = ffi::target_machine(triple, cpu, features, *level);
-                entry.insert(made.map_err(|message| format!("error: {message}"))?)
-            }
-        })
     }
 }
 

@@ -45,8 +45,19 @@ pub fn fill(b: &mut Builder) {
     let given =
         list(arguments.iter().map(|(declared, value)| format!("{declared} {}", value.text)));
     let kept: Option<Value> = b.choose.one_in(2).then(|| b.input(I32));
+    // M0, the waits and what is known of LDS all have to be right across the call.
+    let tile = b.choose.one_in(2).then(|| {
+        let (tile, value) = (b.anchor(Space::Lds, 8, 0..8), b.operand(I32));
+        b.store(&value, &tile, 0);
+        tile
+    });
     let result =
         b.compute(ty, format_args!("call {convention}{ty} {name}({given}, {space} {pointer})"));
+    if let Some(tile) = tile {
+        let offset = b.choose.among(&[0, 4]);
+        let again = b.load(I32, &tile, offset);
+        b.store_fresh(&again);
+    }
     b.store_fresh(&result);
     kept.iter().for_each(|kept| b.store_fresh(kept));
 }

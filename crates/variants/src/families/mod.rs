@@ -1,20 +1,25 @@
 //! The kinds of kernel. Each has a file, and a row in `FAMILIES`.
 
 mod access;
+mod aggregates;
 mod branch;
 mod buffer;
 pub(crate) mod bytes;
 mod calls;
 mod clamp;
 mod dot4;
+mod frames;
+mod graphs;
 mod halves;
 mod i1;
+mod indices;
 mod kcache;
 mod lanes;
 mod lds;
 mod loops;
 mod private;
 mod r600_dot4;
+mod real;
 mod spills;
 mod staging;
 mod sync;
@@ -28,36 +33,54 @@ use std::str::FromStr;
 pub struct Family {
     name: &'static str,
     fill: fn(&mut Builder),
+    weight: u32,
+    oldest_llvm: u32,
 }
 
-const FAMILIES: [Family; 18] = [
-    Family { name: "i1", fill: i1::fill },
-    Family { name: "lds", fill: lds::fill },
-    Family { name: "dot4", fill: dot4::fill },
-    Family { name: "clamp", fill: clamp::fill },
-    Family { name: "bytes", fill: bytes::fill },
-    Family { name: "access", fill: access::fill },
-    Family { name: "halves", fill: halves::fill },
-    Family { name: "private", fill: private::fill },
-    Family { name: "buffer", fill: buffer::fill },
-    Family { name: "branch", fill: branch::fill },
-    Family { name: "sync", fill: sync::fill },
-    Family { name: "staging", fill: staging::fill },
-    Family { name: "loops", fill: loops::fill },
-    Family { name: "lanes", fill: lanes::fill },
-    Family { name: "calls", fill: calls::fill },
-    Family { name: "spills", fill: spills::fill },
-    Family { name: "kcache", fill: kcache::fill },
-    Family { name: "r600-dot4", fill: r600_dot4::fill },
+/// A slow family weighs less, and so does one that has few shapes.
+const fn family(name: &'static str, weight: u32, fill: fn(&mut Builder)) -> Family {
+    Family { name, fill, weight, oldest_llvm: 15 }
+}
+
+const FAMILIES: [Family; 29] = [
+    family("i1", 4, i1::fill),
+    family("lds", 4, lds::fill),
+    family("dot4", 4, dot4::fill),
+    family("clamp", 4, clamp::fill),
+    family("bytes", 4, bytes::fill),
+    family("access", 4, access::fill),
+    family("halves", 4, halves::fill),
+    family("private", 4, private::fill),
+    family("buffer", 4, buffer::fill),
+    family("branch", 4, branch::fill),
+    family("sync", 2, sync::fill),
+    family("staging", 1, staging::fill),
+    family("loops", 1, loops::fill),
+    family("lanes", 2, lanes::fill),
+    family("calls", 1, calls::fill),
+    family("spills", 1, spills::fill),
+    family("graph", 12, graphs::integers),
+    family("logic", 4, graphs::logic),
+    family("carries", 6, graphs::carries),
+    family("floats", 4, graphs::floats),
+    family("flow", 8, graphs::flow),
+    family("chains", 4, graphs::chains),
+    family("indices", 4, indices::fill),
+    family("frames", 2, frames::fill),
+    Family { oldest_llvm: 21, ..family("aggregates", 2, aggregates::fill) },
+    Family { oldest_llvm: 22, ..family("real", 3, real::fill) },
+    family("small", 1, crate::enumeration::fill),
+    family("kcache", 4, kcache::fill),
+    family("r600-dot4", 4, r600_dot4::fill),
 ];
 
 impl Family {
     /// Those of both architectures.
     pub const EVERY: &[Family] = &FAMILIES;
     /// Those for amdgcn.
-    pub const ALL: &[Family] = FAMILIES.split_at(16).0;
+    pub const ALL: &[Family] = FAMILIES.split_at(27).0;
     /// The shaders, which are only for R600.
-    const SHADERS: &[Family] = FAMILIES.split_at(16).1;
+    const SHADERS: &[Family] = FAMILIES.split_at(27).1;
 
     pub fn for_r600(processor: R600) -> Vec<Family> {
         let kernels = if processor.kernels { &FAMILIES[..2] } else { &[] };
@@ -66,6 +89,18 @@ impl Family {
 
     pub fn name(self) -> &'static str {
         self.name
+    }
+
+    /// Its share of the cases, against the others that a campaign has.
+    #[doc(hidden)]
+    pub fn weight(self) -> u32 {
+        self.weight
+    }
+
+    /// The first major version that can compile its kernels.
+    #[doc(hidden)]
+    pub fn oldest_llvm(self) -> u32 {
+        self.oldest_llvm
     }
 
     pub(crate) fn fill(self, builder: &mut Builder) {

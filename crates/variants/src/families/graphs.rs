@@ -1,0 +1,75 @@
+//! The families whose values form a graph. Each has its own operations.
+
+use crate::builder::Builder;
+use crate::graph::{Graph, Node, float, integer};
+use crate::types::{Type, Value};
+
+fn straight(b: &mut Builder, types: &[(u32, Type)], nodes: &[Node], most: u32) {
+    let (ty, count) = (b.choose.weighted(types), b.choose.within(2..=most));
+    let mut graph = Graph::new(b, ty);
+    graph.grow(nodes, count);
+    graph.finish();
+}
+
+pub fn integers(b: &mut Builder) {
+    straight(b, integer::TYPES, integer::ALL, 6)
+}
+
+pub fn logic(b: &mut Builder) {
+    straight(b, integer::TYPES, integer::LOGIC, 8)
+}
+
+pub fn carries(b: &mut Builder) {
+    straight(b, integer::SCALARS, integer::CARRIES, 5)
+}
+
+pub fn floats(b: &mut Builder) {
+    straight(b, float::TYPES, float::ALL, 4)
+}
+
+/// Conditions and values that are used in several blocks.
+pub fn flow(b: &mut Builder) {
+    let ty = b.choose.weighted(integer::SCALARS);
+    let mut graph = Graph::new(b, ty);
+    for _ in 0..graph.b.choose.weighted(&[(3, 1), (1, 2)]) {
+        let before = graph.b.choose.within(1..=3);
+        graph.grow(integer::CHOICES, before);
+        graph.branch(integer::CHOICES, 2);
+    }
+    let after = graph.b.choose.within(0..=2);
+    graph.grow(integer::CHOICES, after);
+    graph.finish();
+}
+
+/// A few operations over and over, as in a hash or a linear index. Heuristics that weigh a chain need a long one.
+pub fn chains(b: &mut Builder) {
+    const LINKS: &[(u32, &str)] = &[
+        (5, "add"),
+        (4, "shl"),
+        (2, "xor"),
+        (1, "or"),
+        (1, "and"),
+        (1, "sub"),
+        (1, "lshr"),
+        (1, "ashr"),
+    ];
+    let ty = b.choose.weighted(integer::SCALARS);
+    let mut graph = Graph::new(b, ty);
+    let mut round = Vec::new();
+    for _ in 0..graph.b.choose.weighted(&[(4, 2), (2, 3), (1, 1)]) {
+        let op = graph.b.choose.weighted(LINKS);
+        let operand = match graph.b.choose.below(3) {
+            _ if op.contains("sh") => Value::int(ty, graph.b.choose.among(&[1, 2, 3, 4, 5, 8, 13])),
+            0 => graph.operand(),
+            _ => graph.invariant(),
+        };
+        round.push((op, operand));
+    }
+    let mut value = graph.value();
+    for _ in 0..graph.b.choose.within(2..=8) {
+        value =
+            round.iter().fold(value, |value, (op, operand)| graph.b.binary(op, &value, operand));
+    }
+    graph.add(value);
+    graph.finish();
+}
