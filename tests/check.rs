@@ -140,13 +140,15 @@ fn bad_files_give_status_2_after_the_others_are_done() {
     assert_eq!(ran.columns("file"), ["all/sub/b.ll", "store.ll"]);
     let errors: Vec<_> = ran.stderr.lines().filter(|line| line.starts_with("error")).collect();
     assert!(errors[0].starts_with("error: missing.ll: No such file"));
-    assert_eq!(errors[1..], ["error: all/a.ll:2:20: expected instruction opcode"]);
+    let [_, syntax] = errors[..] else { panic!("{errors:?}") };
+    assert!(syntax.starts_with("error: all/a.ll:2:20: expected instruction opcode. The line is"));
     assert_eq!(ran.status, 2);
 }
 
 #[test]
 fn bad_usage_gives_one_message_and_status_2() {
     let folder = Sandbox::with_store();
+    folder.write("store.s", "store:\n  s_endpgm\n");
     fs::File::create(folder.path("huge.ll")).unwrap().set_len(1 << 40).unwrap();
     for (flags, message) in [
         ("store.ll --mcpu gfx9000", "unknown processor 'gfx9000'"),
@@ -159,7 +161,8 @@ fn bad_usage_gives_one_message_and_status_2() {
         ("store.ll -load=plugin.so", "loads code"),
         ("store.ll --mcpu gfx900 --function absent", "no function named 'absent'"),
         ("store.ll --asm absent.s", "absent.s: No such file"),
-        ("store.ll --asm store.ll --mcpu gfx900,gfx906", "one configuration"),
+        ("store.ll --asm store.s --mcpu gfx900,gfx906", "one configuration"),
+        ("store.ll --asm store.ll", "looks like LLVM IR"),
         ("huge.ll", "larger than the limit"),
     ] {
         let ran = folder.run(&format!("check {flags}"));
@@ -209,8 +212,9 @@ fn a_proof_lists_what_it_takes_on_trust() {
         "root.ll",
         "define float @root(float %x) {
            %r = call float @llvm.sqrt.f32(float %x)
-           %e = call float @llvm.exp2.f32(float %r)
-           ret float %e
+           %e = call float @llvm.exp2.f32(float %x)
+           %s = fadd float %r, %e
+           ret float %s
          }",
     );
     let rows = folder.run("check root.ll store.ll --mcpu gfx942 --json").rows();

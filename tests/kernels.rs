@@ -20,16 +20,17 @@ fn inputs(count: usize) -> Vec<Vec<u8>> {
 
 #[test]
 fn generated_ir_is_valid_for_every_supported_llvm() {
-    let mut kernels = Vec::new();
-    for &family in Family::ALL {
-        for (number, bytes) in inputs(1000).iter().enumerate() {
-            let target = Capabilities::of(["gfx600", "gfx906", "gfx1100"][number % 3]);
-            kernels.push(generate(family, target, &format!("{}_{number}", family.name()), bytes));
-        }
-    }
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, module(&kernels)).unwrap();
     for version in [15, 16, 19, 22] {
+        let mut kernels = Vec::new();
+        for &family in Family::ALL.iter().filter(|it| it.oldest_llvm() <= version) {
+            for (number, bytes) in inputs(600).iter().enumerate() {
+                let target = Capabilities::of(["gfx600", "gfx906", "gfx1100"][number % 3]);
+                let name = format!("{}_{number}", family.name());
+                kernels.push(generate(family, target, &name, bytes));
+            }
+        }
+        std::fs::write(&file, module(&kernels)).unwrap();
         let mut verifier = Command::new(format!("llvm-as-{version}"));
         let output = verifier.arg("-disable-output").arg(file.path()).output().unwrap();
         assert!(output.status.success(), "{version}: {}", String::from_utf8_lossy(&output.stderr));

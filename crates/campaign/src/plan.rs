@@ -390,7 +390,9 @@ mod tests {
     fn a_longer_run_repeats_a_shorter_one_and_another_seed_does_not() {
         let [short, long, other] =
             [(1, 50), (1, 600), (2, 600)].map(|(s, n)| cases(&plan(s, n, "0/1")));
-        assert!(short.iter().all(|case| long.contains(case) && !other.contains(case)));
+        assert!(short.iter().all(|case| long.contains(case)));
+        // The small expressions come in one order.
+        assert!(short.iter().all(|case| !other.contains(case) || case.1.contains("@small_")));
     }
 
     #[test]

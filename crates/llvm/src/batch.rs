@@ -79,7 +79,7 @@ struct Batch<'a> {
 
 impl Batch<'_> {
     fn compile(&mut self, functions: &[usize], is_first_try: bool) -> io::Result<()> {
-        let stop = match self.attempt(functions)? {
+        let stop = match self.attempt_as_llc_would(functions)? {
             Ok(unit) => {
                 self.done.units.push(unit);
                 return Ok(());
@@ -131,6 +131,18 @@ impl Batch<'_> {
             0 | 1 => self.timeout,
             _ => (self.timeout / 256).saturating_mul(32 + functions as u32),
         }
+    }
+
+    /// A pass that reads freed memory does so with other luck in a process that has compiled before.
+    fn attempt_as_llc_would(&self, functions: &[usize]) -> io::Result<Run<Unit>> {
+        let first = self.attempt(functions)?;
+        let is_by_luck =
+            first.as_ref().is_err_and(|it| matches!(it.ending, Ending::Signal(libc::SIGSEGV)));
+        if !is_by_luck || functions.len() != 1 || self.compiler.is_external() {
+            return Ok(first);
+        }
+        let machine = &self.machine.with_flag(crate::worker::COLD_FLAG);
+        Batch { machine, done: <_>::default(), ..*self }.attempt(functions)
     }
 
     fn attempt(&self, functions: &[usize]) -> io::Result<Run<Unit>> {

@@ -57,6 +57,27 @@ fn differs_in_unused_sources(own: &[u8], assembled: &[u8]) -> bool {
     has_three_sources && own == filled && own_rest == rest
 }
 
+/// The compiler extends the sign of a 16-bit literal, and the assembler does not. A VOP3 operation
+/// on 16-bit integers reads the upper half only where `op_sel` says so.
+fn differs_in_unused_half(text: &str, own: &[u8], assembled: &[u8]) -> bool {
+    const LITERAL: u64 = 0xff;
+    let Some(word) = own.first_chunk().map(|it| u64::from_le_bytes(*it)) else { return false };
+    let mnemonic = text.split(' ').next().unwrap_or_default();
+    let is_narrow = own[3] >> 2 == 0b11_0101
+        && ["_b16", "_i16", "_u16"].iter().any(|it| mnemonic.ends_with(it))
+        && !["pk", "dot", "sad"].iter().any(|it| mnemonic.contains(it));
+    let reads_upper = |source: u32| {
+        word >> (32 + 9 * source) & 0x1ff == LITERAL && word >> (11 + source) & 1 == 1
+    };
+    is_narrow
+        && !(0..3).any(reads_upper)
+        && (&own[10..12], &assembled[10..12]) == (&[0xff; 2], &[0; 2])
+        && {
+            let without = [&own[..10], &[0; 2], &own[12..]].concat();
+            without == assembled || differs_in_unused_sources(&without, assembled)
+        }
+}
+
 impl Binary {
     pub(super) fn verify(&mut self, tools: Tools<'_>) -> io::Result<()> {
         let (mut numbers, mut lines) = (FxHashMap::default(), Vec::new());
@@ -76,17 +97,36 @@ impl Binary {
         let flaw =
             if tools.target.can_be_disassembled() { Flaw::HiddenBits } else { Flaw::NotInText };
         for encoded in self.instructions.iter_mut().filter(|encoded| encoded.flaw.is_none()) {
-            let number = numbers.get(&self.texts[encoded.text.clone()]);
+            let text = &self.texts[encoded.text.clone()];
+            let number = numbers.get(text);
             let slot = number.and_then(|number| slots.get(number * SLOT..(number + 1) * SLOT));
             let own = self.image.bytes(encoded.address, encoded.size.into());
             let is_same = slot.zip(own).is_some_and(|(slot, own)| {
                 let own = Vec::from_iter(own.chain(std::iter::repeat(FILLER)).take(SLOT));
                 own == slot
                     || tools.target.has_workgroup_processors()
-                        && differs_in_unused_sources(&own, slot)
+                        && (differs_in_unused_sources(&own, slot)
+                            || differs_in_unused_half(text, &own, slot))
             });
             encoded.flaw = (!is_same).then_some(flaw);
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_half_of_a_literal_that_is_not_read_may_differ() {
+        let may_differ = |text, first: u32, literal: u32| {
+            let bytes = |literal| [first, 0x0002_00ff, literal].map(u32::to_le_bytes).concat();
+            differs_in_unused_half(text, &bytes(literal), &bytes(0x8000))
+        };
+        assert!(may_differ("v_xor_b16", 0xd764_0000, 0xffff_8000));
+        assert!(!may_differ("v_xor_b16", 0xd764_0800, 0xffff_8000));
+        assert!(!may_differ("v_xor_b16", 0xd764_0000, 0xffff_8001));
+        assert!(!may_differ("v_xad_u32", 0xd645_0000, 0xffff_8000));
     }
 }

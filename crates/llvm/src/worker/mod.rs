@@ -25,6 +25,8 @@ use std::time::Duration;
 
 /// Empty for a worker. With LLVM flags, one to a line, the process only reads those and exits.
 const VARIABLE: &str = "LDSMITH_LLVM_WORKER";
+/// Ends the flags, and says nothing else to LLVM. A request with it gets a process that has compiled nothing.
+pub const COLD_FLAG: &str = "--";
 /// A fork is replaced after this many, so that what LLVM leaks does not add up.
 const MOST_REQUESTS: usize = 4096;
 
@@ -97,7 +99,9 @@ pub fn run_with_log<T: DeserializeOwned>(
     let answer = worker.ask(flags, request, timeout)?;
     // LLVM counts passes against the limit for as long as the process lives.
     let counts_passes = flags.iter().any(|flag| flag_name(flag) == BISECT_FLAG);
-    let is_spent = counts_passes || worker.requests >= MOST_REQUESTS;
+    let is_spent = counts_passes
+        || flags.last().is_some_and(|flag| flag == COLD_FLAG)
+        || worker.requests >= MOST_REQUESTS;
     if worker.is_sound && (!is_spent || worker.leave().is_ok()) {
         idle().push(worker);
     }

@@ -16,7 +16,7 @@ pub fn kernel(rng: &mut Rng, target: Capabilities, name: &str) -> String {
     // Where lanes race or meet, one lane's run is no reference. The runners have no calls or loads into LDS,
     // and the reference no loops of any length.
     let families = Vec::from_iter(Family::ALL.iter().copied().filter(|it| {
-        !matches!(it.name(), "sync" | "staging" | "lanes" | "calls" | "loops" | "spills")
+        !matches!(it.name(), "sync" | "staging" | "lanes" | "calls" | "loops" | "spills" | "real")
     }));
     let text = generate(pick(rng, &families), target, name, &bytes).to_module();
     // Neither the host nor the runner has apertures, or buffers that the IR describes.
