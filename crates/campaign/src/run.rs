@@ -29,6 +29,8 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 const REDUCTION_GRACE: Duration = Duration::from_secs(1);
 /// Feedback does not build on a kernel whose proof takes longer.
 const SLOW_PROOF: Duration = Duration::from_millis(50);
+/// A run that is killed loses this much more, which the next run does again.
+const COMMIT_INTERVAL: Duration = Duration::from_secs(1);
 /// With a corpus, one batch in this many is made of its mutants.
 const MUTANT_SHARE: u8 = 3;
 
@@ -78,8 +80,21 @@ struct Running<'a> {
     steering: Mutex<Steering>,
     shortener: Option<Shortener>,
     sampler: Sampler,
+    waiting: Mutex<Waiting>,
     shared: Mutex<(&'a mut Folder, Progress)>,
     on_progress: &'a (dyn Fn(&Progress) + Sync),
+}
+
+/// What batches have given since the last commit.
+struct Waiting {
+    harvest: Harvest,
+    since: Instant,
+}
+
+impl Waiting {
+    fn new() -> Waiting {
+        Waiting { harvest: Harvest::default(), since: Instant::now() }
+    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -112,6 +127,7 @@ impl Campaign {
             steering: Mutex::new(Steering::new(folder.store.features()?, folder.store.seeds()?)),
             shortener: self.optimize.then(|| Shortener::new(start, self.time)),
             sampler: Sampler::default(),
+            waiting: Mutex::new(Waiting::new()),
             shared: Mutex::new((folder, Progress::default())),
             on_progress,
         };
@@ -128,8 +144,9 @@ impl Campaign {
             }
             Work::Batch(number) => running.check_batch(number),
         });
-        // A compiler that is being replaced fails in many ways.
-        running.ensure_same_compilers().and(ran)?;
+        // A compiler that is being replaced fails in many ways. What waits is from before that.
+        let earlier = std::mem::take(&mut lock(&running.waiting).harvest);
+        running.ensure_same_compilers().and(ran).and(running.commit(&earlier))?;
         running
             .store(&mut Harvest { is_last: !interrupted.load(Relaxed), ..Harvest::default() })?;
         Ok(lock(&running.shared).1.clone())
@@ -264,7 +281,7 @@ impl Running<'_> {
                 harvest.differences.extend(difference.map(|difference| (key, difference)));
             }
         }
-        self.store(&mut harvest)
+        self.hand_in(harvest)
     }
 
     /// Gives the key and the code of those of the first `shared` items that were checked, by function.
@@ -373,15 +390,31 @@ impl Running<'_> {
         Ok(Record { sorted: Some(sorted), ..record })
     }
 
-    /// Stores the harvest, and empties it.
+    /// Leaves the harvest for the next commit, which waits for the disk, and makes that if it is due.
+    fn hand_in(&self, harvest: Harvest) -> Result<()> {
+        self.ensure_same_compilers()?;
+        let mut waiting = lock(&self.waiting);
+        waiting.harvest.absorb(harvest);
+        let is_due = waiting.since.elapsed() >= COMMIT_INTERVAL;
+        drop(waiting);
+        if is_due { self.store(&mut Harvest::default()) } else { Ok(()) }
+    }
+
+    /// Stores the harvest and all that waits, and empties it.
     fn store(&self, harvest: &mut Harvest) -> Result<()> {
         let _timed = ldsmith_check::timing::phase("store");
-        let (Plan { seed, shard, .. }, harvest) = (&self.campaign.plan, std::mem::take(harvest));
         self.ensure_same_compilers()?;
+        let mut all = std::mem::replace(&mut *lock(&self.waiting), Waiting::new()).harvest;
+        all.absorb(std::mem::take(harvest));
+        self.commit(&all)
+    }
+
+    fn commit(&self, harvest: &Harvest) -> Result<()> {
+        let Plan { seed, shard, .. } = &self.campaign.plan;
         let seconds = self.start.elapsed().as_secs_f64();
         let run = Run { id: self.id, seed: *seed, shard: *shard, seconds, earlier: self.earlier };
         let (folder, progress) = &mut *lock(&self.shared);
-        folder.add(&run, &harvest).context("cannot store the results")?;
+        folder.add(&run, harvest).context("cannot store the results")?;
         for record in &harvest.records {
             progress.verdicts.add(record.verdict(), 1);
             if let Some((group, finding)) = record.finding() {

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// In a timed run, failures that resemble a known finding get at most one part in this many.
-const REDUCTION_SHARE: u32 = 10;
+const REDUCTION_SHARE: u32 = 20;
 const LONGEST_REDUCTION: Duration = Duration::from_secs(10);
 /// How many findings that a case resembles are put to the test.
 const MOST_SUSPECTS: usize = 2;

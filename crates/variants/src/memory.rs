@@ -55,7 +55,7 @@ impl Memory {
     pub fn new(target: Capabilities, choose: &mut Choices) -> Memory {
         let free_lds = target.lds_bytes.into();
         Memory {
-            spaces: [24, 6, 8, 6, 1],
+            spaces: [96, 24, 32, 24, 1],
             per_lane: !choose.one_in(3),
             free_lds,
             only_stores: false,

@@ -7,7 +7,7 @@ mod trials;
 use crate::reduce::shrink;
 use anyhow::{Result, bail};
 use ldsmith_check::{
-    Checked, Configuration, Judged, Options, ReadError, Source, Tally, check, lower,
+    Checked, Configuration, Judged, Options, Outcome, ReadError, Source, Tally, check, lower,
 };
 use ldsmith_findings::{Evidence, Example, Finding, Trial, signature, title};
 use ldsmith_variants::syntax::Module;
@@ -30,6 +30,8 @@ pub struct Failure {
     definition: usize,
     /// How long its verdict took.
     time: Duration,
+    /// What the same IR gave under other configurations.
+    elsewhere: Vec<Judged>,
 }
 
 /// Why reduction stopped early.
@@ -110,7 +112,16 @@ impl Failure {
         let mut example = example(&source, &failed, ir.into())?;
         ask_linked(&source, &failed, &mut example, options)?;
         let (evidence, function, time) = (Evidence::default(), name.into(), started.elapsed());
-        Ok(Some(Failure { example, evidence, source, judged: failed, function, definition, time }))
+        Ok(Some(Failure {
+            example,
+            evidence,
+            source,
+            judged: failed,
+            function,
+            definition,
+            time,
+            elsewhere: Vec::new(),
+        }))
     }
 
     /// Shrinks the IR while its verdict, its kind, its message or rule and whether the linked LLVM is right stay the same. Returns
@@ -184,29 +195,17 @@ impl Failure {
         Ok(self.fails_alike(&self.under(&self.example.configuration, &longer)?))
     }
 
+    /// The failure of other IR, if it shows as this one does.
     fn repeat_with(&self, ir: &str, options: &Options) -> Result<Option<Failure>> {
-        self.repeat(ir, &self.example.configuration, options)
-    }
-
-    /// The failure of other IR or another configuration, if it shows as this one does.
-    fn repeat(
-        &self,
-        ir: &str,
-        configuration: &Configuration,
-        options: &Options,
-    ) -> Result<Option<Failure>> {
-        let symptom = |example: &Example| {
-            let is_linked_right = example.proved_trials().next().is_some();
-            (
-                example.outcome.verdict,
-                example.outcome.kind.clone(),
-                signature(example),
-                is_linked_right,
-            )
-        };
-        let other = Failure::of(ir, &self.function, configuration, options)?;
+        let other = Failure::of(ir, &self.function, &self.example.configuration, options)?;
         Ok(other.filter(|other| symptom(&other.example) == symptom(&self.example)))
     }
+}
+
+/// How a failure shows, with whether the linked LLVM is right.
+fn symptom(example: &Example) -> impl PartialEq + use<> {
+    let Outcome { verdict, kind, .. } = &example.outcome;
+    (*verdict, kind.clone(), signature(example), example.proved_trials().next().is_some())
 }
 
 pub fn is_hang(example: &Example) -> bool {

@@ -1,6 +1,6 @@
 //! Finds the configurations that have a reduced failure, and shows it on the one that matters most.
 
-use super::Failure;
+use super::{Failure, ask_linked, example, symptom};
 use anyhow::Result;
 use ldsmith_check::{Choices, Configuration, OPT_FLAG, Options, Outcome, gfx_name, is_r600};
 use ldsmith_findings::Trial;
@@ -26,19 +26,32 @@ impl Failure {
         if !configuration.compiler()?.has_processor(&configuration.cpu) {
             return Ok(false);
         }
-        let wrong_bytes = |failure: &Failure| {
-            let differences =
-                failure.example.outcome.counterexample.iter().flat_map(|it| &it.differences);
+        let wrong_bytes = |outcome: &Outcome| {
+            let differences = outcome.counterexample.iter().flat_map(|it| &it.differences);
             Vec::from_iter(differences.map(|it| (it.expected.clone(), it.found.clone())))
         };
+        let quick = self.quick(options);
+        let other = self.under(&configuration, &quick)?;
         // The other selector may well have a fault of its own.
-        let is_same = |other: &Failure| {
-            other.example.configuration == configuration
-                && (configuration.global_isel == self.example.configuration.global_isel
-                    || wrong_bytes(other) == wrong_bytes(self))
+        let may_be_same = self.fails_alike(&other)
+            && other.checked.configuration == configuration
+            && (configuration.global_isel == self.example.configuration.global_isel
+                || wrong_bytes(&other.checked.outcome) == wrong_bytes(&self.example.outcome));
+        if !may_be_same {
+            self.elsewhere.push(other);
+            return Ok(false);
+        }
+        let mut moved = example(&self.source, &other, self.example.ir.clone())?;
+        ask_linked(&self.source, &other, &mut moved, &quick)?;
+        let is_same = symptom(&moved) == symptom(&self.example);
+        let left = if is_same {
+            self.example = moved;
+            std::mem::replace(&mut self.judged, other)
+        } else {
+            other
         };
-        let other = self.repeat(&self.example.ir, &configuration, &self.quick(options))?;
-        Ok(other.filter(is_same).map(|other| *self = other).is_some())
+        self.elsewhere.push(left);
+        Ok(is_same)
     }
 
     /// Moves towards SelectionDAG at `-O2` for amdhsa on a current processor, one step at a time.
@@ -97,7 +110,12 @@ impl Failure {
             .filter(|cpu| compiler.has_processor(cpu) && *cpu != gfx_name(&own.cpu));
         others.extend(cpus.map(|cpu| on(cpu, &own)));
         for configuration in others.into_iter().filter(|other| *other != own && !should_stop()) {
-            let other = self.under(&configuration, &quick)?;
+            let tried =
+                self.elsewhere.iter().position(|it| it.checked.configuration == configuration);
+            let other = match tried {
+                Some(place) => self.elsewhere.swap_remove(place),
+                None => self.under(&configuration, &quick)?,
+            };
             // A function's own `target-cpu` wins.
             if other.checked.configuration.cpu == configuration.cpu {
                 let Outcome { verdict, kind, .. } = other.checked.outcome.clone();

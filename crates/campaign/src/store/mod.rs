@@ -86,6 +86,31 @@ pub struct Harvest {
     pub is_last: bool,
 }
 
+impl Harvest {
+    pub fn absorb(&mut self, later: Harvest) {
+        let Harvest {
+            compilers,
+            records,
+            features,
+            opcodes,
+            listed,
+            seeds,
+            differences,
+            samples,
+            is_last,
+        } = later;
+        self.compilers.extend(compilers);
+        self.records.extend(records);
+        self.features.extend(features);
+        self.opcodes.extend(opcodes);
+        self.listed.extend(listed);
+        self.seeds.extend(seeds);
+        self.differences.extend(differences);
+        self.samples.extend(samples);
+        self.is_last |= is_last;
+    }
+}
+
 /// What is kept of one case.
 #[derive(Clone, Debug)]
 pub struct Record {

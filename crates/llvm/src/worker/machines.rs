@@ -10,7 +10,10 @@ use std::collections::hash_map::Entry;
 
 const MOST_KEPT: usize = 64;
 /// Each makes a fork slower.
-const MOST_INHERITED: usize = 16;
+const MOST_INHERITED: usize = 20;
+
+/// Machines of the other levels are seldom asked for twice.
+const USUAL_LEVEL: u8 = 2;
 
 const WARM_UP: &[u8] = b"define amdgpu_kernel void @k(ptr addrspace(1) %p, ptr addrspace(3) %q) {
   %v = load <4 x i32>, ptr addrspace(3) %q
@@ -52,6 +55,7 @@ impl Machines {
     /// which a plain kernel is sure to compile.
     pub fn warm(&mut self, machine: &Machine) {
         let is_plain = machine.features.is_empty()
+            && machine.level == USUAL_LEVEL
             && Processor::named(&machine.cpu).is_some_and(|it| !it.is_generic())
             && (machine.triple == "amdgcn-amd-amdhsa" && has_hsa(&machine.cpu)
                 || machine.triple == "amdgcn-unknown-unknown");

@@ -88,14 +88,14 @@ pub fn run_with_log<T: DeserializeOwned>(
     let idle = || IDLE.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
     let waiting = {
         let mut idle = idle();
-        let fits = |worker: &Worker| !worker.has_compiled || machines::are_read_afresh(flags);
+        let fits = |worker: &Worker| worker.is_warm == machines::are_read_afresh(flags);
         let having = |wanted| idle.iter().rposition(|it| it.flags.as_deref() == wanted && fits(it));
         let oldest = (idle.len() >= *MOST_IDLE).then_some(0);
         let found = having(Some(flags)).or_else(|| having(None)).or(oldest);
         found.map(|index| idle.remove(index)).filter(fits)
     };
     let waiting = waiting.and_then(|mut worker| worker.prepare(flags).is_ok().then_some(worker));
-    let mut worker = waiting.map_or_else(Worker::start, Ok)?;
+    let mut worker = waiting.map_or_else(|| Worker::start(machines::are_read_afresh(flags)), Ok)?;
     let answer = worker.ask(flags, request, timeout)?;
     // LLVM counts passes against the limit for as long as the process lives.
     let counts_passes = flags.iter().any(|flag| flag_name(flag) == BISECT_FLAG);
@@ -122,28 +122,20 @@ struct Worker {
     socket: UnixStream,
     log: File,
     requests: usize,
-    /// Whether the process that forks may have compiled itself.
-    has_compiled: bool,
+    /// Whether it is for the flags with which the process that forks may compile itself.
+    is_warm: bool,
     /// Whether no message is under way.
     is_sound: bool,
 }
 
 impl Worker {
-    fn start() -> io::Result<Worker> {
+    fn start(is_warm: bool) -> io::Result<Worker> {
         let (socket, theirs) = UnixStream::pair()?;
         let log = process::scratch_file()?;
         let mut command = command(&[]);
         command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).stderr(log.try_clone()?);
         let child = spawn_for_good(command)?;
-        Ok(Worker {
-            flags: None,
-            child,
-            socket,
-            log,
-            requests: 0,
-            has_compiled: false,
-            is_sound: true,
-        })
+        Ok(Worker { flags: None, child, socket, log, requests: 0, is_warm, is_sound: true })
     }
 
     /// Fails if it was killed while it waited, which would make the next function look like a crash.
@@ -187,9 +179,6 @@ impl Worker {
         request: &Request,
         timeout: Duration,
     ) -> io::Result<Run<(T, String)>> {
-        let is_compiling = matches!(request, Request::Compile { .. });
-        self.has_compiled |=
-            self.flags.is_none() && is_compiling && machines::are_read_afresh(flags);
         (self.flags, self.requests) = (Some(flags.into()), self.requests + 1);
         self.socket.set_read_timeout(None)?;
         let reply = send(&self.socket, &(flags, request))
