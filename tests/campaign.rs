@@ -352,3 +352,23 @@ fn mutants_of_a_corpus_are_checked() {
     ));
     assert!(sandbox.read("out/report/index.html").contains("mutant"));
 }
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn coverage_grows_with_the_families_and_changes_no_verdict() {
+    let sandbox = Sandbox::new();
+    let run = |flags: &str| sandbox.run(&format!("{FUZZ} --mcpu gfx942 -O2 --cases 40 {flags}"));
+    let reached = |ran: &Ran| -> u32 {
+        let (_, rest) = ran.stderr.split_once("this run reached ").expect(&ran.stderr);
+        rest.split(' ').next().unwrap().parse().unwrap()
+    };
+    let plain = run("--out plain --family lds").json();
+    let one = run("--out one --family lds --coverage");
+    let more = run("--out more --family lds --family clamp --family sync --coverage");
+    assert!(5_000 < reached(&one) && reached(&one) < reached(&more), "{one:?} {more:?}");
+    assert_eq!(one.json()["verdicts"], plain["verdicts"]);
+    // Most blocks are credited to a kernel.
+    let features = |summary: &Value| summary["features"].as_u64().unwrap();
+    assert!(features(&one.json()) - features(&plain) > u64::from(reached(&one)) / 10);
+    assert_eq!(run("--out none --coverage --llc llc-22").status, 2);
+}

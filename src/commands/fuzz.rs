@@ -5,10 +5,10 @@ use super::generate::PlanArgs;
 use super::report::show;
 use crate::compile_args::{Gate, parse_duration};
 use crate::{corpus, terminal};
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use clap::builder::BoolishValueParser;
 use ldsmith_campaign::{Campaign, Folder, Progress, Replayer};
-use ldsmith_check::{Choices, Status, Verdict, find_files};
+use ldsmith_check::{Choices, Status, Verdict, coverage, find_files};
 use ldsmith_report::{Meaning, Report};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -64,6 +64,10 @@ pub struct Args {
     #[arg(long, value_name = "on|off", value_parser = BoolishValueParser::new())]
     feedback: Option<bool>,
 
+    /// Count the basic blocks of the linked LLVM's back end that run, and let feedback steer by them too
+    #[arg(long, conflicts_with = "llc")]
+    coverage: bool,
+
     /// Run LLVM's machine verifier [default: on with --llc]
     #[arg(long, value_name = "on|off", value_parser = BoolishValueParser::new())]
     verifier: Option<bool>,
@@ -90,6 +94,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     static STOP: AtomicBool = AtomicBool::new(false);
+    if args.coverage {
+        coverage::start().context("cannot use --coverage")?;
+    }
     let choices = args.plan.compile.choices_to_compare(args.fail_on_regression)?;
     let (mut plan, baseline) = (args.plan.plan(choices, args.cases)?, args.known.read()?);
     let Choices { llcs, flags, .. } = &mut plan.choices;
@@ -137,6 +144,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     })?;
     if progress.skipped > 0 {
         terminal::note(format_args!("{} cases were in the folder already", progress.skipped));
+    }
+    if let Some((reached, all)) = coverage::reached() {
+        let percent = 100.0 * reached as f64 / all as f64;
+        terminal::note(format_args!(
+            "this run reached {reached} of the back end's {all} basic blocks, or {percent:.1}%"
+        ));
     }
     let (results, details) = folder.publish_in_detail(baseline.as_ref(), campaign.plan.shard)?;
     show(&folder, &Report::new(&results, &details), args.json);

@@ -1,5 +1,5 @@
-//! What the backend did for a kernel, read from its code. Stock LLVM has no coverage counters, so
-//! these stand in for them.
+//! What the backend did for a kernel, read from its code. Selection patterns are tables, so the
+//! coverage of LLVM's own code would not tell them apart.
 
 use ldsmith_check::{Configuration, mnemonic_of};
 use ldsmith_target::instruction_set;
@@ -9,6 +9,11 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 fn hash(seed: u64, text: &str) -> u64 {
     xxh3_64_with_seed(text.as_bytes(), seed)
+}
+
+/// That a basic block of the back end has run.
+pub fn of_block(offset: u32) -> u64 {
+    hash(offset.into(), "block")
 }
 
 /// Sign and magnitude, and whether the offset is just below a power of two, where fields end.

@@ -14,7 +14,7 @@ use crate::triage::Triage;
 use anyhow::{Context, Result};
 use ldsmith_check::{
     Change, Configuration, Judged, Options, Side, Source, Tally, Verdict, accesses_memory,
-    code_lines, lower, mnemonic_of,
+    code_lines, coverage, lower, mnemonic_of,
 };
 use ldsmith_report::Difference;
 use rayon::iter::{ParallelBridge, ParallelIterator};
@@ -303,8 +303,9 @@ impl Running<'_> {
             );
         }
         let compiler = configuration.compiler()?.name();
-        for lowered in lower(source, &Vec::from_iter(new.keys().copied()), configuration, options)?
-        {
+        let all = lower(source, &Vec::from_iter(new.keys().copied()), configuration, options)?;
+        coverage::collect();
+        for lowered in all {
             if self.should_stop(Duration::ZERO) {
                 break;
             }
@@ -346,6 +347,9 @@ impl Running<'_> {
             })
         };
         features::visit(lines(), &checked.configuration, |feature| reached.push(feature));
+        let blocks =
+            coverage::take_first_reached(&source.module().functions[checked.function].name);
+        reached.extend(blocks.into_iter().map(features::of_block));
         let (mut steering, is_useful) =
             (lock(&self.steering), checked.outcome.verdict == Verdict::Proved && is_cheap);
         steering.retain_new(&mut reached);

@@ -44,7 +44,7 @@ pub use gcn::{Code, Lowering};
 pub use judge::Judged;
 pub use ldsmith_llvm::{BISECT_FLAG, Compiler, ReadError, Source};
 #[doc(hidden)]
-pub use ldsmith_llvm::{OPT_FLAG, process, timing};
+pub use ldsmith_llvm::{OPT_FLAG, coverage, process, timing};
 #[doc(hidden)]
 pub use ldsmith_machine::image::{bundle::is_bundle, is_elf};
 pub use ldsmith_target::{gfx_name, is_r600};

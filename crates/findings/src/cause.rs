@@ -95,7 +95,9 @@ impl Cause {
     pub fn before_reduction(example: &Example) -> Option<Cause> {
         let reason = example.reason();
         let is_told = refused_opcode(reason).is_some()
-            || ["Assertion", "UNREACHABLE", "Broken function"].iter().any(|it| reason.contains(it));
+            || ["Assertion", "UNREACHABLE", "Broken function", "Bad machine code"]
+                .iter()
+                .any(|it| reason.contains(it));
         let cause = Cause { is_llc_alone: false, ..Cause::outline(example).with_either_selector() };
         (cause.verdict == Verdict::Crash && is_told).then_some(cause)
     }

@@ -8,6 +8,8 @@ mod assemble;
 mod backtrace;
 mod batch;
 mod compiler;
+#[doc(hidden)]
+pub mod coverage;
 mod disassemble;
 mod external;
 mod failure;

@@ -42,6 +42,11 @@ extern "C" fn take_over_if_worker() {
         // Each function's tables would go back to the system, and be paged in again for the next.
         libc::mallopt(libc::M_TRIM_THRESHOLD, KEPT_MEMORY);
         libc::mallopt(libc::M_MMAP_THRESHOLD, KEPT_MEMORY);
+        #[cfg(target_arch = "x86_64")]
+        if let Err(error) = crate::coverage::arm() {
+            eprintln!("error: cannot set breakpoints in libLLVM: {error}");
+            libc::_exit(1)
+        }
         let mut machines = Machines::default();
         while !IS_INTERRUPTED.load(Relaxed) {
             let Ok(()) = run_fork(&socket, &mut machines) else { break };
@@ -53,6 +58,8 @@ extern "C" fn take_over_if_worker() {
 /// Hands the next request to a new fork, which keeps the socket until it ends.
 fn run_fork(socket: &UnixStream, machines: &mut Machines) -> io::Result<()> {
     let (flags, request): (Vec<String>, Request) = receive(socket)?;
+    #[cfg(target_arch = "x86_64")]
+    crate::coverage::drop_spent_breakpoints();
     if let Request::Compile { machine, .. } = &request
         && are_read_afresh(&flags)
     {

@@ -11,6 +11,7 @@ mod serve;
 
 use crate::allowance::Allowance;
 use crate::compiler::{BISECT_FLAG, Machine, flag_name};
+use crate::coverage;
 use crate::process::{self, Ending, Run, Stop};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -133,6 +134,7 @@ impl Worker {
         let (socket, theirs) = UnixStream::pair()?;
         let log = process::scratch_file()?;
         let mut command = command(&[]);
+        command.envs(coverage::table_path().map(|path| (coverage::VARIABLE, path)));
         command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).stderr(log.try_clone()?);
         let child = spawn_for_good(command)?;
         Ok(Worker { flags: None, child, socket, log, requests: 0, is_warm, is_sound: true })

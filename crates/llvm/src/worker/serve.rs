@@ -45,6 +45,8 @@ pub fn read_flags<'a>(flags: impl Iterator<Item = &'a str>) {
 /// Answers this request and the next ones, up to [`Request::Leave`].
 pub fn serve(socket: UnixStream, mut request: Request, machines: Machines) -> io::Result<()> {
     inkwell::support::enable_llvm_pretty_stack_trace();
+    #[cfg(target_arch = "x86_64")]
+    crate::coverage::catch_breakpoints();
     let mut server = Server { socket, machines, decoders: <_>::default() };
     loop {
         server.serve_one(request)?;
