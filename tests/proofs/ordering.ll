@@ -304,6 +304,21 @@ define amdgpu_cs void @other_space(ptr addrspace(1) %flag, ptr addrspace(3) %dat
   ret void
 }
 
+;--- one_of_two_loads_moves
+; A monotonic load acquires nothing, so the load before it may stand for the first one after it.
+; WITH: -mcpu=gfx942 --opt
+; IS: unknown "may cross"
+define amdgpu_kernel void @one_of_two_loads_moves(ptr addrspace(1) %in, ptr addrspace(3) %flag, ptr addrspace(1) %out) {
+  %before = load i32, ptr addrspace(1) %in
+  %seen = load atomic i32, ptr addrspace(3) %flag monotonic, align 4
+  %first = load i32, ptr addrspace(1) %in
+  store i32 %before, ptr addrspace(1) %out
+  %second = load i32, ptr addrspace(1) %in
+  %sum = add i32 %first, %second
+  store i32 %sum, ptr addrspace(1) %out
+  ret void
+}
+
 ;--- fence_before_a_load
 ; The scalar load is still pending at the atomic one, which tells no one anything.
 ; WITH: -mcpu=gfx900 -global-isel

@@ -6,7 +6,7 @@
 
 use crate::ingredients::Trait;
 use crate::message::{refused_opcode, signature};
-use crate::opcodes::{folds, has_fold};
+use crate::opcodes::{clues, folds, has_fold};
 use crate::{Evidence, Example, Ingredients, Need};
 use ldsmith_check::{Verdict, is_r600};
 use ldsmith_target::{instruction_set, is_current};
@@ -16,6 +16,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 /// Goes up whenever a case may get another cause than before.
 const VERSION: u32 = 2;
+const VALUE: &str = "value";
+const STRAY: &str = "stray-access";
 const FIRST_LANE: &str = "v_readfirstlane";
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -110,9 +112,7 @@ impl Cause {
         let (mut cause, ingredients) = (Cause::outline(example), Ingredients::of(&example.ir));
         let rarest = ingredients.traits.first().copied();
         match cause.kind.as_deref() {
-            Some("value" | "stray-access") => {
-                cause.add_for_wrong_value(example, evidence, &ingredients)
-            }
+            Some(VALUE | STRAY) => cause.add_for_wrong_value(example, evidence, &ingredients),
             Some("ordering") if example.has_wrong_bytes() => cause.pass = example.pass.clone(),
             // These are the work of late passes, whatever was selected.
             Some(kind) if is_late(kind) => {
@@ -152,32 +152,34 @@ impl Cause {
         evidence: &Evidence,
         ingredients: &Ingredients,
     ) {
-        let (folds, rarest) = (folds(&evidence.telltales), ingredients.traits.first().copied());
+        let (clues, rarest) = (clues(example, evidence), ingredients.traits.first().copied());
+        // A divergent value may have been taken for uniform.
+        let reads_one_lane = evidence.telltales.iter().any(|it| it.starts_with(FIRST_LANE));
         let lead = || BTreeSet::from_iter(ingredients.lead().map(String::from));
         self.need = evidence.needs.iter().copied().find(|need| *need != Need::OddWidth);
+        // A wrong value that is an address or a condition shows as a stray access.
+        self.kind = Some(VALUE.into());
         // A pass on IR mostly just makes the code that a later step gets wrong.
         let late_pass =
             example.own_pass().filter(|pass| !pass.to_lowercase().starts_with("amdgpu"));
-        if self.need == Some(Need::WrappingIndex) {
-            // A wrong address shows as either kind, by what is there.
-            self.kind = Some("stray-access".into());
-        }
-        if let Some(pass) =
-            example.acting_pass(evidence).filter(|_| self.need == Some(Need::WrappingIndex))
-        {
-            self.pass = Some(pass.into());
+        if !self.signature.is_empty() {
+            (self.need, self.back_end) = (None, BackEnd::Shared);
+        } else if let Some(pass) = example.address_pass(evidence) {
+            (self.pass, self.need) = (Some(pass.into()), None);
         } else if let Some(pass) = late_pass {
             (self.pass, self.operations) = (Some(pass.into()), lead());
         } else if self.need.is_some_and(Need::is_float) {
-            self.fold = folds.iter().find(|fold| fold.computes).map(|fold| fold.name.clone());
+            self.fold = folds(&evidence.telltales)
+                .iter()
+                .find(|fold| fold.computes)
+                .map(|fold| fold.name.clone());
             self.operations = lead();
         } else if rarest.is_some_and(Trait::dominates) {
             self.r#trait = rarest;
-            // Such a pointer may be taken for uniform, which is another fault than a wrong address.
-            let reads_one_lane = evidence.telltales.iter().any(|it| it.starts_with(FIRST_LANE));
             self.fold = (reads_one_lane && rarest == Some(Trait::ConstantPointer32))
                 .then(|| FIRST_LANE.into());
-        } else if let Some(fold) = folds.first() {
+            self.need = None;
+        } else if let Some(fold) = folds(&clues).first() {
             self.fold = Some(fold.name.clone());
             self.r#trait = ingredients.traits.get(&Trait::Long).copied().filter(|_| fold.computes);
             self.operations = if fold.computes { BTreeSet::new() } else { lead() };
@@ -185,11 +187,21 @@ impl Cause {
             self.r#trait = rarest;
             let is_led = ingredients.lead().is_some();
             let is_marked = rarest.is_some_and(|it| it < Trait::BitVector);
-            self.operations = match () {
-                _ if is_marked => BTreeSet::new(),
-                _ if is_led => lead(),
-                _ => ingredients.work().into_iter().map(String::from).collect(),
-            };
+            if is_led && !is_marked {
+                self.operations = lead();
+            } else if !is_marked {
+                // Any kernel has such operations, so all else that is known counts too.
+                self.operations = ingredients.work().into_iter().map(String::from).collect();
+                self.pass = example.narrow_pass().map(String::from);
+                self.fold = (reads_one_lane && !example.configuration.global_isel)
+                    .then(|| FIRST_LANE.into());
+            }
+            // These tell enough, whatever the processor.
+            if rarest == Some(Trait::CastPointer)
+                || !is_marked && ingredients.lead().is_some_and(|it| it.starts_with("amdgcn."))
+            {
+                return;
+            }
             let cpu = &example.configuration.cpu;
             self.reach = Some(match (is_current(cpu), instruction_set(cpu)) {
                 (true, "cdna") => Reach::Cdna,
@@ -220,9 +232,7 @@ impl Cause {
         let (outline, classes) = (Cause::outline(case), ingredients.classes());
         let outline =
             if self.back_end == BackEnd::Shared { outline.with_either_selector() } else { outline };
-        let may_be_wrong_address =
-            self.need == Some(Need::WrappingIndex) && outline.kind.as_deref() == Some("value");
-        let has_all = (may_be_wrong_address || self.head() == outline.head())
+        let has_all = self.head() == outline.head()
             && self.is_llc_alone == outline.is_llc_alone
             && self.back_end == outline.back_end
             && self.fold.iter().all(|fold| has_fold(&case.assembly, fold))
@@ -240,7 +250,11 @@ impl Cause {
     }
 
     fn head(&self) -> (Verdict, Option<&str>, &str) {
-        (self.verdict, self.kind.as_deref(), &self.signature)
+        (
+            self.verdict,
+            self.kind.as_deref().map(|kind| if kind == STRAY { VALUE } else { kind }),
+            &self.signature,
+        )
     }
 
     /// How much speaks for the two being one fault after all. 0 if nothing does.
@@ -315,7 +329,21 @@ mod tests {
         let first = wrapping("slsr", "value", AND);
         assert_eq!(first, wrapping("slsr", "stray-access", "%a = xor i32 %x, %y"));
         assert_ne!(first, wrapping("load-store-vectorizer", "value", AND));
-        assert_eq!(cause(AND, "", Some("slsr")), cause(AND, "", None));
+    }
+
+    #[test]
+    fn plain_arithmetic_is_told_apart_by_all_else_that_is_known() {
+        let sum = "%a = add i32 %x, %y";
+        let example = Example::of_wrong_value(sum, "f:\n  v_bitop3_b32 v0, v1, v2, v3\n");
+        let steps = vec![crate::Step { line: 1, results: String::new(), feeds: true }];
+        let all = [
+            cause(sum, "", None),
+            cause("%a = xor i32 %x, %y", "", None),
+            cause(sum, "v_readfirstlane_b32", None),
+            cause(sum, "", Some("load-store-vectorizer")),
+            Cause::of(&example, &Evidence { steps, ..<_>::default() }),
+        ];
+        assert_eq!(BTreeSet::from_iter(all.iter().map(Cause::id)).len(), all.len());
     }
 
     #[test]

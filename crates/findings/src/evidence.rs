@@ -109,17 +109,19 @@ impl Example {
         self.narrow_pass().filter(|pass| TARGET.is_match(pass))
     }
 
-    fn narrow_pass(&self) -> Option<&str> {
+    pub(crate) fn narrow_pass(&self) -> Option<&str> {
         static BROAD: LazyLock<Regex> = LazyLock::new(|| pattern("(?i)isel|selection|annotate"));
         self.pass.as_deref().filter(|pass| !BROAD.is_match(pass))
     }
 
-    /// The same, or a generic pass where an index must wrap: it is those that rewrite addresses.
-    #[doc(hidden)]
-    pub fn acting_pass(&self, evidence: &Evidence) -> Option<&str> {
-        let is_about_addresses =
-            matches!(self.outcome.kind.as_deref(), Some("value" | "stray-access"))
-                && evidence.needs.contains(&Need::WrappingIndex);
-        if is_about_addresses { self.narrow_pass() } else { self.own_pass() }
+    /// The blamed pass, if it has got an address wrong: it does nothing but rewrite them, or an index must wrap.
+    pub(crate) fn address_pass(&self, evidence: &Evidence) -> Option<&str> {
+        static REWRITES: LazyLock<Regex> =
+            LazyLock::new(|| pattern("(?i)^slsr$|straight line|gep"));
+        let needs_wrapping = evidence.needs.contains(&Need::WrappingIndex);
+        let is_value = matches!(self.outcome.kind.as_deref(), Some("value" | "stray-access"));
+        self.narrow_pass().filter(|pass| {
+            is_value && (REWRITES.is_match(pass) || needs_wrapping && self.own_pass().is_none())
+        })
     }
 }

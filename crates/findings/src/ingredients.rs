@@ -22,10 +22,15 @@ const PLUMBING: &[&str] = &[
     "extractelement",
     "insertelement",
     "shufflevector",
+    "extractvalue",
+    "insertvalue",
     "phi",
     "alloca",
     "addrspacecast",
 ];
+
+/// Stands for `insertelement`, `extractelement` and `shufflevector`, where a function does nothing but move bits.
+const VECTOR_MOVES: &str = "moves of elements";
 
 /// Operations that nearly every kernel has.
 const FRAME: [&str; 7] = [
@@ -49,6 +54,19 @@ const CLASSES: &[(&str, &[&str])] = &[
     ("saturation", &["uadd.sat", "usub.sat", "sadd.sat", "ssub.sat"]),
     ("fused multiplication", &["fma", "fmuladd"]),
     ("change of float width", &["fptrunc", "fpext"]),
+    (
+        "amdgcn.buffer.load",
+        &[
+            "amdgcn.raw.buffer.load",
+            "amdgcn.struct.buffer.load",
+            "amdgcn.raw.ptr.buffer.load",
+            "amdgcn.struct.ptr.buffer.load",
+        ],
+    ),
+    (
+        "overflow",
+        &["uadd.with.overflow", "sadd.with.overflow", "usub.with.overflow", "ssub.with.overflow"],
+    ),
     ("block copy", &["memcpy", "memmove", "memset"]),
 ];
 
@@ -69,10 +87,9 @@ const FILLERS: &[(&str, &[&str])] = &[
             "canonicalize",
         ],
     ),
-    (
-        "integer arithmetic",
-        &["add", "sub", "mul", "or", "xor", "umin", "umax", "smin", "smax", "abs"],
-    ),
+    ("integer arithmetic", &["add", "sub", "mul"]),
+    ("logic", &["or", "xor"]),
+    ("integer minimum or maximum", &["umin", "umax", "smin", "smax", "abs"]),
     ("conversion", &["uitofp", "sitofp", "fptoui", "fptosi"]),
     ("selection", &["icmp", "select"]),
 ];
@@ -230,6 +247,11 @@ impl Ingredients {
     pub(crate) fn work(&self) -> BTreeSet<&str> {
         let (moving, computing): (BTreeSet<_>, BTreeSet<_>) =
             self.classes().into_iter().partition(|it| PLUMBING.contains(it));
+        if moving.iter().any(|it| it.ends_with("element") || *it == "shufflevector")
+            && computing.is_empty()
+        {
+            return BTreeSet::from([VECTOR_MOVES]);
+        }
         if computing.is_empty() { moving } else { computing }
     }
 }

@@ -27,6 +27,12 @@ pub fn generalize(message: &str) -> String {
 pub fn signature(example: &Example) -> String {
     let reason = example.reason();
     match (example.outcome.verdict, example.outcome.kind.as_deref()) {
+        // That is a fault of the allocation, whatever is computed.
+        (Verdict::Miscompile, Some("stray-access"))
+            if reason.contains("LDS memory that the function does not own") =>
+        {
+            "LDS that is not allocated".into()
+        }
         (Verdict::Miscompile, Some("value" | "stray-access" | "padding")) => String::new(),
         // What follows the rule's name differs with the accesses that are caught up in it.
         (Verdict::Miscompile, Some("ordering" | "encoding")) => generalize(rule_in(reason)),

@@ -70,6 +70,19 @@ pub fn suspects(example: &Example, evidence: &Evidence) -> Vec<(usize, String)> 
     lines
 }
 
+/// The telltales, or where those show no fold that computes, the opcodes that feed the wrong bits and do:
+/// right code may have the same opcode with other operands.
+pub(crate) fn clues(example: &Example, evidence: &Evidence) -> Vec<String> {
+    let computes = |opcodes: &[String]| folds(opcodes).iter().any(|fold| fold.computes);
+    let feeding = code_lines(&example.assembly).filter(|(line, _)| evidence.feeds(*line));
+    let feeding = Vec::from_iter(feeding.filter_map(|(_, text)| telling_part(text)));
+    if !computes(&evidence.telltales) && computes(&feeding) {
+        feeding
+    } else {
+        evidence.telltales.clone()
+    }
+}
+
 /// An opcode that tells of a cause.
 pub(crate) struct Fold<'a> {
     pub name: String,

@@ -4,7 +4,7 @@ use crate::cause::is_late;
 use crate::ingredients::Trait;
 use crate::listing::mnemonic;
 use crate::message::{pass_in, refused_opcode, rule_in};
-use crate::opcodes::folds;
+use crate::opcodes::{clues, folds};
 use crate::{Evidence, Example, Ingredients, Need, OPT_PASS};
 use ldsmith_check::{Verdict, is_r600};
 
@@ -35,7 +35,7 @@ fn work(ir: &str) -> String {
 }
 
 fn actor(example: &Example, evidence: &Evidence) -> String {
-    match example.acting_pass(evidence) {
+    match example.address_pass(evidence).or(example.own_pass()) {
         Some(pass) if let Some(name) = pass.strip_prefix(OPT_PASS) => {
             format!("The middle end's `{name}`")
         }
@@ -81,7 +81,7 @@ pub fn title(example: &Example, evidence: Option<&Evidence>) -> String {
                 ),
                 false => actor,
             };
-            match folds(&evidence.telltales).first() {
+            match folds(&clues(example, evidence)).first() {
                 Some(fold) => {
                     format!("{actor} turns {work} into `{}`, which {wrong}{need}.", fold.opcode)
                 }

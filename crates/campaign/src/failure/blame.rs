@@ -92,7 +92,10 @@ impl Failure {
                 (least, before) = (limit + 1, Some((flag, limited)))
             }
         }
-        self.example.pass = most.checked_sub(1).map(|index| passes[index].clone());
+        let is_sure =
+            before.as_ref().is_some_and(|(_, code)| !code.checked.outcome.verdict.is_undecided());
+        self.example.pass =
+            most.checked_sub(1).filter(|_| is_sure).map(|index| passes[index].clone());
         before.into_iter().for_each(|(flag, code)| self.offer_right(flag, &code));
         self.describe();
         Ok(())

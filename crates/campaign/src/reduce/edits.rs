@@ -142,7 +142,7 @@ fn halvings(items: &[usize]) -> impl Iterator<Item = Vec<usize>> {
 }
 
 fn is_data(ty: &str) -> bool {
-    !ty.is_empty() && !ty.contains("ptr") && !ty.contains('*')
+    !ty.is_empty() && !ty.contains("ptr") && !ty.contains(['*', '{'])
 }
 
 impl Edit {

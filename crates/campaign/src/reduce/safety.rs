@@ -22,7 +22,9 @@ const TOTAL: &[&str] = &[
     "fadd",
     "fsub",
     "fmul",
+    "fdiv",
     "fneg",
+    "freeze",
     "icmp",
     "fcmp",
     "select",
@@ -53,7 +55,28 @@ const TOTAL_INTRINSICS: &[&str] = &[
     "amdgcn.sbfe",
     "amdgcn.workitem.id",
     "amdgcn.workgroup.id",
+    "amdgcn.ballot",
+    "amdgcn.readfirstlane",
+    "amdgcn.update.dpp",
+    "amdgcn.ds.bpermute",
+    "amdgcn.ds.permute",
+    "amdgcn.ds.swizzle",
+    "amdgcn.mbcnt",
     "vector.reduce",
+    "uadd.with.overflow",
+    "sadd.with.overflow",
+    "usub.with.overflow",
+    "ssub.with.overflow",
+    "umul.with.overflow",
+    "smul.with.overflow",
+    "copysign",
+    "fmuladd",
+    "minimum",
+    "maximum",
+    "minimumnum",
+    "maximumnum",
+    "rint",
+    "sqrt",
     "umin",
     "umax",
     "smin",
@@ -77,9 +100,14 @@ const TOTAL_INTRINSICS: &[&str] = &[
     "trunc",
 ];
 
+/// These are so unless their last operand makes one value poison.
+const TOTAL_IF_FALSE: &[&str] = &["ctlz", "cttz", "abs"];
+
 pub struct Safety<'a> {
     /// Values that addresses, shift amounts, branches and the like depend on.
     pinned: HashSet<&'a str>,
+    /// Values that a mask keeps below their width. As shift amounts they pin nothing further.
+    masked: HashSet<&'a str>,
     /// Values that may be `undef` or poison, in whole or in part.
     doubtful: HashSet<&'a str>,
     /// Some load needs what was stored before it, so no access may go or move.
@@ -101,6 +129,11 @@ impl<'a> Safety<'a> {
         };
         let mut safety = Safety {
             pinned: HashSet::new(),
+            masked: instructions
+                .iter()
+                .filter(|one| is_masked_amount(one))
+                .filter_map(|one| one.result)
+                .collect(),
             doubtful: HashSet::new(),
             memory_is_pinned: false,
             reads_private: has_alloca && instructions.iter().any(reads),
@@ -111,13 +144,19 @@ impl<'a> Safety<'a> {
             needs_branches: has_alloca
                 || instructions.iter().skip_while(|one| one.operation != "br").any(may_need_guard),
         };
+        let amounts = HashSet::<_>::from_iter(instructions.iter().filter_map(shift_amount));
+        safety.masked.retain(|value| amounts.contains(value));
         // Blocks come in any order, so each pass repeats until it learns nothing more.
         let known =
             |safety: &Safety| (safety.pinned.len(), safety.doubtful.len(), safety.memory_is_pinned);
         loop {
             let before = known(&safety);
             for instruction in instructions {
-                if may_be_undefined(instruction) || safety.has_doubtful_operand(instruction) {
+                let is_in_range =
+                    safety.has_masked_amount(instruction) && !has_promise(instruction);
+                if may_be_undefined(instruction) && !is_in_range
+                    || safety.has_doubtful_operand(instruction)
+                {
                     safety.doubtful.extend(instruction.result);
                 }
             }
@@ -130,7 +169,11 @@ impl<'a> Safety<'a> {
 
     /// Whether any other value of its type would do in this one's place.
     pub fn can_vary(&self, value: &str) -> bool {
-        !self.pinned.contains(value)
+        !self.pinned.contains(value) && !self.masked.contains(value)
+    }
+
+    fn has_masked_amount(&self, instruction: &Instruction) -> bool {
+        shift_amount(instruction).is_some_and(|amount| self.masked.contains(amount))
     }
 
     /// Whether the access can go, or go elsewhere.
@@ -150,7 +193,8 @@ impl<'a> Safety<'a> {
     }
 
     fn pin_operands(&mut self, instruction: &Instruction<'a>) {
-        let result_is_pinned = instruction.result.is_some_and(|result| !self.can_vary(result));
+        let result_is_pinned =
+            instruction.result.is_some_and(|result| self.pinned.contains(result));
         let reads_memory = matches!(instruction.operation, "load" | "atomicrmw" | "cmpxchg")
             || instruction.is_call && !is_total(instruction) && !is_export(instruction);
         // A loaded pointer is an input like any other, unless the function stores pointers too.
@@ -163,7 +207,7 @@ impl<'a> Safety<'a> {
         let guards = instruction.operation == "select" && self.has_doubtful_operand(instruction);
         let free = match instruction.operation {
             _ if result_is_pinned || guards || has_promise(instruction) => 0,
-            _ if is_total(instruction) => usize::MAX,
+            _ if is_total(instruction) || self.has_masked_amount(instruction) => usize::MAX,
             "br" if !self.needs_branches => usize::MAX,
             "insertelement" => 2,
             "shl" | "lshr" | "ashr" | "extractelement" | "ret" => 1,
@@ -181,6 +225,28 @@ impl<'a> Safety<'a> {
     }
 }
 
+fn shift_amount<'a>(instruction: &Instruction<'a>) -> Option<&'a str> {
+    let is_shift = matches!(instruction.operation, "shl" | "lshr" | "ashr");
+    instruction.operands.get(1).map(|amount| amount.value).filter(|_| is_shift)
+}
+
+/// Whether it is an `and` with constants that are all less than its width.
+fn is_masked_amount(instruction: &Instruction) -> bool {
+    let (Some(first), Some((_, mask))) =
+        (instruction.operands.first(), instruction.text.split_once(", "))
+    else {
+        return false;
+    };
+    let width =
+        first.ty.trim_end_matches('>').rsplit('i').next().and_then(|it| it.parse::<u32>().ok());
+    let mut numbers = mask
+        .split([' ', ',', '<', '>', '(', ')'])
+        .filter(|it| !it.is_empty() && !it.starts_with('i') && *it != "splat");
+    instruction.operation == "and"
+        && first.value.starts_with('%')
+        && numbers.all(|it| it.parse::<u32>().is_ok_and(|it| Some(it) < width))
+}
+
 pub fn is_export(instruction: &Instruction) -> bool {
     instruction.operation == "llvm.r600.store.swizzle"
 }
@@ -190,7 +256,10 @@ fn is_total(instruction: &Instruction) -> bool {
         return !instruction.is_call && TOTAL.contains(&instruction.operation);
     };
     let is_overload = |rest: &str| rest.is_empty() || rest.starts_with('.');
-    TOTAL_INTRINSICS.iter().any(|name| intrinsic.strip_prefix(name).is_some_and(is_overload))
+    let is_in = |names: &[&str]| {
+        names.iter().any(|name| intrinsic.strip_prefix(name).is_some_and(is_overload))
+    };
+    is_in(TOTAL_INTRINSICS) || is_in(TOTAL_IF_FALSE) && instruction.text.contains(", i1 false)")
 }
 
 /// Whether the instruction can go once nothing uses its result.

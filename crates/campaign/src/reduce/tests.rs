@@ -110,3 +110,17 @@ fn a_branch_goes_unless_it_guards_something() {
     let guarded = keeping(&branching("udiv"), &["udiv"]);
     assert!(guarded.contains("icmp ne i32 %b, 0\n  br i1 %c"), "{guarded}");
 }
+
+#[test]
+fn a_masked_shift_or_a_total_intrinsic_pins_nothing_before_it() {
+    let reduced = |last: &str| {
+        let ir =
+            kernel(&format!("%x = load i32, ptr addrspace(1) %in\n%y = xor i32 %x, %b\n{last}"));
+        keeping(&ir, &[last.rsplit("= ").next().unwrap().split('%').next().unwrap()])
+    };
+    let masked = reduced("%n = and i32 %y, 31\n%r = shl i32 %a, %n");
+    assert!(!masked.contains("xor") && masked.contains(", 31"), "{masked}");
+    assert!(reduced("%n = and i32 %y, 32\n%r = shl i32 %a, %n").contains("xor"));
+    assert!(!reduced("%r = call i32 @llvm.ctlz.i32(i32 %y, i1 false)").contains("xor"));
+    assert!(reduced("%r = call i32 @llvm.ctlz.i32(i32 %y, i1 true)").contains("xor"));
+}

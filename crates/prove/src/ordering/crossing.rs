@@ -67,15 +67,25 @@ impl<'t> Rules<'_, 't> {
             one.space == other.space
                 && one.address.overlaps(one.size, other.address, other.size).is_ones()
         };
-        plain.iter().filter(|(event, _)| !made_in[*event].contains(&self.phase_of(*event))).any(
-            |&(event, access)| {
-                // It may also have been merged with another access to its bytes.
-                let merged = plain
-                    .iter()
-                    .filter(|(_, other)| is_same(access, other))
-                    .map(|(other, _)| self.phase_of(*other));
-                made_in[event].iter().copied().chain(merged).any(|phase| may_go_to(event, phase))
-            },
-        )
+        // Of two like accesses in one phase, the code may make one there and move the other.
+        let has_twin = |event: usize, access: &Access<'t>| {
+            plain.iter().any(|&(other, twin)| {
+                other != event
+                    && self.phase_of(other) == self.phase_of(event)
+                    && twin.kind == access.kind
+                    && is_same(access, twin)
+            })
+        };
+        let may_have_left = |&&(event, access): &&(usize, &Access<'t>)| {
+            !made_in[event].contains(&self.phase_of(event)) || has_twin(event, access)
+        };
+        plain.iter().filter(may_have_left).any(|&(event, access)| {
+            // It may also have been merged with another access to its bytes.
+            let merged = plain
+                .iter()
+                .filter(|(_, other)| is_same(access, other))
+                .map(|(other, _)| self.phase_of(*other));
+            made_in[event].iter().copied().chain(merged).any(|phase| may_go_to(event, phase))
+        })
     }
 }
