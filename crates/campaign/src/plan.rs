@@ -21,6 +21,7 @@ const LEANING_BATCHES: u64 = 256;
 const RIVAL_SHARE: u8 = 8;
 /// With all families, one batch in this many goes through the middle end.
 const OPT_SHARE: u8 = 8;
+const MOST_REDRAWS: usize = 4;
 /// One of each kind of processor that people ship code for. They get four batches in five.
 const MAIN_PROCESSORS: [&str; 7] =
     ["gfx942", "gfx950", "gfx1201", "gfx1100", "gfx90a", "gfx1030", "gfx1151"];
@@ -205,14 +206,19 @@ impl Plan {
             }
             None => Case::new(draw.family, &configuration, &draw.name, &draw.bytes),
         };
-        Batch { cases: self.draws(number, &configuration).map(case).collect(), configuration }
+        Batch {
+            cases: self.draws(number, &configuration, |_, _| true).map(case).collect(),
+            configuration,
+        }
     }
 
-    pub(crate) fn draws(
+    /// A family that is not `affordable` gives its turn to another.
+    pub(crate) fn draws<A: Fn(Family, &mut Rng) -> bool>(
         &self,
         batch: u64,
         configuration: &Configuration,
-    ) -> impl Iterator<Item = Draw> + use<'_> {
+        affordable: A,
+    ) -> impl Iterator<Item = Draw> + use<'_, A> {
         let mut families = self.families_for(&configuration.cpu);
         if families.is_empty() {
             families.clone_from(&self.families);
@@ -229,7 +235,14 @@ impl Plan {
             let (mut random, listed) = (self.random("case", index), sweep.next());
             let small =
                 families.iter().find(|it| listed.is_some() && it.name() == crate::sweep::FAMILY);
-            let family = *small.unwrap_or(&tickets[random.usize(..tickets.len())]);
+            let mut family = tickets[random.usize(..tickets.len())];
+            for _ in 0..MOST_REDRAWS {
+                if affordable(family, &mut random) {
+                    break;
+                }
+                family = tickets[random.usize(..tickets.len())];
+            }
+            let family = *small.unwrap_or(&family);
             let mut bytes = [0; BYTES_PER_KERNEL];
             random.fill(&mut bytes);
             bytes[..LEANING_BYTES].copy_from_slice(&leaning.to_le_bytes());

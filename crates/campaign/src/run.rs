@@ -311,12 +311,16 @@ impl Running<'_> {
             }
             let started = Instant::now();
             let judged = lowered.prove_keeping_code(source, options);
-            let is_cheap = started.elapsed() < SLOW_PROOF;
+            let proving = started.elapsed();
+            let is_cheap = proving < SLOW_PROOF;
             let (place, key) = new[&judged.checked.function];
             if place < shared {
                 sides.insert(judged.checked.function, (key, Side::of(source, &judged, &compiler)));
             }
             let record = self.conclude(source, &judged, key, items[place].family, options)?;
+            let is_repeat = record.sorted.as_ref().is_some_and(|it| self.triage.knows(&it.group));
+            lock(&self.steering)
+                .note_time(record.family, if is_repeat { started.elapsed() } else { proving });
             harvest.listed.extend(items[place].listed.map(|listed| (key, listed)));
             self.learn(source, &judged, &items[place], key, is_cheap, harvest);
             harvest.samples.extend(self.sampler.take(source, &judged, &record, &compiler));

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use ldsmith_variants::{BYTES_PER_KERNEL, Family, LEANING_BYTES};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
+use std::time::Duration;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 /// For each family. Beyond it a new seed replaces an old one, which keeps memory flat.
@@ -13,6 +14,12 @@ pub const MOST_SEEDS: usize = 2048;
 const SLOTS: usize = 1 << 20;
 /// How often a kind of statement must have been wasted before it is avoided.
 const LEAST_WASTE: u32 = 6;
+
+/// What a case may take on average, besides compiling, before its family gets fewer turns.
+const USUAL_TIME: Duration = Duration::from_millis(4);
+/// A family starts as if it had had this many usual cases.
+const ASSUMED_CASES: u32 = 16;
+const LEAST_SHARE: f32 = 0.05;
 
 /// The bytes that a kernel was generated from, as far as they mattered.
 #[derive(Clone, Debug)]
@@ -56,6 +63,8 @@ pub struct Steering {
     features: FxHashSet<u64>,
     parents: FxHashMap<&'static str, Vec<Parent>>,
     waste: FxHashMap<u64, Waste>,
+    /// Each family's time and cases.
+    spent: FxHashMap<&'static str, (Duration, u32)>,
 }
 
 impl Steering {
@@ -140,6 +149,19 @@ impl Steering {
         }
     }
 
+    /// `time` leaves out what went to a new finding.
+    pub fn note_time(&mut self, family: &'static str, time: Duration) {
+        let (total, cases) = self.spent.entry(family).or_default();
+        (*total, *cases) = (*total + time, cases.saturating_add(1));
+    }
+
+    /// Whether a family gets this turn. A slow one gets its share of the time, not of the cases.
+    pub fn can_afford(&self, family: Family, random: &mut Rng) -> bool {
+        let (total, cases) = self.spent.get(family.name()).copied().unwrap_or_default();
+        let mean = (total + USUAL_TIME * ASSUMED_CASES) / cases.saturating_add(ASSUMED_CASES);
+        random.f32() < USUAL_TIME.div_duration_f32(mean).max(LEAST_SHARE)
+    }
+
     /// How likely the kernel is to reach something new, for its size. An untried trait counts most.
     pub fn promise(&self, traits: &Traits) -> f32 {
         let rate = |&link: &u64| {
@@ -220,6 +242,18 @@ mod tests {
             |ty| (0..200).filter(|_| steering.is_tiresome(&kernel(ty), &mut random)).count();
         assert_eq!(avoided("<2 x i32>"), 0);
         assert!((150..200).contains(&avoided("<2 x i29>")));
+    }
+
+    #[test]
+    fn a_slow_family_gets_fewer_turns_and_never_none() {
+        let (mut steering, mut random) = (Steering::new([], []), Rng::with_seed(1));
+        for (family, millis) in Family::ALL.iter().zip([1, 16, 10_000]) {
+            (0..500).for_each(|_| steering.note_time(family.name(), Duration::from_millis(millis)));
+        }
+        let [quick, slow, slowest] = [0, 1, 2].map(|at| {
+            (0..1000).filter(|_| steering.can_afford(Family::ALL[at], &mut random)).count()
+        });
+        assert!(quick == 1000 && (200..300).contains(&slow) && (20..80).contains(&slowest));
     }
 
     #[test]

@@ -72,8 +72,13 @@ pub fn generated(
     let _timed = ldsmith_check::timing::phase("generate");
     let configuration = plan.configuration(number);
     let (mut kernels, mut items, places) = (Vec::new(), Vec::new(), places(&configuration));
+    let affordable = |family, random: &mut Rng| {
+        steering.is_none_or(|it| {
+            it.lock().expect("no holder of the lock panics").can_afford(family, random)
+        })
+    };
     for Draw { family, name, mut bytes, listed, mut random } in
-        plan.draws(number, &configuration).take(count)
+        plan.draws(number, &configuration, affordable).take(count)
     {
         if let Some(Listed { expressions, number }) = listed {
             let kernel = expressions.kernel(number, &name);

@@ -156,6 +156,7 @@ impl Cause {
         // A divergent value may have been taken for uniform.
         let reads_one_lane = evidence.telltales.iter().any(|it| it.starts_with(FIRST_LANE));
         let lead = || BTreeSet::from_iter(ingredients.lead().map(String::from));
+        let work = || BTreeSet::from_iter(ingredients.work().into_iter().map(String::from));
         self.need = evidence.needs.iter().copied().find(|need| *need != Need::OddWidth);
         // A wrong value that is an address or a condition shows as a stray access.
         self.kind = Some(VALUE.into());
@@ -173,7 +174,8 @@ impl Cause {
                 .iter()
                 .find(|fold| fold.computes)
                 .map(|fold| fold.name.clone());
-            self.operations = lead();
+            let is_told = self.fold.is_some() || ingredients.lead().is_some();
+            self.operations = if is_told { lead() } else { work() };
         } else if rarest.is_some_and(Trait::dominates) {
             self.r#trait = rarest;
             self.fold = (reads_one_lane && rarest == Some(Trait::ConstantPointer32))
@@ -191,7 +193,7 @@ impl Cause {
                 self.operations = lead();
             } else if !is_marked {
                 // Any kernel has such operations, so all else that is known counts too.
-                self.operations = ingredients.work().into_iter().map(String::from).collect();
+                self.operations = work();
                 self.pass = example.narrow_pass().map(String::from);
                 self.fold = (reads_one_lane && !example.configuration.global_isel)
                     .then(|| FIRST_LANE.into());

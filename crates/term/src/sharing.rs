@@ -4,6 +4,9 @@ use crate::evaluate::Tape;
 use crate::node::{Op, Term, mask, sign_extend};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+/// The search for shared parts is cubic in the length of a chain of sums. It ends after comparing this many addends.
+const MOST_WORK: usize = 200_000;
+
 /// The nodes of a formula, operands first.
 pub(crate) struct Order<'t> {
     pub nodes: Vec<Term<'t>>,
@@ -17,6 +20,7 @@ impl<'t> Order<'t> {
         let mut order = Walk {
             free,
             sums: Vec::new(),
+            work: 0,
             shares: FxHashMap::default(),
             open: Vec::new(),
             seen: FxHashSet::default(),
@@ -38,6 +42,7 @@ impl<'t> Order<'t> {
 struct Walk<'a, 't> {
     free: &'a dyn Fn(Term<'t>) -> bool,
     sums: Vec<Term<'t>>,
+    work: usize,
     /// Sums that are made as the low bits of a wider one, or as a shorter one plus the rest.
     shares: FxHashMap<Term<'t>, Vec<Term<'t>>>,
     /// The shared sums whose parts are being visited, which those parts must not use.
@@ -51,8 +56,12 @@ impl<'t> Walk<'_, 't> {
         if term.value().is_some() || !self.seen.insert(term) {
             return;
         }
-        let parts =
-            self.wider(term).map(|whole| vec![whole]).or_else(|| self.share(term).map(Vec::from));
+        let is_sum = matches!(term.op(), Op::Sum { .. });
+        self.work += if is_sum { self.sums.len() * term.args().len() } else { 0 };
+        let search = || {
+            self.wider(term).map(|whole| vec![whole]).or_else(|| self.share(term).map(Vec::from))
+        };
+        let parts = (is_sum && self.work <= MOST_WORK).then(search).flatten();
         if let Some(parts) = parts.filter(|parts| {
             !Tape::new(parts.iter().copied())
                 .nodes()
@@ -75,20 +84,14 @@ impl<'t> Walk<'_, 't> {
                 && whole.args().len() == sum.args().len()
                 && whole.trunc(sum.width()) == sum
         };
-        self.sums
-            .iter()
-            .copied()
-            .filter(|_| matches!(sum.op(), Op::Sum { .. }))
-            .filter(is_whole)
-            .max_by_key(|whole| whole.width())
+        self.sums.iter().copied().filter(is_whole).max_by_key(|whole| whole.width())
     }
 
     /// Flattening hides that one sum is part of another, which a SAT solver cannot find out again.
     fn share(&self, sum: Term<'t>) -> Option<[Term<'t>; 2]> {
         let count = |term: Term<'t>| crate::linear::Linear::of(term, sum.width()).addends.len();
         let inner = self.sums.iter().filter(|part| {
-            matches!(sum.op(), Op::Sum { .. })
-                && part.args().len() < sum.args().len()
+            part.args().len() < sum.args().len()
                 && part.args().iter().all(|atom| sum.args().contains(atom))
         });
         let splits = inner

@@ -93,13 +93,16 @@ const fn set(
 static SETS: [Set; 8] = [
     set("integer", 1, INTEGER, INTEGERS),
     set("float", 1, FLOATING, FLOATS),
-    set("float", 2, FLOATING, FLOATS),
-    set("logic", 3, INTEGER.split_at(3).0, INTEGERS),
     set("integer", 2, INTEGER, INTEGERS),
+    set("logic", 3, INTEGER.split_at(3).0, INTEGERS),
+    set("float", 2, FLOATING, FLOATS),
     set("float", 3, FLOATING, FLOATS),
     set("logic", 4, INTEGER.split_at(3).0, INTEGERS),
     set("integer", 3, INTEGER, INTEGERS),
 ];
+
+/// So many of them take minutes. The others take hours or days.
+const SHORT_SETS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Operand {
@@ -181,11 +184,15 @@ pub struct Expressions {
 }
 
 impl Expressions {
-    /// The smallest first.
+    /// The short sets first, and among those the most usual type, and divergent inputs.
     pub fn all() -> impl Iterator<Item = Expressions> {
-        SETS.iter().flat_map(|set| {
-            set.types.iter().flat_map(move |&ty| {
-                [true, false].map(|is_divergent| Expressions { set, ty, is_divergent })
+        let (short, long) = SETS.split_at(SHORT_SETS);
+        [short, long].into_iter().flat_map(|sets| {
+            let kinds = (0..INTEGERS.len()).flat_map(|place| [(place, true), (place, false)]);
+            kinds.flat_map(move |(place, is_divergent)| {
+                sets.iter().filter_map(move |set| {
+                    Some(Expressions { set, ty: *set.types.get(place)?, is_divergent })
+                })
             })
         })
     }

@@ -95,7 +95,7 @@ impl Failure {
         })
     }
 
-    /// How the code is still refuted once the function is restricted. If it cannot be, as before.
+    /// How the code is still refuted once the function is restricted. If that cannot be told, as before.
     fn refutation_if(
         &self,
         restrict: impl Fn(&mut Function),
@@ -116,7 +116,7 @@ impl Failure {
             Err(_) => return as_before,
         };
         match self.judged.judge_against(&source, source.definitions()[self.definition], options) {
-            Some(outcome) if outcome.verdict != Verdict::Unsupported => {
+            Some(outcome) if !outcome.verdict.is_undecided() => {
                 Ok(outcome.verdict.is_finding().then_some(outcome))
             }
             _ => as_before,

@@ -16,7 +16,7 @@ pub fn integers(b: &mut Builder) {
 }
 
 pub fn logic(b: &mut Builder) {
-    straight(b, integer::TYPES, integer::LOGIC, 8)
+    straight(b, integer::TYPES, integer::LOGIC, 14)
 }
 
 pub fn carries(b: &mut Builder) {
