@@ -11,15 +11,18 @@ reports: build
 	rm -rf reports/llvm-22
 	target/release/ldsmith fuzz --out reports/llvm-22 --time 4m || [ $$? -eq 1 ]
 
-# COUNT names more IR, such as LLVM's tests, that counts for the ranks and is never quoted.
+RULES := target/release/ldsmith rules --later target/llvm-24/iree-lld --time 10m $(FLAGS)
+
+# COUNT names more real kernels, which count for the ranks and are never quoted.
 rules: build
+	scripts/setup.sh --tests
+	scripts/hip.sh
 	rm -rf reports/rules target/seeds
+	$(RULES) target/hip $(addprefix --count ,$(COUNT)) --most 30 --out reports/rules || [ $$? -eq 1 ]
 	target/release/ldsmith gen --out target/seeds --cases 120 --seed 1 \
 		--family i1 --family lds --family dot4 --family clamp
-	target/release/ldsmith gen --out target/seeds/lds --cases 120 --seed 2 --family lds
-	target/release/ldsmith rules $(filter-out corpus/r600%,$(wildcard corpus/*.ll)) target/seeds \
-		$(addprefix --count ,$(COUNT)) --mcpu gfx900,gfx942,gfx1100,gfx1201 --mtriple amdgcn-amd-amdhsa -O2 \
-		--depth 1 --most 80 --time 15m --out reports/rules $(FLAGS) || [ $$? -eq 1 ]
+	$(RULES) $(filter-out corpus/r600%,$(wildcard corpus/*.ll)) target/seeds --opt -O2 \
+		--mcpu gfx942,gfx1100 --mtriple amdgcn-amd-amdhsa --most 20 --out reports/rules/seeds || [ $$? -eq 1 ]
 
 nightly: build
 	scripts/setup.sh --nightly

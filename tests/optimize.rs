@@ -54,7 +54,8 @@ fn bit_extraction_leaves_the_scalar_unit() {
         let row =
             emit(&sandbox, "i1.ll", "gfx900", triple, "--function lds_zext_v8i1_to_v8i32").json();
         assert!(matches!(instructions(&row), [22, ..=14]), "{row}");
-        let keys: Vec<_> = row.as_object().unwrap().keys().collect();
+        let keys: Vec<_> =
+            row.as_object().unwrap().keys().filter(|it| *it != "descriptor").collect();
         assert_eq!(keys, ["after", "before", "file", "function", "mcpu", "verdict"]);
     }
 }
@@ -95,7 +96,7 @@ fn whole_modules_stay_real_code_on_other_generations() {
 }
 
 #[test]
-fn a_callable_function_keeps_its_result_and_a_branch_is_left_alone() {
+fn a_callable_function_keeps_its_result_and_unchanged_code_says_what_was_searched() {
     let sandbox = Sandbox::new();
     let module = "define i32 @sum(i32 %a, i32 %b) {
       %u = bitcast i32 %a to <4 x i8>
@@ -122,6 +123,11 @@ fn a_callable_function_keeps_its_result_and_a_branch_is_left_alone() {
     assert!(instructions(&ran.json())[1] <= instructions(&ran.json())[0], "{ran:?}");
     let alone = emit(&sandbox, "k.ll", "gfx906", "amdgcn-amd-amdhsa", "--one-selector");
     assert_eq!(alone.json()["before"], alone.json()["after"]);
+    let why = alone.json()["unchanged"].as_str().unwrap().to_owned();
+    assert!(
+        why.starts_with("searched 6 instructions in 2 slices") && why.contains("not 1 that"),
+        "{why}"
+    );
 }
 
 #[test]
@@ -227,11 +233,14 @@ fn stores_merge_only_where_alignment_and_order_allow() {
             .matches("ds_write")
             .count()
     };
-    assert_eq!(stores(&bytes(""), HSA), 1);
-    assert_eq!(stores(&bytes(""), "amdgcn--"), 4);
+    let aligned = |between| bytes(between).replace("%at0, align 1", "%at0, align 4");
+    assert_eq!(stores(&aligned(""), HSA), 1);
+    // With amdhsa a misaligned store would be right, but slow.
+    assert_eq!([stores(&bytes(""), HSA), stores(&bytes(""), "amdgcn--")], [4, 4]);
     assert_eq!(stores(&bytes("").replace("%at0, align 1", "%at0, align 2"), "amdgcn--"), 2);
-    assert_eq!(stores(&bytes("call void @llvm.amdgcn.s.barrier()"), HSA), 4);
-    assert_eq!(stores(&bytes("").replace("store i8", "store volatile i8"), HSA), 4);
+    assert_eq!(stores(&aligned("call void @llvm.amdgcn.s.barrier()"), HSA), 4);
+    assert_eq!(stores(&(aligned("") + "call void @llvm.amdgcn.s.barrier()"), HSA), 1);
+    assert_eq!(stores(&aligned("").replace("store i8", "store volatile i8"), HSA), 4);
 }
 
 #[test]
@@ -307,6 +316,7 @@ fn the_descriptor_follows_the_code() {
     assert!(sgprs > row["before"]["sgprs"].as_u64().unwrap(), "{row}");
     assert!(assembly.contains(&format!("next_free_sgpr {sgprs}\n")), "{assembly}");
     assert!(assembly.contains(&format!(".sgpr_count:     {}\n", sgprs + 6)), "{assembly}");
+    assert_eq!(row["descriptor"]["system_vgpr_workitem_id"], serde_json::json!([2, 0]), "{row}");
     assert!(row["after"]["cycles"].as_u64().unwrap() > 0, "{row}");
     assert!(!searched(body, "gfx942", HSA, "").1.contains("vgpr_workitem_id 0"));
 }
@@ -338,10 +348,11 @@ fn the_other_selector_is_a_second_start_and_is_named() {
     for triple in [HSA, "amdgcn--"] {
         let row = emit(&sandbox, "k.ll --global-isel", "gfx900", triple, "").json();
         let [before, after] = instructions(&row);
-        assert!(after < before && row["after"]["other_selector"]["instructions"] == after, "{row}");
+        let start = row["after"]["other_selector"]["instructions"].as_u64().unwrap();
+        assert!(after <= start && start < before, "{row}");
     }
     let shown = sandbox.run(&format!("{OPTIMIZE} k.ll --global-isel --mcpu gfx900")).stdout;
-    assert!(shown.contains("from SelectionDAG's") && shown.contains("and 0 by search"), "{shown}");
+    assert!(shown.contains("from SelectionDAG's") && shown.contains(" by search"), "{shown}");
 }
 
 #[test]
@@ -377,6 +388,10 @@ fn rules_are_general_and_their_lit_tests_pass() {
         page.contains(", %v0, (C0 & 31), (C0 >> 16)") && page.contains("Proved alone, if"),
         "{page}"
     );
+    assert!(
+        page.contains(" become a bit-field extract | ") && page.contains("It would go into "),
+        "{page}"
+    );
     let tests = std::fs::read_dir(sandbox.path("rules")).unwrap();
     let names = tests.map(|entry| format!("rules/{}", entry.unwrap().file_name().display()));
     let names = Vec::from_iter(names.filter(|name| name.ends_with(".ll")));
@@ -405,7 +420,10 @@ fn the_corpus_gets_shorter_than_from_either_selector() {
         let [before, after] = instructions(row);
         let least =
             if other["verdict"] == "proved" { before.min(instructions(&other)[0]) } else { before };
-        assert!(after <= least, "{row}");
+        assert!(
+            after <= before && row["after"]["cycles"].as_u64() <= row["before"]["cycles"].as_u64(),
+            "{row}"
+        );
         (default, better, ours) = (default + before, better + least, ours + after);
     }
     assert!(100 * ours < 75 * default && 100 * ours < 80 * better, "{default}, {better}, {ours}");

@@ -5,11 +5,12 @@ use crate::output;
 use crate::terminal::{self, colored, plain};
 use anyhow::ensure;
 use console::style;
-use ldsmith_check::{Status, Tally};
+use ldsmith_check::{Status, Tally, Verdict};
 use ldsmith_synth::search::{Effort, Store};
 use ldsmith_synth::{Event, Measures, Reach, Row, Survey};
+use serde::Serialize;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -65,7 +66,7 @@ pub struct Args {
 #[derive(clap::Args)]
 pub struct SearchArgs {
     /// 1: single instructions and guided sequences; 2: also all pairs; 3: also triples and a random walk
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=3))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
     depth: u8,
 
     /// Keep the answers of depths 2 and 3 here [default: ldsmith in the user's cache folder]
@@ -146,7 +147,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let mut tally = Tally::default();
     for row in &rows {
         tally.add(row.verdict, 1);
-        if args.json { terminal::print_json(row) } else { print_row(row, &mut heading) }
+        if args.json { terminal::print_json(&Line::of(row)) } else { print_row(row, &mut heading) }
     }
     if errors.is_empty() {
         let unseen =
@@ -160,6 +161,28 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     errors.iter().for_each(terminal::error);
     Ok(if errors.is_empty() { tally.status(0) } else { Status::Trouble })
+}
+
+/// A line of `--json`.
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    row: &'a Row,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unchanged: Option<&'a str>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    descriptor: BTreeMap<String, [i64; 2]>,
+}
+
+impl Line<'_> {
+    fn of(row: &Row) -> Line<'_> {
+        let unchanged = row
+            .outcome
+            .reason
+            .as_deref()
+            .filter(|_| row.verdict == Verdict::Proved && row.change.is_none());
+        Line { row, unchanged, descriptor: row.descriptor_changes().into_iter().collect() }
+    }
 }
 
 fn savings(rows: &[Row]) -> String {
@@ -220,8 +243,9 @@ fn print_row(row: &Row, last_heading: &mut String) {
     }
     let details = match (row.change.as_ref().and(row.after), row.before, &outcome.reason) {
         (Some(after), Some(before), _) => format!(": {}", changes(row, before, after)),
-        (_, Some(Measures { size, .. }), _) if row.verdict == ldsmith_check::Verdict::Proved => {
-            format!(": unchanged, {} instructions, {} bytes", size.instructions, size.bytes)
+        (_, Some(Measures { size, .. }), reason) if row.verdict == Verdict::Proved => {
+            let why = reason.as_ref().map_or(String::new(), |reason| format!(": {reason}"));
+            format!(": unchanged, {} instructions, {} bytes{why}", size.instructions, size.bytes)
         }
         (_, _, reason) => {
             let kind = outcome.kind.as_ref().map_or(String::new(), |kind| format!(" ({kind})"));
@@ -234,6 +258,9 @@ fn print_row(row: &Row, last_heading: &mut String) {
         example.to_string().lines().map(|line| plain(&line.replace('\t', " "))).collect::<Vec<_>>()
     }) {
         terminal::print(format_args!("      {line}"));
+    }
+    for (field, [old, new]) in row.descriptor_changes() {
+        terminal::print(format_args!("      in the descriptor: {field} {old} → {new}"));
     }
     if let Some([before, after]) = &row.change {
         print_side_by_side(&before.lines, &after.lines);

@@ -4,8 +4,8 @@ use super::optimize::SearchArgs;
 use crate::compile_args::{CompileArgs, parse_duration};
 use crate::terminal;
 use anyhow::Context;
-use ldsmith_check::{Status, Tally};
-use ldsmith_synth::rules::{Ranking, files};
+use ldsmith_check::{Configuration, Status, Tally};
+use ldsmith_synth::rules::{Ranking, pages};
 use ldsmith_synth::{Event, Row, Survey};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -31,6 +31,10 @@ pub struct Args {
     /// More functions that count for the ranks, and are never quoted. May be repeated
     #[arg(long, value_name = "PATH")]
     count: Vec<PathBuf>,
+
+    /// Say of each rule whether this later llc or lld still misses it, and put those first
+    #[arg(long, value_name = "PATH")]
+    later: Option<PathBuf>,
 
     /// The most rules to write
     #[arg(long, value_name = "N", default_value_t = 50)]
@@ -65,6 +69,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let (start, choices, options) =
         (Instant::now(), args.compile.choices()?, args.compile.options());
     let (reach, pool) = (args.search.reach(false), args.compile.thread_pool()?);
+    if let Some(llc) = args.later.clone() {
+        Configuration { llc: Some(llc), ..Configuration::new("") }.compiler()?;
+    }
     let cannot_write = || format!("cannot write to {}", args.out.display());
     std::fs::create_dir_all(&args.out).with_context(cannot_write)?;
     let (bar, mut has_errors) = (terminal::progress_bar(1), false);
@@ -101,12 +108,13 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let counted = rows_of(&args.count, 2.0 / 3.0);
     let (shrink, deadline) = (ldsmith_campaign::shrink_while, start + args.time);
     let ranking = Ranking { options: &options, reach: &reach, shrink, most: args.most, deadline };
-    let rules = pool.install(|| ranking.rules(&quoted, &counted));
+    let rules = pool.install(|| ranking.profiled(&quoted, &counted, args.later.as_deref()));
+    let rules = Vec::from_iter(rules.iter().map(|(rule, profile)| (rule, profile)));
     bar.finish_and_clear();
-    for (name, text) in files(&rules, &scope(&quoted, &counted)) {
+    for (name, text) in pages(&rules, &scope(&quoted, &counted)) {
         std::fs::write(args.out.join(name), text).with_context(cannot_write)?;
     }
-    for rule in &rules {
+    for (rule, _) in &rules {
         terminal::print(format_args!("{:>7.0}  {}", rule.saved, rule.form.title()));
     }
     let mut tally = Tally::default();

@@ -9,6 +9,9 @@ const NAMES: [&str; 2] = ["llvm-mca-22", "llvm-mca"];
 /// The cycles of one pass through each listing, all for the processor of `code`. `None` without
 /// `llvm-mca`, or if it fails.
 pub fn cycles(listings: &[&[String]], code: &Code, timeout: Duration) -> Option<Vec<u64>> {
+    if listings.is_empty() {
+        return Some(Vec::new());
+    }
     let program = NAMES.iter().find_map(|name| which::which(name).ok())?;
     let mut text = String::new();
     for lines in listings {
@@ -16,7 +19,8 @@ pub fn cycles(listings: &[&[String]], code: &Code, timeout: Duration) -> Option<
         let plain = lines.iter().filter(|line| !line.contains(".L") && !line.contains('@'));
         text += "; LLVM-MCA-BEGIN\ns_nop 0\n";
         text.extend(plain.flat_map(|line| [line, "\n"]));
-        text += "; LLVM-MCA-END\n";
+        // Right after an instruction without operands, the comment would be read twice.
+        text += "\n; LLVM-MCA-END\n";
     }
     let mut command = Command::new(program);
     command.arg("-mtriple=amdgcn").arg(format!("-mcpu={}", code.target.processor));

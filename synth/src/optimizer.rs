@@ -1,10 +1,15 @@
 //! Shortens one function, from the compiler's code and from its other selector's.
 
+use crate::account::Account;
+use crate::code::descriptor::is_as_modest;
+use crate::code::frame::Frame;
 use crate::code::splice::{Edits, transplant};
-use crate::descent::{Job, edited};
+use crate::job::{Draft, Job, edited};
+use crate::regions::{LONGEST_SLICE, Regions};
 use crate::rules::{Rewrite, rewrites};
 use crate::search::Catalog;
 use crate::search::{Effort, Store};
+use crate::straight::Straight;
 use ldsmith_check::{Checked, Code, Judged, Lowering, Options, Source};
 use ldsmith_gcn::opcode::decode;
 use ldsmith_gcn::syntax::Instruction;
@@ -15,6 +20,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+/// By how many instructions the other selector's code may be longer, and still be searched.
+const MOST_SURPLUS: u64 = 24;
 const NAMING_TIME: Duration = Duration::from_secs(1);
 
 /// The lesser is the better.
@@ -126,7 +133,8 @@ impl Optimizer {
         options: &Options,
         deadline: Instant,
     ) -> Option<Shorter> {
-        self.shorten_either(Job { source, function, options, deadline }, original, None)
+        let account = Account::default();
+        self.shorten_either(Job::new(source, function, options, deadline, &account), original, None)
     }
 
     /// The quick search, from the function's own code and from `other`, the other selector's.
@@ -140,15 +148,25 @@ impl Optimizer {
         let limit = size(original)?;
         // Far longer code, such as that of another level, rarely ends up shorter.
         let other = other.and_then(|other| adopted(job, original, other)).filter(|other| {
-            size(other).is_some_and(|size| size.instructions <= 2 * limit.instructions)
+            size(other).is_some_and(|size| {
+                size.instructions <= limit.instructions + MOST_SURPLUS.min(limit.instructions)
+            })
         });
-        let other = other.filter(|other| Job { deadline: job.after(0.3), ..job }.proves(other));
-        let share = if other.is_some() { 0.6 } else { 1.0 };
-        let own = self.descend(Job { deadline: job.after(share), ..job }, original, Effort::Quick);
-        let limit = own.as_ref().and_then(size).unwrap_or(limit);
+        let share = if other.is_some() { 0.75 } else { 1.0 };
+        let own = self.descend(job.with_share(share), original, Effort::Quick);
+        let weight = |it: &Lowering| Some(Draft::of(it.clone(), job.symbol()).ok()?.body.weight());
+        let best_so_far = own.as_ref().unwrap_or(original);
         let from_other = other.and_then(|other| {
-            let best = self.descend(job, &other, Effort::Quick).unwrap_or_else(|| other.clone());
-            (size(&best)?.instructions < limit.instructions).then(|| (best, size(&other)))
+            let found = self.descend(job.with_share(0.7), &other, Effort::Quick);
+            let mut both = found.iter().chain([&other]).filter(|it| {
+                size(it)
+                    .zip(size(best_so_far))
+                    .is_some_and(|(its, own)| its.instructions < own.instructions)
+                    && weight(it) <= weight(best_so_far)
+                    && job.is_within(job.bar(original), it)
+            });
+            let best = both.find(|it| !std::ptr::eq(*it, &other) || job.proves(it))?;
+            Some((best.clone(), size(&other)))
         });
         let (best, other_selector) = from_other.or(own.map(|own| (own, None)))?;
         shorter(job, original, best, other_selector)
@@ -170,8 +188,41 @@ impl Optimizer {
     fn descend(&self, job: Job<'_>, start: &Lowering, effort: Effort) -> Option<Lowering> {
         let catalog = self.catalog(&start.code.target);
         // As in the prover, a panic costs only this function.
-        catch_unwind(AssertUnwindSafe(|| job.descend(start, &catalog, effort))).ok()?
+        catch_unwind(AssertUnwindSafe(|| descend(job, start, &catalog, effort))).ok()?
     }
+}
+
+/// Proved code that is shorter than `start`, and no worse.
+fn descend(job: Job<'_>, start: &Lowering, catalog: &Catalog, effort: Effort) -> Option<Lowering> {
+    let first = Draft::of(start.clone(), job.symbol())
+        .inspect_err(|obstacle| job.account.entries().obstacle = Some(obstacle))
+        .ok()?;
+    let frame = &Frame::of(start.problem(job.source, job.function), &first.body)?;
+    job.has_time().then(|| job.account.open(&first.body))?;
+    let (bar, is_straight) = (job.bar(start), first.body.is_straight());
+    let by_slices = |job: Job<'_>, start: &Draft| {
+        Regions { job, frame, catalog, bar }
+            .shorten(Draft::of(start.lowering.clone(), job.symbol()).ok()?, effort)
+    };
+    let in_one_piece =
+        |job: Job<'_>, start: &Draft| Straight { job, start, frame, catalog, bar }.shorten(effort);
+    let best = match first.body.statements.len() {
+        _ if !is_straight => by_slices(job, &first),
+        length if length <= 2 * LONGEST_SLICE => {
+            let whole = in_one_piece(job.with_share(0.8), &first);
+            job.account
+                .has_refused()
+                .then(|| by_slices(job, whole.as_ref().unwrap_or(&first)))
+                .flatten()
+                .or(whole)
+        }
+        _ => {
+            let sliced = by_slices(job.with_share(0.6), &first);
+            in_one_piece(job, sliced.as_ref().unwrap_or(&first)).or(sliced)
+        }
+    };
+    let size = |it: &Lowering| Some(Version::of(it, job.symbol())?.size);
+    best.map(|draft| draft.lowering).filter(|it| size(it) < size(start))
 }
 
 fn shorter(
@@ -194,5 +245,7 @@ fn adopted(job: Job<'_>, original: &Lowering, other: &Lowering) -> Option<Loweri
         && original.code.target.system != System::Pal
         && !listing.text().contains(".debug_");
     let edits = transplant(listing, &other.code.listing, symbol).filter(|_| is_apart)?;
-    Some(Lowering { bytes: other.bytes.clone(), ..edited(original, &edits) })
+    let adopted = Lowering { bytes: other.bytes.clone(), ..edited(original, &edits) };
+    (!is_kernel || is_as_modest(&adopted.code.listing, listing, symbol, &original.code.target))
+        .then_some(adopted)
 }

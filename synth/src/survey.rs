@@ -1,7 +1,9 @@
 //! Shortens the functions of many files within one budget of time.
 
+use crate::account::Account;
+use crate::code::descriptor::changes;
 use crate::code::splice::{Edits, apply, register_counts};
-use crate::descent::Job;
+use crate::job::Job;
 use crate::optimizer::{Optimizer, Shorter, Size, Version};
 use crate::search::{Effort, Store};
 use ldsmith_check::{
@@ -85,6 +87,7 @@ pub struct Row {
     pub after: Option<Measures>,
     #[serde(skip)]
     pub configuration: Configuration,
+    /// Of proved code that stays as it is, the reason says what was searched.
     #[serde(skip)]
     pub outcome: Outcome,
     /// The code before and after, if it became shorter.
@@ -99,6 +102,14 @@ pub struct Row {
 }
 
 impl Row {
+    /// The fields of the kernel's descriptor that changed, each with its old and its new value.
+    #[doc(hidden)]
+    pub fn descriptor_changes(&self) -> Vec<(String, [i64; 2])> {
+        let symbol = &self.origin.0.module().functions[self.origin.1].symbol;
+        let of = |[old, new]: &[Lowering; 2]| changes(&old.code.listing, &new.code.listing, symbol);
+        self.lowerings.iter().flat_map(of).collect()
+    }
+
     /// Whether `llvm-mca` estimates more cycles for the shorter code.
     pub fn is_slower(&self) -> bool {
         let [before, after] = [self.before, self.after].map(|side| side?.cycles);
@@ -112,6 +123,7 @@ struct Work<'a> {
     judged: Judged,
     other: Option<Lowering>,
     best: Option<Shorter>,
+    account: Account,
 }
 
 /// Functions of one file that are compiled together.
@@ -143,14 +155,18 @@ impl Survey<'_> {
         for ((part, checked), others) in parts.iter().zip(checked).zip(others) {
             match checked {
                 Ok(checked) => {
+                    let (checked, times): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
                     let unfinished = crate::r600::unfinished_warning(&checked);
                     events.extend(
                         unfinished.map(|text| Event::Warning(FileError::new(&part.path, text))),
                     );
                     let mut others = others.into_iter();
-                    let new =
-                        |judged| Work { part, judged, other: others.next().flatten(), best: None };
-                    work.extend(checked.into_iter().map(new))
+                    let new = |(judged, time)| {
+                        let account = Account::default();
+                        account.entries().proving = Some(time);
+                        Work { part, judged, other: others.next().flatten(), best: None, account }
+                    };
+                    work.extend(checked.into_iter().zip(times).map(new))
                 }
                 Err(error) => events.push(Event::Error(FileError::new(&part.path, error))),
             }
@@ -160,20 +176,22 @@ impl Survey<'_> {
         let efforts = [Effort::Quick, Effort::Pairs, Effort::Triples];
         let efforts = Vec::from_iter(efforts.into_iter().filter(|&each| each <= self.reach.effort));
         let (count, started) = (work.len(), AtomicUsize::new(0));
+        let threads = rayon::current_num_threads().div_ceil(count.max(1));
         let end = self.deadline - ESTIMATE_TIME.min(self.time_left().unwrap_or_default() / 8);
         for &effort in &efforts {
             work.par_iter_mut().with_max_len(1).for_each(|work| {
                 let number = started.fetch_add(1, Relaxed);
                 progress(number, count * efforts.len());
                 let deadline = share_of_time(count - number % count, end);
-                let better = deadline.and_then(|end| self.shorten(work, &optimizer, effort, end));
+                let better =
+                    deadline.and_then(|end| self.shorten(work, &optimizer, effort, end, threads));
                 work.best = better.or(work.best.take());
             });
         }
         if let Some(part) = parts.first().filter(|_| self.emit) {
             events.push(emitted(part, &work));
         }
-        let mut rows: Vec<_> = work.into_iter().map(row).collect();
+        let mut rows: Vec<_> = work.into_iter().map(|work| row(work, efforts.len())).collect();
         self.estimate_cycles(&mut rows);
         events.extend(rows.into_iter().map(|row| Event::Done(Box::new(row))));
         events
@@ -185,11 +203,18 @@ impl Survey<'_> {
         optimizer: &Optimizer,
         effort: Effort,
         deadline: Instant,
+        threads: usize,
     ) -> Option<Shorter> {
-        let Work { part: Part { source, .. }, judged, other, best } = work;
+        let Work { part: Part { source, .. }, judged, other, best, account } = work;
         (judged.checked.outcome.verdict == Verdict::Proved).then_some(())?;
-        let job =
-            Job { source, function: judged.checked.function, options: self.options, deadline };
+        let job = Job {
+            source,
+            function: judged.checked.function,
+            options: self.options,
+            deadline,
+            threads,
+            account,
+        };
         match (&judged.checked.lowering, effort) {
             (Some(original), Effort::Quick) => {
                 optimizer.shorten_either(job, original, other.as_ref())
@@ -272,7 +297,8 @@ impl Survey<'_> {
         Ok(parts.collect())
     }
 
-    fn check(&self, part: &Part) -> Result<Vec<Judged>, Error> {
+    /// Each verdict, with the time that its proof took.
+    fn check(&self, part: &Part) -> Result<Vec<(Judged, Duration)>, Error> {
         let Part { source, functions, configuration, .. } = part;
         if self.time_left().is_none() && !self.emit {
             let unreached = |&function: &usize| Checked {
@@ -285,7 +311,7 @@ impl Survey<'_> {
             return Ok(functions
                 .iter()
                 .map(unreached)
-                .map(|checked| Judged { checked, r600: None })
+                .map(|checked| (Judged { checked, r600: None }, Duration::ZERO))
                 .collect());
         }
         let lowered = match if self.emit { self.whole_assembly(part)? } else { None } {
@@ -300,7 +326,8 @@ impl Survey<'_> {
             let mut options = self.options.clone();
             let left = self.time_left().unwrap_or_default();
             options.prover.timeout = options.prover.timeout.min(left / share);
-            lowered.read_in_order().prove_keeping_code(source, &options)
+            let start = Instant::now();
+            (lowered.read_in_order().prove_keeping_code(source, &options), start.elapsed())
         });
         Ok(checked.collect())
     }
@@ -349,7 +376,7 @@ fn emitted(part: &Part, work: &[Work<'_>]) -> Event {
     Event::Assembly(apply(listing, &edits))
 }
 
-fn measures(
+pub fn measures(
     version: &Version,
     lowering: Option<&Lowering>,
     other_selector: Option<Size>,
@@ -360,11 +387,14 @@ fn measures(
     Measures { size: version.size, vgprs, sgprs, cycles: None, other_selector }
 }
 
-fn row(Work { part, judged, best, .. }: Work<'_>) -> Row {
+fn row(Work { part, judged, best, account, .. }: Work<'_>, depth: usize) -> Row {
     let origin = (part.source.clone(), judged.checked.function);
     let function = &part.source.module().functions[origin.1];
     let original = Version::of_judged(&judged, &function.symbol);
-    let Checked { configuration, outcome, lowering, .. } = judged.checked;
+    let Checked { configuration, mut outcome, lowering, .. } = judged.checked;
+    if outcome.verdict == Verdict::Proved && best.is_none() && lowering.is_some() {
+        outcome.reason = Some(account.describe(depth));
+    }
     let before = original.as_ref().map(|version| measures(version, lowering.as_ref(), None));
     let after = best
         .as_ref()

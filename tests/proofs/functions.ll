@@ -68,6 +68,9 @@ join:
 ; IS: proved
 ; IS: miscompile value AFTER `v_mov_b32_e32 v1, 2` to `v_mov_b32_e32 v1, 3`
 ; IS: miscompile value AFTER `v_sub_u32` to `v_add_u32`
+; The call's own write of its return address needs no wait, even if the vector ALU has read that register.
+; WITH: -mcpu=gfx1201
+; IS: proved AFTER `s_swappc_b64` to `v_mov_b32 v2, s30\ns_wait_alu 0xfffe\ns_swappc_b64`
 define internal i32 @minus(i32 %a, i32 %b) noinline {
   %r = sub i32 %a, %b
   ret i32 %r

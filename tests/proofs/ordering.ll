@@ -248,6 +248,22 @@ define amdgpu_kernel void @staged(ptr addrspace(1) %in, ptr addrspace(1) %out) "
   ret void
 }
 
+;--- staged_apart
+; A group of 32 fills only the first 128 bytes, so the read may go first. Only a lane from 32 on would tell.
+; WITH: -mcpu=gfx942
+; IS: proved or unknown
+@tile = internal addrspace(3) global [128 x i32] poison, align 16
+define amdgpu_kernel void @staged_apart(ptr addrspace(1) %in, ptr addrspace(1) %out) "amdgpu-flat-work-group-size"="1,32" {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %from = getelementptr i32, ptr addrspace(1) %in, i32 %id
+  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %from, ptr addrspace(3) @tile, i32 1, i32 0, i32 0)
+  %past = add i32 %id, 32
+  %at = getelementptr i32, ptr addrspace(3) @tile, i32 %past
+  %v = load i32, ptr addrspace(3) %at
+  store i32 %v, ptr addrspace(1) %out
+  ret void
+}
+
 ;--- reloaded
 ; LLVM 22 merges the two loads across the acquire, when it vectorizes loads.
 ; WITH: -mcpu=gfx900
@@ -306,9 +322,18 @@ define amdgpu_cs void @other_space(ptr addrspace(1) %flag, ptr addrspace(3) %dat
 
 ;--- one_of_two_loads_moves
 ; A monotonic load acquires nothing, so the load before it may stand for the first one after it.
-; WITH: -mcpu=gfx942 --opt
-; IS: unknown "may cross"
-define amdgpu_kernel void @one_of_two_loads_moves(ptr addrspace(1) %in, ptr addrspace(3) %flag, ptr addrspace(1) %out) {
+; WITH: -mcpu=gfx1030 -mtriple=amdgcn--
+; IS: proved AFTER code
+; CODE: global_load_dword v5, v[0:1], off
+; CODE: s_waitcnt vmcnt(0)
+; CODE: ds_read_b32 v6, v2
+; CODE: s_waitcnt lgkmcnt(0)
+; CODE: global_store_dword v[3:4], v5, off
+; CODE: global_load_dword v6, v[0:1], off
+; CODE: s_waitcnt vmcnt(0)
+; CODE: v_add_nc_u32_e32 v5, v5, v6
+; CODE: global_store_dword v[3:4], v5, off
+define amdgpu_cs void @one_of_two_loads_moves(ptr addrspace(1) %in, ptr addrspace(3) %flag, ptr addrspace(1) %out) {
   %before = load i32, ptr addrspace(1) %in
   %seen = load atomic i32, ptr addrspace(3) %flag monotonic, align 4
   %first = load i32, ptr addrspace(1) %in

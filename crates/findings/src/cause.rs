@@ -6,7 +6,7 @@
 
 use crate::ingredients::Trait;
 use crate::message::{refused_opcode, signature};
-use crate::opcodes::{clues, folds, has_fold};
+use crate::opcodes::{clues, folds, has_fold, last_carry};
 use crate::{Evidence, Example, Ingredients, Need};
 use ldsmith_check::{Verdict, is_r600};
 use ldsmith_target::{instruction_set, is_current};
@@ -191,6 +191,8 @@ impl Cause {
             let is_marked = rarest.is_some_and(|it| it < Trait::BitVector);
             if is_led && !is_marked {
                 self.operations = lead();
+                self.fold = last_carry(example, evidence)
+                    .filter(|_| ingredients.lead() == Some("overflow"));
             } else if !is_marked {
                 // Any kernel has such operations, so all else that is known counts too.
                 self.operations = work();
@@ -339,13 +341,25 @@ mod tests {
         let example = Example::of_wrong_value(sum, "f:\n  v_bitop3_b32 v0, v1, v2, v3\n");
         let steps = vec![crate::Step { line: 1, results: String::new(), feeds: true }];
         let all = [
-            cause(sum, "", None),
-            cause("%a = xor i32 %x, %y", "", None),
+            cause(sum, "v_add_u32", None),
+            cause("%a = xor i32 %x, %y", "v_add_u32", None),
             cause(sum, "v_readfirstlane_b32", None),
-            cause(sum, "", Some("load-store-vectorizer")),
+            cause(sum, "v_add_u32", Some("load-store-vectorizer")),
             Cause::of(&example, &Evidence { steps, ..<_>::default() }),
         ];
         assert_eq!(BTreeSet::from_iter(all.iter().map(Cause::id)).len(), all.len());
+    }
+
+    #[test]
+    fn a_wrong_carry_on_the_scalar_unit_is_not_one_on_the_vector_unit() {
+        let ir = "%a = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %x, i32 %y)";
+        let [scalar, vector, other] =
+            ["s_addc_u32", "v_addc_co_u32", "v_subb_co_u32"].map(|opcode| {
+                let example = Example::of_wrong_value(ir, &format!("f:\n  {opcode} v0, v1\n"));
+                let steps = vec![crate::Step { line: 1, results: String::new(), feeds: true }];
+                Cause::of(&example, &Evidence { steps, ..<_>::default() })
+            });
+        assert!(scalar != vector && vector == other);
     }
 
     #[test]

@@ -118,6 +118,22 @@ pub(crate) fn folds(opcodes: &[String]) -> Vec<Fold<'_>> {
     [listed(special, true), others, listed(moves, false)].into_iter().flatten().collect()
 }
 
+/// The unit of an instruction that takes a carry in. The two units are selected for in different ways.
+fn carry_in(opcode: &str) -> Option<&'static str> {
+    static TAKES: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[sv]_(addc|subb|\w+_co_ci)"));
+    let unit = if opcode.starts_with('s') { "scalar carry" } else { "vector carry" };
+    TAKES.is_match(opcode).then_some(unit)
+}
+
+/// That of the last such instruction through which the wrong bits come.
+pub(crate) fn last_carry(example: &Example, evidence: &Evidence) -> Option<String> {
+    let feeding = code_lines(&example.assembly).filter(|(line, _)| evidence.feeds(*line));
+    feeding.filter_map(|(_, text)| carry_in(text)).last().map(String::from)
+}
+
 pub(crate) fn has_fold(assembly: &str, name: &str) -> bool {
-    folds(&opcodes_in(assembly)).iter().any(|fold| fold.name == name) || assembly.contains(name)
+    let opcodes = opcodes_in(assembly);
+    folds(&opcodes).iter().any(|fold| fold.name == name)
+        || opcodes.iter().any(|opcode| carry_in(opcode) == Some(name))
+        || assembly.contains(name)
 }

@@ -57,7 +57,7 @@ pub use {
     derived::Derived,
     floating::{APPROXIMATED, FAST_MATH},
     round::{Loop, Variable},
-    wave::lanes_may_meet,
+    wave::{lanes_may_meet, reads_lane_number},
 };
 
 /// Names what is not modelled.

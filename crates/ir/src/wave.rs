@@ -310,6 +310,12 @@ pub(crate) fn unknown_at(
     cx.apply(function, &key.map(|part| cx.constant(part, 64)), width)
 }
 
+/// Whether what the function does may depend on the number of its lane.
+pub fn reads_lane_number(module: &model::Module, function: &model::Function) -> bool {
+    let parts = [".mbcnt.", ".load.lds", ".to.lds"];
+    reachable(module, function).any(|it| parts.iter().any(|part| it.name.contains(part)))
+}
+
 /// Whether the function may take a value from another lane.
 pub fn lanes_may_meet(module: &Module, function: &model::Function) -> bool {
     let is_atomic = |it: &Instruction| {

@@ -75,6 +75,8 @@ struct Decision<'a, 't> {
     results: Results<'a, 't>,
     /// Conditions under which a violation proves nothing, with their causes.
     doubts: Vec<(Term<'t>, &'static str)>,
+    /// The variable for the lane's number, if the IR reads that.
+    lane: Option<Term<'t>>,
     /// That none of them holds.
     sure: Term<'t>,
     /// The choices of the behaviour that is tried now, and that behaviour unless it is the default.
@@ -99,7 +101,14 @@ pub fn decide<'t>(
     Plan { options, notes, reach, deadline, .. }: Plan<'_>,
 ) -> Result<Proof> {
     let (cx, results) = (execution.launch.cx, execution.results(problem.function, deadline));
-    let doubts = [&execution.behaviour.inexact[..], &execution.outcome.disputes].concat();
+    let mut doubts = [&execution.behaviour.inexact[..], &execution.outcome.disputes].concat();
+    let ids = &execution.launch.ids;
+    let lane = Some(ids.lane_numbers[0]).filter(|it| {
+        it.name().is_some() && ldsmith_ir::reads_lane_number(problem.module, problem.function)
+    });
+    doubts.extend(
+        lane.map(|it| (it.differs(ids.true_lane()), "a lane that the work-item cannot have")),
+    );
     let sure = !cx.any(doubts.iter().map(|(condition, _)| *condition));
     let (fixed, current) = first.unzip();
     let mut decision = Decision {
@@ -110,6 +119,7 @@ pub fn decide<'t>(
         oracle,
         results,
         doubts,
+        lane,
         fixed: fixed.unwrap_or_default(),
         current,
         unexplained: cx.bit(true),
@@ -296,6 +306,9 @@ impl<'t> Decision<'_, 't> {
             Ok(standing) => return Ok(standing),
             Err(model) => model,
         };
+        let model = self
+            .in_true_lane(&model, premise & premise.cx().any(conditions.iter().copied()))
+            .unwrap_or(model);
         let tape = Tape::new(conditions.into_iter().chain([self.sure]));
         let values = tape.run(&model);
         let Some(goal) = goals.iter().find(|goal| values.holds(goal.violated)) else {
@@ -307,6 +320,15 @@ impl<'t> Decision<'_, 't> {
         let sure = if values.holds(self.sure) { self.sure } else { premise };
         let conditions = [self.oracle.assumptions(), &[premise, sure, goal.violated]].concat();
         Err((goal, shrink(&model, &self.oracle.plain, &conditions)))
+    }
+
+    /// The same input in the lane that goes with its ids, if the condition holds there too.
+    fn in_true_lane(&self, model: &Model, condition: Term<'t>) -> Option<Model> {
+        let (leaf, lane) = (Leaf::of(self.lane?, || 0)?, self.execution.launch.ids.true_lane());
+        let mut moved = model.clone();
+        moved.insert(leaf, Tape::new([lane]).run(model).get(lane));
+        let all = condition & condition.cx().all(self.oracle.assumptions().iter().copied());
+        Tape::new([all]).run(&moved).holds(all).then_some(moved)
     }
 
     /// Ends with the refutation, if the violation is beyond doubt. Otherwise no proof is possible

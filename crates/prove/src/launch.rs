@@ -112,6 +112,15 @@ impl<'t> Ids<'t> {
         }
     }
 
+    /// The lane that the judged work-item gets. Its own number is left open, which spares proofs
+    /// these products.
+    pub fn true_lane(&self) -> Term<'t> {
+        let ([x, y, z], [width, height, _]) = (self.items[0], self.sizes);
+        let [x, y, z, width, height] =
+            [x, y, z, width, height].map(|it| it.trunc(self.wave_size.ilog2()));
+        x + width * (y + height * z)
+    }
+
     /// What the group's size says about one lane's ids.
     pub fn bounds(&self, lane: usize) -> impl Iterator<Item = Term<'t>> {
         self.items[lane].into_iter().zip(self.sizes).map(|(id, size)| id.ult(size))

@@ -74,7 +74,8 @@ impl Access {
             step.instruction.modifiers.iter().filter(|each| !each.starts_with("offset"));
         let (modes, cache_bits) =
             modifiers.cloned().partition(|each| ADDRESS_MODES.contains(&each.as_str()));
-        (!matches!(op.action, Action::Atomic(_))).then_some(())?;
+        (!matches!(op.action, Action::Atomic(_)) && !step.crosses_lanes && !op.loads_into_lds())
+            .then_some(())?;
         let values = |register: Option<Register>| {
             let mut slots = with_values(&step.reads, reads);
             let slot = slots.find(|(slot, _)| Some(slot.register) == register);

@@ -7,6 +7,7 @@ use ldsmith_gcn::syntax::File;
 use rustc_hash::FxHashMap;
 
 /// The registers that may be given out.
+#[derive(Clone)]
 pub struct Budget {
     pub scalars: Vec<u16>,
     pub vectors: Vec<u16>,

@@ -1,8 +1,11 @@
-//! Edits what a kernel asks of the hardware: its registers, and the work-item ids to set up.
+//! Edits and compares what a kernel asks of the hardware: its registers, and the work-item ids to set up.
 
+use super::frame::same_occupancy;
 use super::splice::Edits;
+use ldsmith_gcn::descriptor::Descriptor;
 use ldsmith_gcn::syntax::parse_integer;
 use ldsmith_gcn::{Listing, Target};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 /// COMPUTE_PGM_RSRC1, which counts the blocks of registers.
@@ -125,4 +128,44 @@ pub fn item_id_edits(listing: &Listing, symbol: &str, last_axis: i64) -> Option<
     };
     settings.change_named("; COMPUTE_PGM_RSRC2:TIDIG_COMP_CNT:", |old| old.min(last_axis));
     (grown < 0).then_some(settings.edits)
+}
+
+/// The descriptor's fields that differ, each with its old and its new value.
+pub fn changes(old: &Listing, new: &Listing, symbol: &str) -> Vec<(String, [i64; 2])> {
+    let fields = |listing| {
+        let Some(settings) = Settings::of(listing, symbol) else { return BTreeMap::new() };
+        let named = settings.tail.clone().filter_map(|line| settings.number(line));
+        let named =
+            named.filter_map(|(name, value)| Some((name.trim().strip_prefix(".amdhsa_")?, value)));
+        let registers =
+            [("COMPUTE_PGM_RSRC1", REGISTER_BLOCKS), ("COMPUTE_PGM_RSRC2", ENABLED_INPUTS)];
+        let registers = registers.into_iter().filter_map(|(name, address)| {
+            Some((name, settings.number(settings.register(address)?)?.1))
+        });
+        named.chain(registers).collect()
+    };
+    let [old, new] = [old, new].map(fields);
+    let names = BTreeSet::from_iter(old.keys().chain(new.keys()));
+    let values = |name| [&old, &new].map(|it| it.get(name).copied().unwrap_or(0));
+    names
+        .into_iter()
+        .map(|name| (name.to_string(), values(name)))
+        .filter(|(_, [a, b])| a != b)
+        .collect()
+}
+
+/// Whether a kernel is launched as in `old`, and as many of its waves fit.
+pub fn is_as_modest(new: &Listing, old: &Listing, symbol: &str, target: &Target) -> bool {
+    let [Ok(own), Ok(its)] = [new, old].map(|it| Descriptor::read(it, symbol, true, target)) else {
+        return false;
+    };
+    let is_allowed = |(name, [old, new]): &(String, [i64; 2])| match &**name {
+        "next_free_sgpr" => *new <= i64::from(target.free_sgprs()).max(*old),
+        "next_free_vgpr" => *new <= same_occupancy(*old as u16, target).into(),
+        "group_segment_fixed_size" => new < old,
+        name => !name.contains("kernarg"),
+    };
+    own.vgprs <= its.vgprs.map(|count| same_occupancy(count, target))
+        && own.private_size <= its.private_size
+        && changes(old, new, symbol).iter().all(is_allowed)
 }

@@ -1,48 +1,39 @@
 //! What a function's surroundings fix: the registers that it may use, and those it must leave.
 
 use super::allocate::{Budget, allocate};
+use super::body::{Body, is_call};
 use super::descriptor::register_edits;
 use super::sequence::Sequence;
 use super::step::{is_general, words};
 use ldsmith_gcn::descriptor::Descriptor;
 use ldsmith_gcn::memory::Action;
 use ldsmith_gcn::opcode::Opcode;
-use ldsmith_gcn::syntax::{File, Instruction, Register, special};
-use ldsmith_gcn::{Code, Feature, Statement, Target};
+use ldsmith_gcn::syntax::{File, Instruction, Register};
+use ldsmith_gcn::{Feature, Target};
 use ldsmith_ir::model::{Convention, Operation};
 use ldsmith_prove::{Problem, is_preserved, returned_registers};
 use std::collections::BTreeSet;
 
+#[derive(Clone)]
 pub struct Frame {
     pub target: Target,
     pub budget: Budget,
     pub is_kernel: bool,
+    /// The code is all of its function.
+    pub is_whole: bool,
     pub has_scratch: bool,
     /// Nothing orders its accesses for other lanes, so only its own lane sees them move or go.
     pub is_unordered: bool,
-    /// Registers whose last values the caller reads.
+    /// Some of its accesses are ordered in a way that no instruction shows.
+    pub hides_order: bool,
+    /// Each of its waits is for a register.
+    pub waits_only_for_registers: bool,
+    /// Registers that are read after the code.
     pub live_out: Vec<Register>,
 }
 
-/// Whether every instruction runs once, for the same lanes, on the registers that it names.
-fn is_straight(code: &Code) -> bool {
-    let exec = Register::scalar(special::EXEC, 2);
-    let is_plain = |(index, Statement { decoded, .. }): (usize, &Statement)| match decoded.opcode {
-        Opcode::Jump | Opcode::End => {
-            index + 1 == code.statements.len() && decoded.writes.is_empty()
-        }
-        Opcode::Branch { .. }
-        | Opcode::WriteLane
-        | Opcode::Swap
-        | Opcode::MoveRelative(_)
-        | Opcode::IndexMode(_) => false,
-        _ => !decoded.writes.iter().any(|written| written.overlaps(exec)),
-    };
-    !code.statements.is_empty() && code.statements.iter().enumerate().all(is_plain)
-}
-
 /// The most VGPRs with which as many waves fit on a SIMD as with `used`.
-fn same_occupancy(used: u16, target: &Target) -> u16 {
+pub fn same_occupancy(used: u16, target: &Target) -> u16 {
     match (target.has_small_vgpr_file(), target.has(Feature::Wave32)) {
         _ if target.has_unified_registers() => used.next_multiple_of(8).max(64),
         (true, _) => 256 / (256 / used.next_multiple_of(4).clamp(24, 256)) / 4 * 4,
@@ -53,21 +44,34 @@ fn same_occupancy(used: u16, target: &Target) -> u16 {
     .min(256)
 }
 
-fn is_unordered(problem: Problem<'_>, code: &Code) -> bool {
-    let orders = |operation: &Operation| match operation {
+fn hides_order(problem: Problem<'_>) -> bool {
+    problem.function.instructions.iter().any(|each| match &each.operation {
         Operation::Load { access, .. } | Operation::Store { access, .. } => {
             access.volatile || access.atomic
         }
+        Operation::Call(call) => {
+            problem.module.functions[call.callee].name.contains("wave.barrier")
+        }
+        _ => false,
+    })
+}
+
+fn is_unordered(problem: Problem<'_>, code: &Body) -> bool {
+    let orders = |operation: &Operation| match operation {
         Operation::Call(call) => problem.module.functions[call.callee].name.contains("barrier"),
         Operation::ReadModifyWrite { .. } | Operation::CompareExchange { .. } => true,
         other => matches!(other, Operation::Fence),
     };
-    let synchronizes = |statement: &Statement| match &statement.decoded.opcode {
-        Opcode::Memory(op) => matches!(op.action, Action::Atomic(_)),
+    !hides_order(problem)
+        && !problem.function.instructions.iter().any(|each| orders(&each.operation))
+        && !code.steps.iter().any(|step| synchronizes(&step.opcode))
+}
+
+pub fn synchronizes(opcode: &Opcode) -> bool {
+    match opcode {
+        Opcode::Memory(op) => matches!(op.action, Action::Atomic(_)) || op.loads_into_lds(),
         other => matches!(other, Opcode::Synchronize),
-    };
-    !problem.function.instructions.iter().any(|each| orders(&each.operation))
-        && !code.statements.iter().any(synchronizes)
+    }
 }
 
 impl Frame {
@@ -84,17 +88,29 @@ impl Frame {
         Sequence::read(code, &self.live_out, &self.target)
     }
 
-    /// `None` unless the code is straight-line.
-    pub fn of(problem: Problem<'_>, code: &Code) -> Option<Frame> {
+    /// That of a whole function.
+    pub fn of(problem: Problem<'_>, code: &Body) -> Option<Frame> {
         let Problem { function, target, listing, .. } = problem;
-        is_straight(code).then_some(())?;
         let decoded = || code.statements.iter().map(|statement| &statement.decoded);
         let used = decoded().flat_map(|decoded| decoded.reads.iter().chain(&decoded.writes));
         let even_tuples = target.has_unified_registers();
         let is_kernel = function.convention == Convention::Kernel;
         let frame = |budget, live_out, has_scratch| {
             let (target, is_unordered) = (target.clone(), is_unordered(problem, code));
-            Some(Frame { target, budget, is_kernel, has_scratch, is_unordered, live_out })
+            let waits_only_for_registers =
+                is_kernel && is_unordered && !code.statements.iter().any(is_call);
+            let hides_order = hides_order(problem);
+            Some(Frame {
+                target,
+                budget,
+                is_kernel,
+                is_whole: true,
+                has_scratch,
+                is_unordered,
+                hides_order,
+                waits_only_for_registers,
+                live_out,
+            })
         };
         if is_kernel {
             let count = |file| {
@@ -124,7 +140,7 @@ impl Frame {
             written.filter(|&word| is_general(word)).map(|word| (word.file, word.first)).collect();
         let numbers = |file| written.iter().filter(move |w| w.0 == file).map(|w| w.1).collect();
         let mut live_out = returned_registers(problem)?;
-        if matches!(decoded().next_back()?.opcode, Opcode::Jump) {
+        if decoded().any(|decoded| matches!(decoded.opcode, Opcode::Jump)) {
             let all =
                 written.iter().map(|&(file, first)| Register { file, first, count: 1, half: None });
             live_out.extend(all.filter(|&word| is_preserved(word, function.convention, target)));

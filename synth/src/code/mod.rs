@@ -2,9 +2,15 @@
 
 pub mod access;
 pub mod allocate;
+pub mod body;
+pub mod burden;
+pub mod compare;
 pub mod descriptor;
 pub mod frame;
+pub mod hints;
+pub mod liveness;
 pub mod pack;
+pub mod reorder;
 pub mod sequence;
 pub mod settle;
 pub mod splice;

@@ -1,16 +1,18 @@
-//! Two operations in one instruction: VOPD pairs, and 64-bit moves. The search sees code without
+//! Two operations in one instruction: both halves of a product, VOPD pairs, and 64-bit moves. The search sees code without
 //! VOPD, because a pair ties its registers down.
 
 use super::frame::Frame;
-use super::sequence::{Placed, Sequence, Value};
+use super::hints::is_hint;
+use super::sequence::{Placed, Sequence, Value, registers};
 use super::step::{Step, is_general, is_inline};
+use crate::plan::multiply_add;
 use ldsmith_gcn::opcode::{Opcode, base_name, decode};
 use ldsmith_gcn::syntax::{self, File, Instruction, Operand, Register, special};
-use ldsmith_gcn::{Code, Feature, Statement, Target};
+use ldsmith_gcn::{Feature, Statement, Target};
 use std::time::Instant;
 
-/// How many steps apart two halves may have been.
-const REACH: usize = 24;
+/// Each way to join two steps, with how many steps apart they may have been.
+const JOINS: [(Join, usize); 3] = [(whole_product, 128), (dual, 24), (wide_move, 24)];
 
 const EITHER_HALF: [&str; 11] = [
     "mov_b32",
@@ -26,17 +28,6 @@ const EITHER_HALF: [&str; 11] = [
     "min_num_f32",
 ];
 const SECOND_HALF: [&str; 3] = ["add_nc_u32", "lshlrev_b32", "and_b32"];
-
-/// Whether the statement only describes the old order of instructions.
-fn is_stale(statement: &Statement, next: Option<&Statement>) -> bool {
-    match statement.decoded.opcode {
-        // The hardware needs this one whatever comes before.
-        Opcode::Nop(_) => {
-            !next.is_some_and(|next| matches!(next.decoded.opcode, Opcode::ReleaseVectors))
-        }
-        _ => matches!(statement.instruction.mnemonic.as_str(), "s_clause" | "s_delay_alu"),
-    }
-}
 
 /// A VOPD instruction's halves, in an order in which neither overwrites a source of the next.
 fn halves(pair: &Instruction, target: &Target) -> Option<[Instruction; 2]> {
@@ -58,13 +49,16 @@ fn halves(pair: &Instruction, target: &Target) -> Option<[Instruction; 2]> {
 }
 
 /// The code with its VOPD pairs taken apart, and without the hints that describe its order.
-pub fn unpack(code: &Code, target: &Target) -> Vec<Instruction> {
-    let statements = code.statements.iter().enumerate();
-    let kept = statements.filter(|&(index, each)| !is_stale(each, code.statements.get(index + 1)));
-    kept.flat_map(|(_, Statement { instruction, .. })| {
-        halves(instruction, target).map_or_else(|| vec![instruction.clone()], Vec::from)
-    })
-    .collect()
+pub fn unpack(statements: &[Statement], target: &Target) -> Vec<Instruction> {
+    let is_stale =
+        |it: &Statement| matches!(it.decoded.opcode, Opcode::Nop(_)) || is_hint(&it.instruction);
+    statements
+        .iter()
+        .filter(|it| !is_stale(it))
+        .flat_map(|Statement { instruction, .. }| {
+            halves(instruction, target).map_or_else(|| vec![instruction.clone()], Vec::from)
+        })
+        .collect()
 }
 
 /// Two steps that can stand for two others, and the registers that they must keep apart.
@@ -136,6 +130,8 @@ fn wide_move(low: &Placed, high: &Placed, target: &Target) -> Option<Joined> {
     let text = match (file, target.has_permute_and_reversed_shifts()) {
         (File::Scalar, _) => format!("s_mov_b64 s[0:1], {source}"),
         _ if target.has(Feature::Cdna3) => format!("v_mov_b64_e32 v[0:1], {source}"),
+        // There a 64-bit shift takes longer than two moves.
+        _ if target.has_workgroup_processors() => return None,
         (_, false) => format!("v_lshl_b64 v[0:1], {source}, 0"),
         _ => format!("v_lshlrev_b64 v[0:1], 0, {source}"),
     };
@@ -145,16 +141,41 @@ fn wide_move(low: &Placed, high: &Placed, target: &Target) -> Option<Joined> {
     Some(Joined { steps: vec![Placed::new(step, reads, writes)], apart: Vec::new() })
 }
 
+/// Each source, by its value or else by its text.
+fn factors(placed: &Placed) -> Vec<Result<&[Value], String>> {
+    let operands = placed.step.instruction.operands.iter().enumerate().skip(1);
+    operands
+        .map(|(index, operand)| placed.operand(index).ok_or_else(|| operand.to_string()))
+        .collect()
+}
+
+fn whole_product(low: &Placed, high: &Placed, target: &Target) -> Option<Joined> {
+    let name = |placed| base_name(&Placed::instruction(placed).mnemonic);
+    (name(low) == "v_mul_lo_u32" && matches!(name(high), "v_mul_hi_u32" | "v_mul_hi_i32"))
+        .then_some(())?;
+    let (own, other) = (factors(low), factors(high));
+    (own == other || own.iter().eq(other.iter().rev())).then_some(())?;
+    let [_, a, b] = &low.instruction().operands[..] else { return None };
+    let step = multiply_add(name(high).ends_with("i32"), &format!("{a}, {b}, 0"), target)?;
+    let writes = [&low.writes[..], &high.writes].concat();
+    Some(Joined { steps: vec![Placed::new(step, low.reads.clone(), writes)], apart: Vec::new() })
+}
+
 type Join = fn(&Placed, &Placed, &Target) -> Option<Joined>;
 
 /// The sequence with the step at `early` joined to a later one.
-fn joined(sequence: &Sequence, early: usize, join: Join, frame: &Frame) -> Option<Sequence> {
+fn joined(
+    sequence: &Sequence,
+    early: usize,
+    (join, reach): (Join, usize),
+    frame: &Frame,
+) -> Option<Sequence> {
     let steps = &sequence.steps;
     let feeds = |writer: &Placed, reader: &Placed| {
         reader.reads.iter().any(|value| writer.writes.contains(value))
     };
     // A hint that stays guards a hazard at its place.
-    let later = (early + 1..steps.len().min(early + REACH))
+    let later = (early + 1..steps.len().min(early + reach))
         .take_while(|&late| !matches!(steps[late].step.opcode, Opcode::Hint));
     for late in later.filter(|&late| !feeds(&steps[early], &steps[late])) {
         let (first, second, between) = (&steps[early], &steps[late], &steps[early + 1..late]);
@@ -162,9 +183,15 @@ fn joined(sequence: &Sequence, early: usize, join: Join, frame: &Frame) -> Optio
         let can_rise = !between.iter().any(|other| feeds(other, second));
         let places = [can_sink.then_some(late - 1), can_rise.then_some(early)];
         for (one, other) in [(first, second), (second, first)] {
-            let Some(Joined { steps, apart }) = join(one, other, &frame.target) else { continue };
+            let Some(Joined { mut steps, apart }) = join(one, other, &frame.target) else {
+                continue;
+            };
+            // A carry that nothing reads needs values too.
+            let carry = registers(&steps[0].step.writes).count() - steps[0].writes.len();
+            steps[0].writes.extend(sequence.value_count..sequence.value_count + carry);
             for &place in places.iter().flatten() {
                 let mut trial = sequence.clone();
+                trial.value_count += carry;
                 trial.steps.remove(late);
                 trial.steps.remove(early);
                 trial.steps.splice(place..place, steps.iter().cloned());
@@ -178,9 +205,10 @@ fn joined(sequence: &Sequence, early: usize, join: Join, frame: &Frame) -> Optio
     None
 }
 
-/// Joins as many steps as the registers and the time allow.
-pub fn pack(mut sequence: Sequence, frame: &Frame, deadline: Instant) -> Sequence {
-    for join in [dual as Join, wide_move] {
+/// The sequence, and then each with one more kind of steps joined, as the registers and the time allow.
+pub fn pack(mut sequence: Sequence, frame: &Frame, deadline: Instant) -> Vec<Sequence> {
+    let mut all = vec![sequence.clone()];
+    for join in JOINS {
         let mut early = 0;
         while early < sequence.steps.len() && Instant::now() < deadline {
             match joined(&sequence, early, join, frame) {
@@ -188,6 +216,8 @@ pub fn pack(mut sequence: Sequence, frame: &Frame, deadline: Instant) -> Sequenc
                 None => early += 1,
             }
         }
+        all.push(sequence.clone());
     }
-    sequence
+    all.dedup_by_key(|it| it.rank());
+    all
 }

@@ -1,5 +1,6 @@
 //! Straight-line code in single-assignment form.
 
+use super::burden::Burden;
 use super::step::{Slot, Step, words};
 use ldsmith_gcn::Target;
 use ldsmith_gcn::opcode::Opcode;
@@ -34,6 +35,11 @@ pub struct Sequence {
 /// Instructions, then their estimated bytes. The lesser is the better.
 pub type Rank = (usize, u32);
 
+pub fn rank_of<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Rank {
+    let counted = steps.into_iter().filter(|step| step.counts());
+    counted.fold((0, 0), |(count, bytes), step| (count + 1, bytes + step.estimated_bytes()))
+}
+
 pub fn with_values<'a>(
     slots: &'a [Slot],
     mut values: &'a [Value],
@@ -53,6 +59,10 @@ pub fn registers(slots: &[Slot]) -> impl Iterator<Item = Register> + '_ {
 impl Placed {
     pub fn new(step: impl Into<Arc<Step>>, reads: Vec<Value>, writes: Vec<Value>) -> Placed {
         Placed { step: step.into(), reads, writes, is_second_half: false }
+    }
+
+    pub fn instruction(&self) -> &Instruction {
+        &self.step.instruction
     }
 
     /// The values in the registers that an operand reads.
@@ -78,9 +88,8 @@ impl Placed {
 impl Sequence {
     /// `live_out` are the registers that are read after the code.
     pub fn read(code: &[Instruction], live_out: &[Register], target: &Target) -> Option<Sequence> {
-        let steps = code.iter().map(|instruction| Step::new(instruction.clone(), target));
-        let mut steps: Vec<_> = steps.collect::<Option<_>>()?;
-        // Code that runs on into the driver's ends in an empty step, which only keeps results alive.
+        let mut steps = Vec::from_iter(code.iter().map(|it| Step::of(it.clone(), target)));
+        // Code that runs on into other code ends in an empty step, which only keeps results alive.
         if !steps.last().is_some_and(|last| matches!(last.opcode, Opcode::Jump | Opcode::End)) {
             steps.push(Step::empty());
         }
@@ -120,10 +129,11 @@ impl Sequence {
     }
 
     pub fn rank(&self) -> Rank {
-        let counted = self.steps.iter().filter(|placed| placed.step.counts());
-        counted.filter(|placed| !placed.is_second_half).fold((0, 0), |(count, bytes), placed| {
-            (count + 1, bytes + placed.step.estimated_bytes())
-        })
+        rank_of(self.steps.iter().filter(|placed| !placed.is_second_half).map(|it| &*it.step))
+    }
+
+    pub fn burden(&self) -> Burden {
+        Burden::of(self.steps.iter().map(|placed| &placed.step.opcode))
     }
 
     /// For each value, the step that writes it.

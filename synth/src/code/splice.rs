@@ -1,9 +1,10 @@
 //! Writes a function's new code into its module's assembly.
 
+use super::body::Body;
 use super::descriptor::{metadata_entry, register_edits};
 use super::step::is_general;
-use ldsmith_gcn::opcode::decode;
 use ldsmith_gcn::syntax::{File, Instruction};
+use ldsmith_gcn::timing::outline;
 use ldsmith_gcn::{Listing, Target};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
@@ -17,20 +18,12 @@ pub fn apply(listing: &Listing, edits: &Edits) -> String {
     lines.map(|(number, line)| edits.get(&number).map_or(line, String::as_str)).collect()
 }
 
-/// The edits that put these lines in place of a function's instructions.
-fn body_edits(listing: &Listing, symbol: &str, text: String) -> Option<Edits> {
-    let lines = listing.instructions(symbol);
-    let mut edits: Edits = lines.map(|(line, _)| (line, String::new())).collect();
-    *edits.values_mut().next()? = text;
-    Some(edits)
-}
-
 /// How many SGPRs and VGPRs the code needs.
 pub fn register_counts<'a>(
     body: impl IntoIterator<Item = &'a Instruction>,
     target: &Target,
 ) -> [u16; 2] {
-    let decoded = body.into_iter().filter_map(|instruction| decode(instruction, target).ok());
+    let decoded = body.into_iter().map(|instruction| outline(instruction, target));
     let used = decoded.flat_map(|decoded| decoded.reads.into_iter().chain(decoded.writes));
     used.filter(|&register| is_general(register)).fold([0; 2], |mut counts, register| {
         let count = &mut counts[usize::from(register.file == File::Vector)];
@@ -39,28 +32,37 @@ pub fn register_counts<'a>(
     })
 }
 
-/// The edits that give a function this body, and a kernel the registers for it.
+/// The edits that give these runs of a function their new code, and a kernel the registers for it.
 pub fn function_edits(
     listing: &Listing,
     symbol: &str,
     is_kernel: bool,
     target: &Target,
-    body: &[Instruction],
-) -> Option<Edits> {
+    body: &Body,
+    runs: &[Option<Vec<Instruction>>],
+) -> Edits {
     // What is unchanged keeps the compiler's spelling, so that a comparison shows only the changes.
     let spellings: FxHashMap<_, _> = listing
         .instructions(symbol)
         .map(|(_, text)| (Instruction::parse(text).to_string(), text))
         .collect();
-    let texts = body.iter().map(Instruction::to_string);
     let line = |text: String| format!("\t{}\n", spellings.get(&text).copied().unwrap_or(&text));
-    let mut edits = body_edits(listing, symbol, texts.map(line).collect())?;
+    let mut edits = Edits::new();
+    for (run, code) in body.runs.iter().zip(runs).filter_map(|(run, it)| Some((run, it.as_ref()?)))
+    {
+        // Spread over the old lines, they stay near their `.loc`.
+        let cut = |place: usize| code.len() * place / run.range.len();
+        for (place, old) in body.statements[run.range.clone()].iter().enumerate() {
+            let own = code[cut(place)..cut(place + 1)].iter();
+            edits.insert(old.line, own.map(|it| line(it.to_string())).collect());
+        }
+    }
     if is_kernel {
         // A kernel whose descriptor cannot be edited was given no more registers.
-        let counts = register_counts(body, target);
+        let counts = register_counts(runs.iter().flatten().flatten(), target);
         edits.extend(register_edits(listing, symbol, target, counts).unwrap_or_default());
     }
-    Some(edits)
+    edits
 }
 
 /// All lines that belong to a function: its registers for the driver, its code with the descriptor

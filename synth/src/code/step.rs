@@ -5,6 +5,7 @@ use ldsmith_gcn::alu::Trait;
 use ldsmith_gcn::memory::{Action, Family};
 use ldsmith_gcn::opcode::{Decoded, Opcode, decode};
 use ldsmith_gcn::syntax::{File, Instruction, Register, Value, special};
+use ldsmith_gcn::timing::outline;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Placement {
@@ -33,6 +34,8 @@ pub struct Step {
     pub tied: bool,
     /// Results may not take the registers of operands.
     pub early: bool,
+    /// It has no meaning for one lane alone, so it keeps its place and its registers.
+    pub crosses_lanes: bool,
 }
 
 /// Whether the register is an ordinary SGPR or VGPR, for which any other could stand.
@@ -54,9 +57,27 @@ pub fn is_inline(constant: u32) -> bool {
 impl Step {
     /// `None` if the instruction is not modelled.
     pub fn new(instruction: Instruction, target: &Target) -> Option<Step> {
-        let decoded: Decoded = decode(&instruction, target).ok()?;
+        let decoded = decode(&instruction, target).ok()?;
+        let crosses_lanes = matches!(decoded.opcode, Opcode::WriteLane | Opcode::Swap);
+        Some(Step::with(instruction, decoded, crosses_lanes))
+    }
+
+    /// Any instruction of the compiler's.
+    pub fn of(instruction: Instruction, target: &Target) -> Step {
+        Step::new(instruction.clone(), target).unwrap_or_else(|| {
+            let mut decoded = outline(&instruction, target);
+            // DPP and the like leave some lanes as they were.
+            if decoded.is_vector_alu() && !instruction.mnemonic.contains("ma_") {
+                decoded.reads.extend(decoded.writes.clone());
+            }
+            Step::with(instruction, decoded, true)
+        })
+    }
+
+    fn with(instruction: Instruction, decoded: Decoded, crosses_lanes: bool) -> Step {
         // VOPD has rules on register banks, and a buffer atomic returns into its data.
         let frozen = match &decoded.opcode {
+            _ if crosses_lanes => true,
             Opcode::Dual(..) => true,
             Opcode::Memory(op) => {
                 op.family == Family::Buffer && matches!(op.action, Action::Atomic(_))
@@ -94,7 +115,7 @@ impl Step {
         let overlaps = |written: &Slot| reads.iter().any(|r| r.register.overlaps(written.register));
         let is_wide = |written: &Slot| written.register.count > 1;
         let early = writes.first().is_some_and(is_wide) && !writes.iter().any(overlaps);
-        Some(Step { instruction, opcode: decoded.opcode, reads, writes, tied, early })
+        Step { instruction, opcode: decoded.opcode, reads, writes, tied, early, crosses_lanes }
     }
 
     /// A step whose general registers are only placeholders.
@@ -112,13 +133,30 @@ impl Step {
     pub fn empty() -> Step {
         let (reads, writes) = Default::default();
         let (instruction, opcode) = (Instruction::parse(""), Opcode::End);
-        Step { instruction, opcode, reads, writes, tied: false, early: false }
+        Step { instruction, opcode, reads, writes, tied: false, early: false, crosses_lanes: false }
     }
 
     /// Reads registers that no operand names, as a return does its results.
     pub fn also_read(&mut self, registers: impl IntoIterator<Item = Register>) {
         let slot = |register| Slot { register, operand: None, placement: Placement::Fixed };
         self.reads.extend(registers.into_iter().map(slot));
+    }
+
+    /// Whether it only computes, so that it may move or go.
+    pub fn computes(&self) -> bool {
+        let mut operands = self.instruction.operands.iter();
+        let is_relocated =
+            operands.any(|operand| operand.word().is_some_and(|word| word.contains('@')));
+        matches!(self.opcode, Opcode::Alu(_) | Opcode::Dual(..) | Opcode::ReadFirstLane)
+            && !is_relocated
+            && !self.sets_up_scratch()
+    }
+
+    /// Accesses read FLAT_SCRATCH without naming it.
+    pub fn sets_up_scratch(&self) -> bool {
+        self.writes
+            .iter()
+            .any(|it| it.register.overlaps(Register::scalar(special::FLAT_SCRATCH, 2)))
     }
 
     /// Whether it is counted as an instruction.

@@ -6,12 +6,11 @@ mod merge;
 mod shapes;
 
 use crate::code::access::Access;
-use crate::code::frame::Frame;
+use crate::code::frame::{Frame, synchronizes};
 use crate::code::sequence::Sequence;
 use crate::search::batch::LANES;
 use ldsmith_gcn::memory::Family;
 use ldsmith_gcn::opcode::Opcode;
-use ldsmith_gcn::{Feature, Target};
 use shapes::{Change, Member};
 
 /// By step, the low byte of an access's base on each sample.
@@ -47,12 +46,15 @@ fn groups(sequence: &Sequence, frame: &Frame) -> Vec<Vec<Member>> {
     let (mut open, mut closed): (Vec<Vec<Member>>, _) = (Vec::new(), Vec::new());
     let is_given = |value: &usize| sequence.entry.iter().any(|entry| entry.0 == *value);
     for (index, placed) in sequence.steps.iter().enumerate() {
+        if synchronizes(&placed.step.opcode) {
+            closed.extend(open.extract_if(.., |group| !group[0].access.base.is_scalar()));
+        }
         let Some(access) = Access::of(&placed.step, &placed.reads) else { continue };
         // A kernel's arguments are constant.
         let is_argument = frame.is_kernel
             && access.base.family == Family::Scalar
             && access.base.scalar.iter().all(is_given);
-        if !access.base.is_plain() || !frame.is_unordered && !is_argument {
+        if !access.base.is_plain() || frame.hides_order && !is_argument {
             continue;
         }
         let member = Member::new(index, access);
@@ -83,40 +85,25 @@ fn without_scratch_stores(sequence: &Sequence, frame: &Frame) -> Option<Sequence
         }
     }
     // Only a kernel's private memory ends with it.
-    let has_scratch = frame.is_kernel && frame.is_unordered && frame.has_scratch;
+    let has_scratch = frame.is_kernel && frame.is_unordered && frame.has_scratch && frame.is_whole;
     (has_scratch && kept.len() < sequence.steps.len())
         .then(|| Sequence { steps: kept, ..sequence.clone() })
 }
 
-/// The alignment without which the prover would refuse the access.
-fn alignment(access: &Access, target: &Target) -> i64 {
-    let (natural, is_local) =
-        (access.size.next_power_of_two(), access.base.family == Family::Local);
-    let is_relaxed = target.is_unaligned(!is_local);
-    let is_strict = target.has(Feature::MisalignedLdsBug) && access.size > 4
-        || target.may_round_lds_pairs() && access.offsets.len() == 2;
-    i64::from(match (is_local, is_relaxed && !access.base.is_scalar()) {
-        (true, _) if is_strict => natural,
-        (_, true) => 1,
-        (true, false) => natural,
-        (false, false) => natural.min(4),
-    })
+/// The alignment below which the hardware would split the access, if it allows it at all.
+fn alignment(access: &Access) -> i64 {
+    let natural = access.size.next_power_of_two();
+    i64::from(if access.base.family == Family::Local { natural } else { natural.min(4) })
 }
 
-/// Whether no sample shows the change to be misaligned. That spares proofs which would fail.
-fn may_be_aligned<'a>(
-    change: &Change,
-    target: &Target,
-    residues: &dyn Fn() -> &'a Residues,
-) -> bool {
-    let Member { step, access } = &change.members[0];
-    let (needed, offsets) = (alignment(&change.merged, target), &change.merged.offsets);
-    let follows = access.base.is_scalar() && access.size >= 4;
-    let bases = (needed > 1 && !follows).then(|| *residues().get(*step)?).flatten();
-    bases
-        .iter()
-        .flatten()
-        .all(|&base| offsets.iter().all(|at| (i64::from(base) + at) % needed == 0))
+/// Whether the change is aligned as a member is, or else on every sample.
+fn is_aligned<'a>(change: &Change, residues: &dyn Fn() -> &'a Residues) -> bool {
+    let Member { step, access, alignment: own } = &change.members[0];
+    let (needed, offsets) = (alignment(&change.merged), &change.merged.offsets);
+    let holds = |base: i64| offsets.iter().all(|at| (base + at) % needed == 0);
+    *own >= needed && holds(-access.offsets[0])
+        || (residues().get(*step).copied().flatten())
+            .is_some_and(|bases| bases.into_iter().all(|base| holds(base.into())))
 }
 
 /// The sequence with all changes of a kind, and then with smaller and smaller shares of them.
@@ -128,7 +115,7 @@ pub fn variants<'a>(
 ) -> impl Iterator<Item = Sequence> + use<'a> {
     let groups = if kind == Kind::Scratch { Vec::new() } else { groups(sequence, frame) };
     let fits = |change: &Change| {
-        may_be_aligned(change, &frame.target, residues)
+        is_aligned(change, residues)
             && merge::apply(sequence, std::slice::from_ref(change), frame).is_some()
     };
     let changes = |most_bytes| -> Vec<Change> {

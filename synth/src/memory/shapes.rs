@@ -13,6 +13,8 @@ const SIZES: [u32; 8] = [1, 2, 4, 8, 12, 16, 32, 64];
 pub struct Member {
     pub step: usize,
     pub access: Access,
+    /// What the compiler's instruction needs.
+    pub alignment: i64,
 }
 
 /// One access in place of several.
@@ -33,11 +35,12 @@ pub fn bytes(access: &Access) -> impl Iterator<Item = i64> + '_ {
 
 impl Member {
     pub fn new(step: usize, mut access: Access) -> Member {
+        let alignment = super::alignment(&access);
         if matches!(access.offsets[..], [low, high] if high - low == i64::from(access.size)) {
             access.size *= 2;
             access.offsets.pop();
         }
-        Member { step, access }
+        Member { step, access, alignment }
     }
 
     pub fn overlaps(&self, other: &Member) -> bool {
@@ -66,7 +69,7 @@ impl Change {
 
 /// The single accesses that cover the members, which are sorted by offset, the best first.
 fn covers(members: &[&Member], most_bytes: u32, target: &Target) -> Vec<Change> {
-    let Access { base, is_store, .. } = &members[0].access;
+    let base = &members[0].access.base;
     let (start, mut end, mut has_gap) = (members[0].span().start, members[0].span().end, false);
     for member in members {
         has_gap |= member.span().start > end;
@@ -90,7 +93,7 @@ fn covers(members: &[&Member], most_bytes: u32, target: &Target) -> Vec<Change> 
             let starts = ((start - spare).max(0)..=start).filter(|start| start % 4 == 0);
             let starts: Vec<_> = starts.take(4).collect();
             found.extend(starts.iter().map(|&start| Change::new(members, size, vec![start], 0)));
-        } else if spare == 0 && !has_gap || !is_store && size == 4 {
+        } else if spare == 0 && !has_gap {
             let is_half = |member: &&Member| 2 * member.access.size == size;
             let is_pair = members.len() == 2 && members.iter().all(is_half);
             if base.family == Family::Local && is_pair && matches!(size, 8 | 16) {

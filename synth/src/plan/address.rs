@@ -27,6 +27,8 @@ pub struct Addresses<'t> {
     pub scalar: Vec<Pair<'t>>,
     /// The 64-bit vector addresses of earlier accesses.
     vector: Vec<Pair<'t>>,
+    /// The 64-bit values that the vector unit has computed.
+    pub wide: Vec<Pair<'t>>,
     /// The class of each need that an access reads.
     pub classes: FxHashMap<NeedId, ClassId>,
 }

@@ -188,6 +188,19 @@ impl<'a, 't> Explorer<'a, 't> {
         id
     }
 
+    /// The class of a value that is there at the start. One that only passes through is no source.
+    pub fn admit(&mut self, term: Term<'t>, is_read: bool) -> ClassId {
+        match (self.by_term.get(&term), term.value()) {
+            (Some(&known), _) => known,
+            (_, Some(constant)) => self.constant(constant as u32),
+            _ => {
+                let id = self.add_class(term, <_>::default());
+                self.classes[id].is_source = is_read;
+                id
+            }
+        }
+    }
+
     fn add_class(&mut self, term: Term<'t>, ways: [Vec<Way>; 2]) -> ClassId {
         let (inputs, (parents, hints, holders)) = (self.facts.inputs(term), Default::default());
         self.known_inputs.extend(inputs.iter());

@@ -1,11 +1,8 @@
 //! What is known of a function's values: their terms, test inputs for them, and their equalities.
 
-use super::observe::{Observed, observe};
-use crate::code::frame::Frame;
-use crate::code::sequence::Sequence;
+use super::observe::Observed;
 use crate::search::batch::{Batch, LANES, Lanes};
 use crate::search::enumerate::draw;
-use ldsmith_prove::Problem;
 use ldsmith_term::{Answer, Cx, Leaf, Model, Op, Solver, Substitution, Tape, Term, mask};
 use rustc_hash::FxHashMap;
 use std::array::from_fn;
@@ -40,18 +37,10 @@ pub struct Facts<'t> {
 }
 
 impl<'t> Facts<'t> {
-    pub fn gather(
-        cx: Cx<'t>,
-        problem: Problem<'_>,
-        frame: &Frame,
-        sequence: &Sequence,
-        deadline: Instant,
-    ) -> Option<Facts<'t>> {
-        let Observed { terms, conditions, trace } =
-            observe(cx, problem, frame, sequence, deadline)?;
-        let tape =
-            Tape::new(terms.iter().chain(&conditions).flatten().chain(&trace.assumptions).copied());
-        let values = tape.run(&trace.witness);
+    pub fn gather(observed: Observed<'t>, deadline: Instant) -> Facts<'t> {
+        let Observed { cx, terms, conditions, assumptions: assumed, witness } = observed;
+        let tape = Tape::new(terms.iter().chain(&conditions).flatten().chain(&assumed).copied());
+        let values = tape.run(&witness);
         let (mut variables, mut witness) = (Vec::new(), FxHashMap::default());
         for &node in tape.nodes() {
             let variable = match node.op() {
@@ -70,11 +59,11 @@ impl<'t> Facts<'t> {
         let (assumptions, inputs, free_bits) = Default::default();
         let mut facts =
             Facts { cx, deadline, terms, conditions, assumptions, witness, inputs, free_bits };
-        for assumption in trace.assumptions.into_iter().map(|each| opaque.apply(each)) {
+        for assumption in assumed.into_iter().map(|each| opaque.apply(each)) {
             let inputs = facts.inputs(assumption);
             facts.assumptions.push((assumption, inputs));
         }
-        Some(facts)
+        facts
     }
 
     pub fn has_time(&self) -> bool {

@@ -11,6 +11,7 @@ use crate::code::access::Access;
 use crate::code::frame::Frame;
 use crate::code::sequence::{Placed, Sequence, Value, registers, with_values};
 use crate::code::step::Step;
+use ldsmith_gcn::alu::Trait;
 use ldsmith_gcn::memory::Family;
 use ldsmith_gcn::opcode::Opcode;
 use ldsmith_gcn::syntax::{self, File, Instruction, Register};
@@ -52,23 +53,41 @@ pub fn lift<'a>(
     let (held, slicer) = (vec![Held::default(); sequence.value_count], Slicer::new(sequence));
     let (narrowed, scalars) = Default::default();
     let mut lifting = Lifting { explorer, frame, slicer, effort, held, cares, narrowed, scalars };
+    let (readers, writers) = (sequence.readers(), sequence.writers());
     for &(value, register) in &sequence.entry {
+        let is_read = readers[value].iter().any(|&reader| reader + 1 < sequence.steps.len());
+        let explorer = &mut lifting.explorer;
+        explorer.facts.terms[value].map(|term| explorer.admit(term, is_read));
         let way = Way { action: Action::Entry(register), inputs: Vec::new() };
         lifting.define(value, register, way, None);
     }
     for (index, placed) in sequence.steps.iter().enumerate() {
         lifting.add(index, placed, &demands[index]);
+        let carrying = |placed: &Placed| {
+            Some(&sequence.steps[writers[*placed.reads.get(flag_place(placed)?)?]?])
+        };
+        match placed.writes[..] {
+            _ if !placed.step.computes() => None,
+            [low, high, ..] if placed.step.writes[0].register.count == 2 => {
+                lifting.widen([low, high], &[placed])
+            }
+            [high, ..] => carrying(placed)
+                .and_then(|low| lifting.widen([low.writes[0], high], &[low, placed])),
+            [] => None,
+        };
     }
     lifting.explorer.graph
 }
 
-/// Whether the step only computes, so that it may move or go.
-pub fn is_computation(step: &Step) -> bool {
-    let mut operands = step.instruction.operands.iter();
-    let is_relocated =
-        operands.any(|operand| operand.word().is_some_and(|word| word.contains('@')));
-    matches!(step.opcode, Opcode::Alu(_) | Opcode::Dual(..) | Opcode::ReadFirstLane)
-        && !is_relocated
+/// Which of the values that it reads is the carry, if it is the upper half of a vector sum.
+fn flag_place(Placed { step, .. }: &Placed) -> Option<usize> {
+    let Opcode::Alu(op) = &step.opcode else { return None };
+    let carry = op
+        .flag_source
+        .as_ref()?
+        .register()
+        .filter(|_| op.row.vector && op.row.is(Trait::WritesFlag))?;
+    registers(&step.reads).position(|word| word.overlaps(carry))
 }
 
 fn constants(instruction: &Instruction) -> Vec<u32> {
@@ -112,6 +131,63 @@ impl Lifting<'_, '_> {
         Some(())
     }
 
+    /// Lets later steps take two words from one 64-bit instruction. `steps` compute them now.
+    fn widen(&mut self, words: [Value; 2], steps: &[&Placed]) -> Option<()> {
+        let is_vector = |it: &&Placed| it.step.writes[0].register.file == File::Vector;
+        (steps.iter().all(is_vector) && self.explorer.facts.has_time()).then_some(())?;
+        // A sum with a carry reads its operands' words one in each step.
+        if let [low, high] = steps {
+            let vectors = |it: &Placed| {
+                Vec::from_iter(
+                    (0..4)
+                        .filter(|&at| {
+                            it.instruction()
+                                .operands
+                                .get(at)
+                                .and_then(|it| it.register())
+                                .is_some_and(|it| it.file == File::Vector)
+                        })
+                        .filter_map(|at| Some(it.operand(at)?[0])),
+                )
+            };
+            for (one, other) in vectors(low)
+                .into_iter()
+                .flat_map(|one| vectors(high).into_iter().map(move |other| (one, other)))
+            {
+                self.note_wide([one, other]);
+            }
+        }
+        for placed in steps {
+            for (_, values) in with_values(&placed.step.reads, &placed.reads)
+                .filter(|it| it.0.register.file == File::Vector)
+            {
+                values.try_into().ok().and_then(|pair| self.note_wide(pair));
+            }
+        }
+        let [low, high] = words.map(|value| self.explorer.facts.terms[value]);
+        let read = steps.iter().flat_map(|placed| &placed.reads);
+        let parents = Vec::from_iter(read.filter_map(|&value| self.held[value].class));
+        let ways = self.explorer.wide_ways(low?.join(high?), &parents)?;
+        if !ways.is_empty() {
+            let run = self.explorer.graph.add(Timing::Floating, ways);
+            for (position, value) in words.into_iter().enumerate() {
+                let held = &mut self.held[value];
+                let part = Way { action: Action::Result(position), inputs: vec![run] };
+                held.need =
+                    self.explorer.graph.add(Timing::Floating, vec![Way::same(held.need), part]);
+                self.explorer.addresses.classes.extend(held.class.map(|class| (held.need, class)));
+            }
+        }
+        self.note_wide(words)
+    }
+
+    fn note_wide(&mut self, values: [Value; 2]) -> Option<()> {
+        let [low, high] = values.map(|value| self.explorer.facts.terms[value]);
+        let (term, known) = (low?.join(high?), &mut self.explorer.addresses.wide);
+        let words = values.map(|value| self.held[value].need);
+        known.iter().all(|pair| pair.term != term).then(|| known.push(Pair { term, words }))
+    }
+
     /// What the slower searches find for a value, if these are just the bits that are needed of it.
     fn longer_ways(&mut self, value: Value, class: ClassId, file: File, care: u32) -> Vec<Way> {
         if self.effort == Effort::Quick || self.cares[value] != care {
@@ -145,10 +221,11 @@ impl Lifting<'_, '_> {
         let can_go = |access: &Access| {
             !access.is_store
                 && access.base.is_plain()
-                && (access.base.family != Family::Local || self.frame.is_unordered)
+                && (access.base.family != Family::Local || !self.frame.hides_order)
         };
         match step.opcode {
-            _ if is_computation(step) => Timing::Floating,
+            _ if step.computes() => Timing::Floating,
+            _ if step.sets_up_scratch() => Timing::Always,
             _ if access.is_some_and(can_go) => Timing::Anchored,
             Opcode::Alu(_) | Opcode::ReadLane | Opcode::GetPc | Opcode::GetAperture(_) => {
                 Timing::Anchored

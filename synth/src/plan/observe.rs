@@ -8,8 +8,8 @@ use crate::code::step::is_general;
 use ldsmith_gcn::opcode::Opcode;
 use ldsmith_gcn::syntax::{File, Instruction, Register, special};
 use ldsmith_gcn::{Code, Statement};
-use ldsmith_prove::{Options, Problem, Trace, trace_code};
-use ldsmith_term::{Cx, Term};
+use ldsmith_prove::{Options, Problem, trace_code};
+use ldsmith_term::{Cx, Model, Term};
 use rustc_hash::FxHashMap;
 use std::time::Instant;
 
@@ -17,11 +17,15 @@ use std::time::Instant;
 const PROBE: Register = Register::vector(255, 1);
 
 pub struct Observed<'t> {
+    pub cx: Cx<'t>,
     /// By value, for those in general registers.
     pub terms: Vec<Option<Term<'t>>>,
     /// By step: what the mask of a `v_cndmask` says of the lane.
     pub conditions: Vec<Option<Term<'t>>>,
-    pub trace: Trace<'t>,
+    /// These hold in every defined run.
+    pub assumptions: Vec<Term<'t>>,
+    /// One input that satisfies them.
+    pub witness: Model,
 }
 
 /// The prover follows one lane, as if nothing else wrote memory, and so takes two loads of one
@@ -86,5 +90,5 @@ pub fn observe<'t>(
     let mut terms = vec![None; sequence.value_count];
     values.into_iter().for_each(|(value, line, register)| terms[value] = term(line, register));
     let conditions = probes.into_iter().map(|line| Some(term(line?, PROBE)?.bit(0))).collect();
-    Some(Observed { terms, conditions, trace })
+    Some(Observed { cx, terms, conditions, assumptions: trace.assumptions, witness: trace.witness })
 }

@@ -5,11 +5,15 @@
 //! on it: that finds the savings which appear only when the last user of a value is gone. The last
 //! chooses anew for a need and all that serves only it, as if none of that were there.
 
-use super::graph::{Action, Cost, Graph, INSTRUCTION, NeedId, Timing};
+use super::graph::{Action, Cost, Graph, INSTRUCTION, NeedId, Timing, Way};
 use super::schedule::schedule;
+use crate::code::burden::Burden;
 use crate::code::frame::Frame;
 use crate::code::sequence::Sequence;
 use std::time::Instant;
+
+/// In bytes. In a part of a function, a change that saves no instruction only makes the proof harder.
+const CHANGE: Cost = 16;
 
 /// A way for each need, with how often each is asked for.
 #[derive(Clone)]
@@ -60,8 +64,9 @@ impl<'a> Selection<'a> {
         self.users.iter().map(|&users| users > 0).collect()
     }
 
-    fn fits(&self, frame: &Frame) -> bool {
-        schedule(self.graph, &self.choice, &self.live(), frame).is_some()
+    fn fits(&self, frame: &Frame, most: Burden) -> bool {
+        let sequence = schedule(self.graph, &self.choice, &self.live(), frame);
+        sequence.is_some_and(|it| it.burden().moves_no_more_than(&most))
     }
 
     /// Gives each need that is not `live`, or that depends on the evicted one, the way that adds least
@@ -135,16 +140,19 @@ impl<'a> Selection<'a> {
     }
 }
 
-/// The cheapest code found.
-pub fn select(graph: &Graph, frame: &Frame, deadline: Instant) -> Option<Sequence> {
-    let costs = graph.needs.iter().map(|need| need.ways.iter().map(|way| way.cost()).collect());
+/// The cheapest code found that asks no more of memory.
+pub fn select(graph: &Graph, frame: &Frame, most: Burden, deadline: Instant) -> Option<Sequence> {
+    let surcharge = if frame.is_whole { 0 } else { CHANGE };
+    let cost = |(number, way): (usize, &Way)| way.cost() + if number > 0 { surcharge } else { 0 };
+    let costs = graph.needs.iter().map(|need| need.ways.iter().enumerate().map(cost).collect());
     let (costs, count): (Vec<_>, _) = (costs.collect(), graph.needs.len());
     let mut best =
         Selection { graph, costs: &costs, choice: vec![0; count], users: vec![0; count], total: 0 };
     (0..count)
         .filter(|&id| graph.needs[id].timing == Timing::Always)
         .for_each(|id| best.acquire(id));
-    let is_valid = |selection: &Selection<'_>| Instant::now() < deadline && selection.fits(frame);
+    let is_valid =
+        |selection: &Selection<'_>| Instant::now() < deadline && selection.fits(frame, most);
     loop {
         let before = best.total;
         best.reroute(&best.live(), None, true);
@@ -155,7 +163,8 @@ pub fn select(graph: &Graph, frame: &Frame, deadline: Instant) -> Option<Sequenc
             }
         }
         for id in (0..count).take_while(|_| Instant::now() < deadline) {
-            let can_go = graph.needs[id].timing != Timing::Always && costs[id][best.choice[id]] > 0;
+            let can_go = graph.needs[id].timing != Timing::Always
+                && costs[id][best.choice[id]] >= INSTRUCTION;
             if can_go && best.is_live(id) {
                 best = best.without(id, is_valid).unwrap_or(best);
             }

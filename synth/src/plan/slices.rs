@@ -3,7 +3,6 @@
 use super::explore::{ClassId, Explorer, Goal, Solution};
 use super::facts::Equality;
 use super::graph::Way;
-use super::lift::is_computation;
 use crate::code::sequence::{Sequence, Value};
 use crate::search::encode::{Candidate, Source};
 use crate::search::{Effort, MOST_OPERANDS, Program, Task};
@@ -35,15 +34,14 @@ impl<'a> Slicer<'a> {
     /// The steps that only the value needs, the latest first.
     fn cone(&self, value: Value) -> Vec<usize> {
         let steps = &self.sequence.steps;
-        let mut cone =
-            Vec::from_iter(self.writers[value].filter(|&at| is_computation(&steps[at].step)));
+        let mut cone = Vec::from_iter(self.writers[value].filter(|&at| steps[at].step.computes()));
         while cone.len() < LONGEST {
             let feeding = cone.iter().flat_map(|&at| &steps[at].reads);
             let feeding = feeding.filter_map(|&value| self.writers[value]);
             let is_private = |at: &usize| {
                 let mut readers = steps[*at].writes.iter().flat_map(|&value| &self.readers[value]);
                 !cone.contains(at)
-                    && is_computation(&steps[*at].step)
+                    && steps[*at].step.computes()
                     && readers.all(|reader| cone.contains(reader))
             };
             let Some(next) = feeding.filter(is_private).max() else { break };

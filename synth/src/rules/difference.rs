@@ -3,13 +3,16 @@
 
 use super::rewrite::{Known, LONG, Rewrite};
 use crate::code::access::Access;
+use crate::code::body::Body;
 use crate::code::frame::Frame;
 use crate::code::pack::unpack;
 use crate::code::sequence::{Placed, Sequence, Value, registers};
+use crate::plan::carry::{Purpose, Walker};
+use crate::plan::given_bits;
 use crate::plan::observe::observe;
 use ldsmith_check::{Lowering, Source};
 use ldsmith_gcn::opcode::base_name;
-use ldsmith_gcn::syntax::Register;
+use ldsmith_gcn::syntax::{Register, special};
 use ldsmith_term::{Arena, Leaf, Tape, Term, Terms, mask};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::{BTreeMap, BTreeSet};
@@ -51,18 +54,7 @@ fn known(term: Option<Term<'_>>) -> Known {
 }
 
 impl Side {
-    fn of(
-        source: &Source,
-        function: usize,
-        lowering: &Lowering,
-        deadline: Instant,
-    ) -> Option<Side> {
-        let problem = lowering.problem(source, function);
-        let code = problem.listing.code(&problem.function.symbol, problem.target).ok()?;
-        let frame = Frame::of(problem, &code)?;
-        let sequence = frame.read(&unpack(&code, problem.target))?;
-        let arena = Arena::new();
-        let terms = observe(Terms::new(&arena), problem, &frame, &sequence, deadline)?.terms;
+    fn new(sequence: Sequence, terms: Vec<Option<Term<'_>>>) -> Side {
         let tape = Tape::new(terms.iter().flatten().copied());
         // Each version has variables of its own, but they have the same names.
         let run = |run: u64| {
@@ -107,7 +99,12 @@ impl Side {
         let sample =
             terms.iter().map(|term| term.map_or(0, |term| runs[0].get(term) as u32)).collect();
         let known = terms.iter().copied().map(known).collect();
-        Some(Side { writers: sequence.writers(), sequence, known, sample, values, steps })
+        Side { writers: sequence.writers(), sequence, known, sample, values, steps }
+    }
+
+    fn sets_lanes(&self, step: usize) -> bool {
+        registers(&self.sequence.steps[step].step.writes)
+            .any(|it| it == Register::scalar(special::EXEC, 1))
     }
 
     /// The low words of the addresses that a step stores to, in the first run.
@@ -164,7 +161,9 @@ impl Difference {
                 .iter()
                 .filter(|(_, its)| bytes.as_ref().is_some_and(|own| !own.is_disjoint(its)));
             others.extend(overlapping.map(|&(other, _)| other));
-            if !written.is_empty() || bytes.is_some() {
+            let sets_lanes = old.sets_lanes(step);
+            others.extend(self.changed[1].iter().filter(|&&it| sets_lanes && new.sets_lanes(it)));
+            if !written.is_empty() || bytes.is_some() || sets_lanes {
                 let mut root = [BTreeSet::from([step]), others];
                 let shares = |known: &mut Steps| !known[1].is_disjoint(&root[1]);
                 for [before, after] in Vec::from_iter(roots.extract_if(.., shares)) {
@@ -257,11 +256,54 @@ pub fn rewrites(
     new: &Lowering,
     deadline: Instant,
 ) -> Vec<Rewrite> {
-    let [Some(old), Some(new)] = [old, new].map(|side| Side::of(source, function, side, deadline))
+    let pairs = changed_parts(source, function, [old, new], deadline).unwrap_or_default();
+    let mut found =
+        Vec::from_iter(pairs.into_iter().flat_map(|sides| split(&Difference::new(sides))));
+    found.sort_by(|one, other| other.saved.total_cmp(&one.saved));
+    found
+}
+
+/// Both versions of a function without branches, or else of each run that differs.
+fn changed_parts(
+    source: &Source,
+    function: usize,
+    lowerings: [&Lowering; 2],
+    deadline: Instant,
+) -> Option<Vec<[Side; 2]>> {
+    let (arena, problems) = (Arena::new(), lowerings.map(|it| it.problem(source, function)));
+    let (cx, target) = (Terms::new(&arena), problems[0].target);
+    let [Ok(old), Ok(new)] = problems.map(|it| Body::read(it.listing, &it.function.symbol, target))
     else {
-        return Vec::new();
+        return None;
     };
-    let difference = Difference::new([old, new]);
+    let frame = Frame::of(problems[0], &old)?;
+    if old.is_straight() && new.is_straight() {
+        let side = |problem, body: &Body| {
+            let sequence = frame.read(&unpack(&body.statements, target))?;
+            let terms = observe(cx, problem, &frame, &sequence, deadline)?.terms;
+            Some(Side::new(sequence, terms))
+        };
+        return Some(vec![[side(problems[0], &old)?, side(problems[1], &new)?]]);
+    }
+    (old.runs.len() == new.runs.len()).then_some(())?;
+    let given = given_bits(problems[0], &frame, deadline).unwrap_or_default();
+    let walker = Walker::new(cx, &old, &given, Purpose::Comparing);
+    let pair = |run: usize| {
+        let codes =
+            [&old, &new].map(|it| unpack(&it.statements[it.runs[run].range.clone()], target));
+        (codes[0] != codes[1]).then_some(())?;
+        let [old, new] = codes.map(|code| {
+            let sequence = Sequence::read(&code, &[], target)?;
+            let terms =
+                walker.observe(walker.before(&old, old.runs[run].range.start), &sequence).terms;
+            Some(Side::new(sequence, terms))
+        });
+        Some([old?, new?])
+    };
+    Some((0..old.runs.len()).filter_map(pair).collect())
+}
+
+fn split(difference: &Difference) -> Vec<Rewrite> {
     let roots = difference.roots();
     let cones = Vec::from_iter(
         roots.iter().map(|root| [0, 1].map(|at| difference.cone(at, root[at].clone()))),
@@ -278,6 +320,5 @@ pub fn rewrites(
     }
     // The ids' register may also be the unused half of a d16 load, which ties all its users together.
     found.retain(|rewrite| !rewrite.drops_ids || rewrite.sides[0].len() <= LONG);
-    found.sort_by(|one, other| other.saved.total_cmp(&one.saved));
     found
 }

@@ -1,6 +1,8 @@
 //! The rules as a Markdown page, and a lit test for each.
 
-use super::{Example, Rule, Validity};
+use super::advice::{Advice, advise};
+use super::{Example, Profile, Rule, Validity};
+use crate::survey::Measures;
 use ldsmith_check::Configuration;
 
 const LONGEST_NAME: usize = 48;
@@ -9,10 +11,14 @@ const INTRODUCTION: &str = "\
 Each rule is code that LLVM emits, with shorter code that does the same. They are ranked by the instructions that they save
 over all functions that were searched. Every instance was proved as part of its function. Where a rule says \"proved alone\",
 its two sides also agree for all inputs and named constants that meet its conditions; they must also fit the encoding.
-Nothing was run on a GPU.
+Nothing was run on a GPU: cycles are `llvm-mca`'s estimate. The place in LLVM is a suggestion from the rule's shape.
 
 A rule's `.ll` file is its smallest kernel, as a lit test. It checks today's code, and gives the shorter code under `FIXME`.
 ";
+
+fn advice(rule: &Rule) -> Advice {
+    advise(&rule.form, rule.validity != Validity::Alone(Vec::new()))
+}
 
 fn file_name(rank: usize, rule: &Rule) -> String {
     let title = rule.form.title();
@@ -51,7 +57,7 @@ fn lit_test(rule: &Rule) -> String {
     format!(
         "{}\n; FIXME: {}\n; This does the same in {} instructions, not {}:\n{}\n{}\n{}\n",
         run_line(configuration),
-        rule.form.title().replace('→', "->").replace('×', "x"),
+        advice(rule).title,
         new.size.instructions,
         old.size.instructions,
         prefixed(";   ", &new.lines),
@@ -60,7 +66,22 @@ fn lit_test(rule: &Rule) -> String {
     )
 }
 
-fn section(rank: usize, rule: &Rule) -> String {
+/// What the example's shorter code gains and costs.
+fn effect([old, new]: [Measures; 2]) -> String {
+    let measures = |it: Measures| {
+        [Some(it.size.instructions), it.cycles, it.vgprs.map(u64::from), it.sgprs.map(u64::from)]
+    };
+    let pairs = ["instructions", "cycles", "VGPRs", "SGPRs"]
+        .into_iter()
+        .zip(measures(old))
+        .zip(measures(new));
+    Vec::from_iter(
+        pairs.filter_map(|((name, old), new)| Some(format!("{} → {} {name}", old?, new?))),
+    )
+    .join(", ")
+}
+
+fn section(rank: usize, rule: &Rule, profile: &Profile) -> String {
     let ([before, after], name) = (rule.form.listings(), file_name(rank, rule));
     let validity = match &rule.validity {
         Validity::Alone(conditions) if conditions.is_empty() => {
@@ -76,31 +97,43 @@ fn section(rank: usize, rule: &Rule) -> String {
     } else {
         format!("becomes\n\n{}", prefixed("    ", &after))
     };
-    let Example { configuration, listings: [old, new], .. } = &rule.example;
-    format!(
-        "\n## {rank}. {}\n\n{}\n{after}\n{validity} Found on {}.\n\n[{name}]({name}) goes from {} instructions to {} on {}.\n",
-        rule.form.title(),
-        prefixed("    ", &before),
-        rule.processors.join(", "),
-        old.size.instructions,
-        new.size.instructions,
-        configuration.cpu,
-    )
+    let Advice { title, place, reason } = advice(rule);
+    let (before, processors) = (prefixed("    ", &before), rule.processors.join(", "));
+    let mut text = format!(
+        "\n## {rank}. {title}\n\n{before}\n{after}\n- {validity}\n- Found on {processors}.\n"
+    );
+    text += &format!("- It would go into {place}: {reason}.\n");
+    text += &format!("- Example for {}: [{name}]({name})", rule.example.configuration.cpu);
+    text.extend(profile.measures.map(|measures| {
+        let opt = if profile.survives_opt {
+            ""
+        } else {
+            " No example was found that stores its result and survives `opt`."
+        };
+        format!(", with all its changes {}.{opt}", effect(measures))
+    }));
+    text + "\n"
 }
 
 /// Each file's name and text. `scope` says in a sentence what was searched.
-pub fn files(rules: &[Rule], scope: &str) -> Vec<(String, String)> {
+pub fn pages(rules: &[(&Rule, &Profile)], scope: &str) -> Vec<(String, String)> {
     let mut page = format!("# Rules that LLVM misses\n\n{scope}\n\n{INTRODUCTION}\n");
-    page += "| | Rule | Saved | Instances | In functions that are only counted |\n|---|---|---|---|---|\n";
+    let later = rules.iter().find_map(|(_, profile)| profile.later.as_ref());
+    page += "| | Rule | Saved | Instances | Kernels | Place |";
+    page.extend(later.map(|(version, _)| format!(" Missed by LLVM {version} |")));
+    page += &format!("\n|{}\n", "---|".repeat(6 + usize::from(later.is_some())));
     let ranked = || (1..).zip(rules);
-    for (rank, rule) in ranked() {
-        let Rule { saved, instances, unquoted, .. } = rule;
-        page += &format!(
-            "| {rank} | `{}` | {saved:.0} | {instances} | {unquoted} |\n",
-            rule.form.title()
+    for (rank, (rule, Profile { functions, later, .. })) in ranked() {
+        let (Rule { saved, instances, .. }, Advice { title, place, .. }) = (rule, advice(rule));
+        page += &format!("| {rank} | {title} | {saved:.0} | {instances} | {functions} | {place} |");
+        page.extend(
+            later
+                .as_ref()
+                .map(|(_, misses)| if *misses { " Yes |" } else { " Not in the example |" }),
         );
+        page += "\n";
     }
-    page.extend(ranked().map(|(rank, rule)| section(rank, rule)));
-    let tests = ranked().map(|(rank, rule)| (file_name(rank, rule), lit_test(rule)));
+    page.extend(ranked().map(|(rank, (rule, profile))| section(rank, rule, profile)));
+    let tests = ranked().map(|(rank, (rule, _))| (file_name(rank, rule), lit_test(rule)));
     [("README.md".into(), page)].into_iter().chain(tests).collect()
 }

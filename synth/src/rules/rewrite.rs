@@ -2,6 +2,7 @@
 
 use crate::code::sequence::{Placed, Value, with_values};
 use crate::code::step::{Step, is_general};
+use ldsmith_gcn::alu::Trait;
 use ldsmith_gcn::opcode::{Opcode, base_name};
 use ldsmith_gcn::syntax::{self, File, Instruction};
 use std::collections::{BTreeMap, BTreeSet};
@@ -35,8 +36,11 @@ pub struct Rewrite {
 }
 
 /// An opcode, whatever the generation calls it.
-fn kind(step: &Step) -> String {
+pub(super) fn kind(step: &Step) -> String {
     match &step.opcode {
+        Opcode::Alu(op) if op.row.is(Trait::WritesExec) => "v_cmpx".into(),
+        Opcode::Alu(op) if op.row.is(Trait::Compare) => op.row.name()[.."v_cmp".len()].into(),
+        Opcode::SaveExec(_) => "s_saveexec".into(),
         Opcode::Alu(op) => op.row.name().into(),
         Opcode::Memory(op) => {
             let size = if op.is_scalar() { op.size.min(4) } else { op.size };
@@ -97,6 +101,10 @@ impl Rewrite {
 
     /// Rewrites that have the same are one rule.
     pub fn kinds(&self) -> String {
+        // Each generation spells the longer form of these in ways of its own.
+        if let Some(advice) = super::advice::for_known_shape(self) {
+            return advice.title;
+        }
         let kinds = |side: &[Placed]| BTreeSet::from_iter(side.iter().map(|each| kind(&each.step)));
         self.summary(|side| Vec::from_iter(kinds(side)).join(" "), "many".into())
     }

@@ -54,7 +54,8 @@ impl Sgprs {
             // The scalar unit waits for the vector ALU's writes before it reads.
             let awaited = |kind| if read & self.watched & kind == 0 { 0 } else { kind };
             unfinished.by_vector &= !(awaited(VCC_SET) | awaited(!VCC_SET) | replaced);
-            unfinished.by_scalar |= written & self.watched;
+            // A callee starts with nothing unfinished, not even its return address.
+            unfinished.by_scalar |= if issued.is_jump() { 0 } else { written & self.watched };
         }
     }
 

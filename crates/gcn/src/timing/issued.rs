@@ -119,7 +119,7 @@ impl<'a> Issued<'a> {
         self.decoded.is_vector_alu()
     }
 
-    pub(crate) fn is_scalar_alu(self) -> bool {
+    pub fn is_scalar_alu(self) -> bool {
         use Opcode::*;
         !self.is_vector_alu()
             && matches!(
@@ -162,7 +162,7 @@ impl<'a> Issued<'a> {
         self.is_lane_memory() && self.family() != Some(Family::Local)
     }
 
-    pub(crate) fn is_transcendental(self) -> bool {
+    pub fn is_transcendental(self) -> bool {
         let rest = self.name().strip_prefix("v_").unwrap_or_default();
         TRANSCENDENTAL.iter().any(|name| rest.starts_with(name))
     }
