@@ -19,12 +19,9 @@ check bits 60 --seed 2
 check r600-mutants 600
 check witnesses 1000
 check ordering 1 25
-mkdir -p target/hip
-for processor in gfx942 gfx1100; do
-    clang-22 -x hip --offload-arch=$processor --offload-device-only -nogpulib -nogpuinc -O3 -S -emit-llvm \
-        tests/kernels/everyday.hip -o target/hip/everyday.$processor.ll
-done
+scripts/hip.sh
 check real-mutants 40 target/hip
+check shortened target/hip corpus
 
 # The readers start from real assembly and real RUN lines.
 scripts/setup.sh --nightly

@@ -7,7 +7,7 @@
 use crate::ingredients::Trait;
 use crate::message::{refused_opcode, signature};
 use crate::opcodes::{clues, folds, has_fold, last_carry};
-use crate::{Evidence, Example, Ingredients, Need};
+use crate::{Evidence, Example, Ingredients, NO_COMBINES, NO_TRUE16, Need};
 use ldsmith_check::{Verdict, is_r600};
 use ldsmith_target::{instruction_set, is_current};
 use serde::Serialize;
@@ -38,6 +38,9 @@ pub struct Cause {
     r#trait: Option<Trait>,
     operations: BTreeSet<String>,
     reach: Option<Reach>,
+    /// The code is right where 16-bit values do not share registers.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    needs_true16: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -85,6 +88,7 @@ impl Cause {
             r#trait: None,
             operations: BTreeSet::new(),
             reach: None,
+            needs_true16: false,
         }
     }
 
@@ -155,6 +159,8 @@ impl Cause {
         let (clues, rarest) = (clues(example, evidence), ingredients.traits.first().copied());
         // A divergent value may have been taken for uniform.
         let reads_one_lane = evidence.telltales.iter().any(|it| it.starts_with(FIRST_LANE));
+        let carry =
+            last_carry(example, evidence).filter(|_| ingredients.lead() == Some("overflow"));
         let lead = || BTreeSet::from_iter(ingredients.lead().map(String::from));
         let work = || BTreeSet::from_iter(ingredients.work().into_iter().map(String::from));
         self.need = evidence.needs.iter().copied().find(|need| *need != Need::OddWidth);
@@ -169,6 +175,19 @@ impl Cause {
             (self.pass, self.need) = (Some(pass.into()), None);
         } else if let Some(pass) = late_pass {
             (self.pass, self.operations) = (Some(pass.into()), lead());
+        } else if evidence.is_right_with(NO_TRUE16) && !rarest.is_some_and(Trait::dominates) {
+            // A wrong half shows in whatever operation reads it. Only a load of a half is lowered apart.
+            let loads_half = |it: &String| it.contains("load") && it.contains("_d16");
+            let fold = folds(&Vec::from_iter(
+                evidence.telltales.iter().filter(|it| loads_half(it)).cloned(),
+            ))
+            .pop()
+            .map(|it| it.name);
+            (self.needs_true16, self.need, self.fold) = (true, None, fold);
+            // What people ship is sooner split.
+            if !example.configuration.global_isel {
+                self.operations = work();
+            }
         } else if self.need.is_some_and(Need::is_float) {
             self.fold = folds(&evidence.telltales)
                 .iter()
@@ -181,18 +200,22 @@ impl Cause {
             self.fold = (reads_one_lane && rarest == Some(Trait::ConstantPointer32))
                 .then(|| FIRST_LANE.into());
             self.need = None;
-        } else if let Some(fold) = folds(&clues).first() {
+        } else if let Some(fold) = folds(&clues).first().filter(|_| carry.is_none()) {
             self.fold = Some(fold.name.clone());
             self.r#trait = ingredients.traits.get(&Trait::Long).copied().filter(|_| fold.computes);
             self.operations = if fold.computes { BTreeSet::new() } else { lead() };
         } else {
+            let is_intrinsic = ingredients.lead().is_some_and(|it| it.starts_with("amdgcn."));
+            // Beside an intrinsic of the target, a cast is only how the kernel gets its data.
+            let rarest = rarest.filter(|it| *it != Trait::CastPointer || !is_intrinsic);
             self.r#trait = rarest;
             let is_led = ingredients.lead().is_some();
             let is_marked = rarest.is_some_and(|it| it < Trait::BitVector);
             if is_led && !is_marked {
                 self.operations = lead();
-                self.fold = last_carry(example, evidence)
-                    .filter(|_| ingredients.lead() == Some("overflow"));
+                // A combine that joins two sums is not the selection of a carry.
+                let is_combined = evidence.is_right_with(NO_COMBINES);
+                self.fold = carry.map(|unit| if is_combined { "combined carry".into() } else { unit });
             } else if !is_marked {
                 // Any kernel has such operations, so all else that is known counts too.
                 self.operations = work();
@@ -201,9 +224,7 @@ impl Cause {
                     .then(|| FIRST_LANE.into());
             }
             // These tell enough, whatever the processor.
-            if rarest == Some(Trait::CastPointer)
-                || !is_marked && ingredients.lead().is_some_and(|it| it.starts_with("amdgcn."))
-            {
+            if rarest == Some(Trait::CastPointer) || !is_marked && is_intrinsic {
                 return;
             }
             let cpu = &example.configuration.cpu;
@@ -237,6 +258,7 @@ impl Cause {
         let outline =
             if self.back_end == BackEnd::Shared { outline.with_either_selector() } else { outline };
         let has_all = self.head() == outline.head()
+            && !self.needs_true16
             && self.is_llc_alone == outline.is_llc_alone
             && self.back_end == outline.back_end
             && self.fold.iter().all(|fold| has_fold(&case.assembly, fold))
@@ -274,6 +296,7 @@ impl Cause {
             cause.r#trait.map(|it| if it.is_odd_width() { Trait::OddVector } else { it })
         };
         let strong = shared(message(self), message(other))
+            + usize::from(self.needs_true16 && other.needs_true16)
             + shared(self.pass(), other.pass())
             + shared(self.fold.as_ref(), other.fold.as_ref())
             + shared(group(self).filter(|it| *it != Trait::Long), group(other));
@@ -360,6 +383,19 @@ mod tests {
                 Cause::of(&example, &Evidence { steps, ..<_>::default() })
             });
         assert!(scalar != vector && vector == other);
+    }
+
+    #[test]
+    fn what_is_right_without_true16_is_one_cause_whatever_reads_the_half() {
+        let cause = |ir, switch: &str| {
+            let evidence = Evidence { switch: Some(switch.into()), ..<_>::default() };
+            let mut example = Example::of_wrong_value(ir, "");
+            example.configuration.global_isel = true;
+            Cause::of(&example, &evidence)
+        };
+        let least = "%a = call i16 @llvm.umin.i16(i16 %x, i16 %y)";
+        assert_eq!(cause(AND, NO_TRUE16), cause(least, NO_TRUE16));
+        assert_ne!(cause(AND, NO_COMBINES), cause(least, NO_COMBINES));
     }
 
     #[test]

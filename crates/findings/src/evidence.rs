@@ -8,6 +8,11 @@ use std::sync::LazyLock;
 /// What the name of a blamed pass starts with, if it is one of the middle end.
 pub const OPT_PASS: &str = "opt: ";
 
+/// Keeps SelectionDAG from rewriting its graph.
+pub const NO_COMBINES: &str = "-combiner-disabled";
+/// Gives each 16-bit value a whole register.
+pub const NO_TRUE16: &str = "-mattr=-real-true16";
+
 /// What is stored of a group of cases. Campaigns of formats 1 to 3 have no evidence.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
@@ -81,6 +86,10 @@ impl Need {
 }
 
 impl Evidence {
+    pub fn is_right_with(&self, switch: &str) -> bool {
+        self.switch.as_deref() == Some(switch)
+    }
+
     pub fn feeds(&self, line: usize) -> bool {
         self.steps.iter().any(|step| step.line == line && step.feeds)
     }

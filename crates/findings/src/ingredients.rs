@@ -67,6 +67,7 @@ const CLASSES: &[(&str, &[&str])] = &[
         "overflow",
         &["uadd.with.overflow", "sadd.with.overflow", "usub.with.overflow", "ssub.with.overflow"],
     ),
+    ("amdgcn.bfe", &["amdgcn.ubfe", "amdgcn.sbfe"]),
     ("block copy", &["memcpy", "memmove", "memset"]),
 ];
 

@@ -20,7 +20,7 @@ mod title;
 
 pub use catalog::KnownFault;
 pub use cause::Cause;
-pub use evidence::{Evidence, Finding, Need, OPT_PASS, RightCode, Step};
+pub use evidence::{Evidence, Finding, NO_COMBINES, NO_TRUE16, Need, OPT_PASS, RightCode, Step};
 pub use example::{Example, Trial};
 pub use first_id::first_id;
 pub use impact::{Facts, Impact};

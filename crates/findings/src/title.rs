@@ -5,7 +5,7 @@ use crate::ingredients::Trait;
 use crate::listing::mnemonic;
 use crate::message::{pass_in, refused_opcode, rule_in};
 use crate::opcodes::{clues, folds};
-use crate::{Evidence, Example, Ingredients, Need, OPT_PASS};
+use crate::{Evidence, Example, Ingredients, NO_COMBINES, Need, OPT_PASS};
 use ldsmith_check::{Verdict, is_r600};
 
 const MOST_OPERATIONS: usize = 3;
@@ -42,7 +42,10 @@ fn actor(example: &Example, evidence: &Evidence) -> String {
         Some(pass) => format!("The pass `{pass}`"),
         None if is_r600(&example.configuration.cpu) => "The R600 back end".into(),
         None if example.configuration.global_isel => "GlobalISel".into(),
-        None if evidence.switch.is_some() => "A DAG combine".into(),
+        // Without combines a later pass may just lack its occasion.
+        None if evidence.is_right_with(NO_COMBINES) && example.narrow_pass().is_none() => {
+            "A DAG combine".into()
+        }
         None => "SelectionDAG".into(),
     }
 }

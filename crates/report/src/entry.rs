@@ -146,7 +146,10 @@ impl<'a> Entry<'a> {
         );
         parts.extend((configuration.level != 2).then(|| format!("-O{}", configuration.level)));
         parts.push(selector(configuration.global_isel).into());
-        let switched = self.evidence.and_then(|it| it.switch.as_ref()).map(|_| "DAG combiner");
+        let switched = self
+            .evidence
+            .filter(|it| it.is_right_with(ldsmith_findings::NO_COMBINES))
+            .map(|_| "DAG combiner");
         parts.extend(self.example.own_pass().or(switched).map(String::from));
         parts.join(", ")
     }

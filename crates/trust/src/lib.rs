@@ -12,6 +12,7 @@ pub mod ordering;
 pub mod pseudocode;
 pub mod readers;
 mod reference;
+pub mod shortened;
 pub mod solvers;
 pub mod terms;
 mod wave;

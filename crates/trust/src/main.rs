@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 use ldsmith_trust::pseudocode::Manual;
-use ldsmith_trust::{host, instructions, mutants, ordering, solvers, terms, witnesses};
+use ldsmith_trust::{host, instructions, mutants, ordering, shortened, solvers, terms, witnesses};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -26,6 +26,8 @@ enum Check {
     R600Mutants { functions: u32 },
     /// Atomics and fences of every kind, and their code with each wait and cache bit weakened
     Ordering { one_in: u32, thorough: u32 },
+    /// What `optimize` gives, in concrete runs and under LLVM's passes for waits and hazards
+    Shortened { paths: Vec<PathBuf> },
     /// That the assumptions of proofs can be met
     Witnesses { kernels: u32 },
 }
@@ -57,6 +59,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Check::Ordering { one_in, thorough } => {
             ordering::check(one_in, thorough, seed, |prove| prove())?
         }
+        Check::Shortened { paths } => shortened::check(&paths, seed, str::to_owned)?,
         Check::Witnesses { kernels } => witnesses::check(kernels, seed)?,
     };
     print!("{findings}");

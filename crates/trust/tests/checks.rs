@@ -251,3 +251,25 @@ fn no_wrong_mutant_of_a_loop_or_a_wave_is_proved_and_most_are_refuted() {
     let credulous = check(&paths, 3, 1, |_| Proof::Proved { note: None }).unwrap();
     assert!(!credulous.faults.is_empty(), "{credulous}");
 }
+
+#[test]
+fn shorter_code_runs_alike_and_lacks_no_wait_and_spoilt_code_is_noticed() {
+    use ldsmith_trust::shortened::{AGREEING, SETTLED, check};
+    let folder = tempfile::TempDir::new().unwrap();
+    for cpu in ["gfx942", "gfx1201"] {
+        let path = folder.path().join(format!("dot4.{cpu}.ll"));
+        std::fs::write(path, include_str!("../../../corpus/dot4.ll")).unwrap();
+    }
+    let paths = [folder.path().into()];
+    let findings = check(&paths, 1, str::to_owned).unwrap();
+    assert_clean(&findings, AGREEING, 4);
+    assert_clean(&findings, SETTLED, 4);
+    let faults = check(&paths, 1, |text| {
+        text.replace("s_nop 2", "s_nop 0").replace("v_dot4_u32_u8", "v_dot4_i32_i8")
+    })
+    .unwrap()
+    .faults;
+    for start in ["LLVM adds S_NOP", "a run differs"] {
+        assert!(faults.iter().any(|fault| fault.starts_with(start)), "{start}: {faults:?}");
+    }
+}

@@ -138,15 +138,17 @@ impl Settling<'_> {
         missing.sort_by_key(|wait| (wait.counter.describe(target).0, wait.count));
         missing.dedup_by_key(|wait| wait.counter.describe(target).0);
         missing.iter().for_each(|wait| self.push(wait.counter.instruction(wait.count, target)));
+        let nop = |more: u32| format!("s_nop {}", more.min(7));
         for _ in 0..MOST_CURES {
             let cure = |breach| match breach {
                 Breach::Erratum(erratum) => Some(erratum.cure),
-                Breach::Hazard(hazard, _) => Some(format!("s_nop {}", hazard.states.min(8) - 1)),
+                Breach::Hazard(hazard, _) => Some(nop(hazard.states - 1)),
                 _ => None,
             };
-            let breaches =
-                self.timing.hazards(Issued { instruction: &instruction, decoded }, target);
-            let Some(cure) = breaches.into_iter().rev().find_map(cure) else { break };
+            let issued = Issued { instruction: &instruction, decoded };
+            let needed = self.timing.hazards(issued, target).into_iter().rev().find_map(cure);
+            let cautious = || self.timing.cautious_states(issued).checked_sub(1).map(nop);
+            let Some(cure) = needed.or_else(cautious) else { break };
             self.push(Instruction::parse(&cure));
         }
         self.push(instruction);

@@ -2,11 +2,10 @@
 
 use super::{Failure, code_of, example};
 use anyhow::Result;
-use ldsmith_check::{BISECT_FLAG, Judged, OPT_FLAG, Options, Stage, Verdict};
-use ldsmith_findings::{Cause, OPT_PASS, RightCode, Step, distance, telltales};
-
-/// Keeps SelectionDAG from rewriting its graph.
-const NO_COMBINES: &str = "-combiner-disabled";
+use ldsmith_check::{BISECT_FLAG, Configuration, Judged, OPT_FLAG, Options, Stage, Verdict};
+use ldsmith_findings::{
+    Cause, NO_COMBINES, NO_TRUE16, OPT_PASS, RightCode, Step, distance, telltales,
+};
 
 /// The optional passes of the stage at fault, and the flag that stops after some of them.
 struct Pipeline {
@@ -116,7 +115,23 @@ impl Failure {
     }
 
     fn try_switch(&mut self, options: &Options) -> Result<()> {
-        let configuration = &self.example.configuration;
+        let configuration = &self.example.configuration.clone();
+        if ldsmith_target::Target::new("amdgcn--", &configuration.cpu, "")
+            .is_ok_and(|it| it.has_true16())
+        {
+            let features =
+                format!("{},{}", configuration.features, NO_TRUE16.trim_start_matches("-mattr="));
+            let without = Configuration {
+                features: features.trim_start_matches(',').into(),
+                ..configuration.clone()
+            };
+            let switched = self.under(&without, &self.quick(options))?;
+            if switched.checked.outcome.verdict == Verdict::Proved {
+                self.evidence.switch = Some(NO_TRUE16.into());
+                self.offer_right(NO_TRUE16.into(), &switched);
+                return Ok(());
+            }
+        }
         if configuration.global_isel
             || self.example.own_pass().is_some()
             || configuration.compiler()?.refuses_flag(NO_COMBINES)?.is_some()

@@ -59,15 +59,24 @@ impl Hazards {
         all.max_by_key(|(hazard, source)| (*source == Source::Agreed, hazard.states))
     }
 
-    pub(crate) fn all(&self, issued: Issued<'_>, unit: MatrixUnit) -> Vec<(Hazard, Source)> {
-        let decoded = issued.decoded;
-        let waiting = self.unsettled.iter().filter(|first| {
+    /// The wait states that would keep every row, the precautions too.
+    pub(crate) fn cautious_states(&self, issued: Issued<'_>) -> u32 {
+        self.by_rows(issued).map(|(hazard, _)| hazard.states).max().unwrap_or(0)
+    }
+
+    fn by_rows(&self, issued: Issued<'_>) -> impl Iterator<Item = (Hazard, Source)> {
+        let waiting = self.unsettled.iter().filter(move |first| {
             meets(&first.registers, &(RULES[first.rule].second)(issued, &first.name))
         });
-        let mut all = Vec::from_iter(waiting.map(|first| {
+        waiting.map(|first| {
             let rules::Rule { what, source, .. } = RULES[first.rule];
             (Hazard { what, states: first.left, line: first.line }, source)
-        }));
+        })
+    }
+
+    pub(crate) fn all(&self, issued: Issued<'_>, unit: MatrixUnit) -> Vec<(Hazard, Source)> {
+        let decoded = issued.decoded;
+        let mut all = Vec::from_iter(self.by_rows(issued).filter(|it| it.1 != Source::Precaution));
         all.extend(self.matrices.check(issued, unit).map(|hazard| (hazard, Source::Agreed)));
         let continues = |clause: &&Clause| {
             !clause.writes.is_empty()

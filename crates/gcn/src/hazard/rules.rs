@@ -16,6 +16,8 @@ pub enum Source {
     Agreed,
     /// LLVM keeps it, and the manual allows the code.
     LlvmAgainstManual,
+    /// No manual asks for it, but some LLVM keeps it. It is no fault, and code that we write keeps it too.
+    Precaution,
 }
 
 /// After `first`, an instruction must keep this many wait states away if `second` holds of it.
@@ -113,6 +115,11 @@ fn moves_result(first: Issued<'_>) -> bool {
     }
 }
 
+/// LLVM 22 takes the first source's `op_sel_hi` for the bit that moves a result.
+fn is_packed(first: Issued<'_>) -> bool {
+    first.instruction.bit_list("op_sel_hi").map_or(first.starts("v_pk_"), |bits| bits & 1 == 1)
+}
+
 pub const RULES: &[Rule] = &[
     Rule {
         what: "a vector memory instruction reads an SGPR that the vector ALU wrote",
@@ -120,6 +127,13 @@ pub const RULES: &[Rule] = &[
         states: Target::sgpr_to_vector_memory_states,
         first: sgprs_written,
         second: |second, _| second.reads_if(second.is_vector_memory()),
+    },
+    Rule {
+        what: "a vector memory instruction follows a write of EXEC by the vector ALU",
+        source: Precaution,
+        states: Target::sgpr_to_vector_memory_states,
+        first: sgprs_written,
+        second: |second, _| when(second.is_vector_memory(), [EXEC]),
     },
     Rule {
         what: "a scalar load reads an SGPR that the vector ALU wrote",
@@ -337,6 +351,20 @@ pub const RULES: &[Rule] = &[
         states: Target::unforwarded_result_states,
         first: |first| when(first.is_vector_alu() && moves_result(first), vgprs_written(first)),
         second: |second, _| second.reads_if(second.is_vector_alu()),
+    },
+    Rule {
+        what: "the vector ALU reads or writes a packed or moved result",
+        source: Precaution,
+        states: Target::unforwarded_result_states,
+        first: |first| {
+            when(
+                first.is_vector_alu() && (moves_result(first) || is_packed(first)),
+                vgprs_written(first),
+            )
+        },
+        second: |second, _| {
+            [second.reads_if(second.is_vector_alu()), vgprs_written(second)].concat()
+        },
     },
     Rule {
         what: "the vector ALU reads the result of a transcendental instruction",

@@ -77,7 +77,7 @@ impl Breach {
             Breach::Hazard(Hazard { what, states, line }, source) => {
                 let doubt = match source {
                     Source::Agreed => "",
-                    Source::LlvmAgainstManual => ", by LLVM's rules and not by the manual's",
+                    Source::LlvmAgainstManual | Source::Precaution => ", by LLVM's rules and not by the manual's",
                 };
                 format!("{what} ({}): {states} more wait states are needed{doubt}", place(*line))
             }
@@ -131,6 +131,11 @@ impl Timing {
                 .then(|| Breach::Clause(issued.instruction.mnemonic.clone())),
         ];
         all.into_iter().flatten().collect()
+    }
+
+    /// The wait states that LLVM would put before the instruction where no rule needs any.
+    pub fn cautious_states(&self, issued: Issued<'_>) -> u32 {
+        self.hazards.cautious_states(issued)
     }
 
     /// `reaches_local` says whether a flat address may be in LDS.

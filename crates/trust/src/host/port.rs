@@ -53,6 +53,7 @@ pub fn port(kernel: &str, function: &Function, lds_addresses: &[(String, u32)]) 
                     slot(index + 3)
                 );
             }
+            text.extend(kernel.contains("\nentry:").then_some("  br label %entry\n"));
             continue;
         }
         let line = POINTER.replace_all(line, |found: &Captures<'_>| {

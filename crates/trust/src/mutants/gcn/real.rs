@@ -39,11 +39,13 @@ struct Trial {
 pub fn check(paths: &[PathBuf], count: u32, seed: u64, prover: Prover) -> Result<Findings> {
     let mut sources = Vec::new();
     for file in find_files(paths) {
-        let (file, mut choices) = (file?, Choices::default());
-        let cpu = file.file_stem().map(Path::new).and_then(Path::extension);
-        choices.cpus.extend(cpu.map(|it| it.to_string_lossy().into()));
+        let file = file?;
         let source = read_source(&file)?;
-        sources.push((choices.configurations(&source, &mut drop)?.remove(0), source, file));
+        sources.push((
+            choices_for(&file).configurations(&source, &mut drop)?.remove(0),
+            source,
+            file,
+        ));
     }
     let jobs = sources
         .iter()
@@ -54,6 +56,28 @@ pub fn check(paths: &[PathBuf], count: u32, seed: u64, prover: Prover) -> Result
         let name = format!("{} @{}", file.display(), source.module().functions[function].name);
         Ok(check_kernel(rng, (source, function, &name), configuration, count, prover)?.about(&name))
     })
+}
+
+pub(crate) fn choices_for(file: &Path) -> Choices {
+    let cpu = file.file_stem().map(Path::new).and_then(Path::extension);
+    Choices {
+        cpus: Vec::from_iter(cpu.map(|it| it.to_string_lossy().into())),
+        ..Choices::default()
+    }
+}
+
+/// Whether two codes of a kernel leave the same bytes. An error says why the runner cannot tell.
+pub(crate) fn agree(rng: &mut Rng, [old, new]: [Problem<'_>; 2]) -> Result<bool, &'static str> {
+    let [Some(original), Some(other)] = [old, new].map(Kernel::new) else {
+        return Err("the runner cannot start it");
+    };
+    let arena = Arena::new();
+    let meanings = Meanings::new(Terms::new(&arena), original.descriptor.modes.unwrap_or_default());
+    let lack = "the runner lacks an instruction";
+    match &trials(rng, old, &original, &meanings).or(Err(lack))?[..] {
+        [] => Err("no launch stores anything"),
+        trials => Ok(!differs(&other, trials, &meanings).ok_or(lack)?),
+    }
 }
 
 fn trials(
