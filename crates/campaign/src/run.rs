@@ -319,8 +319,11 @@ impl Running<'_> {
             }
             let record = self.conclude(source, &judged, key, items[place].family, options)?;
             let is_repeat = record.sorted.as_ref().is_some_and(|it| self.triage.knows(&it.group));
-            lock(&self.steering)
-                .note_time(record.family, if is_repeat { started.elapsed() } else { proving });
+            // However quick it is, a known failure counts as a slow case.
+            lock(&self.steering).note_time(
+                record.family,
+                if is_repeat { started.elapsed().max(SLOW_PROOF) } else { proving },
+            );
             harvest.listed.extend(items[place].listed.map(|listed| (key, listed)));
             self.learn(source, &judged, &items[place], key, is_cheap, harvest);
             harvest.samples.extend(self.sampler.take(source, &judged, &record, &compiler));

@@ -215,7 +215,8 @@ impl Cause {
                 self.operations = lead();
                 // A combine that joins two sums is not the selection of a carry.
                 let is_combined = evidence.is_right_with(NO_COMBINES);
-                self.fold = carry.map(|unit| if is_combined { "combined carry".into() } else { unit });
+                self.fold =
+                    carry.map(|unit| if is_combined { "combined carry".into() } else { unit });
             } else if !is_marked {
                 // Any kernel has such operations, so all else that is known counts too.
                 self.operations = work();

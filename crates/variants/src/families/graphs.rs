@@ -15,8 +15,17 @@ pub fn integers(b: &mut Builder) {
     straight(b, integer::TYPES, integer::ALL, 6)
 }
 
+/// A pattern mostly needs its inner operations to have no other user, which small graphs give more often.
 pub fn logic(b: &mut Builder) {
-    straight(b, integer::TYPES, integer::LOGIC, 14)
+    if b.choose.one_in(4) {
+        return straight(b, integer::TYPES, integer::LOGIC, 14);
+    }
+    let ty = b.choose.weighted(integer::TYPES);
+    let mut graph = Graph::new(b, ty);
+    for _ in 0..12 {
+        let count = graph.b.choose.within(3..=6);
+        graph.grow_apart(integer::LOGIC, count);
+    }
 }
 
 pub fn carries(b: &mut Builder) {

@@ -177,6 +177,14 @@ impl<'b, 'a> Graph<'b, 'a> {
         }
     }
 
+    /// Adds a graph that shares only the values so far, and stores its last result.
+    pub fn grow_apart(&mut self, nodes: &[Node], count: u32) {
+        let before = (self.values.clone(), self.conditions.clone(), self.unused.clone());
+        self.grow(nodes, count);
+        self.store(&self.values[self.values.len() - 1].clone());
+        (self.values, self.conditions, self.unused) = before;
+    }
+
     fn store(&mut self, value: &Value) {
         let slot = self.stores % i64::from(SLOTS);
         self.b.store_plainly(value, &self.target, slot * i64::from(self.ty.bytes()));
