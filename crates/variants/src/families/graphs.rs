@@ -22,9 +22,9 @@ pub fn logic(b: &mut Builder) {
     }
     let ty = b.choose.weighted(integer::TYPES);
     let mut graph = Graph::new(b, ty);
-    for _ in 0..12 {
+    for _ in 0..8 {
         let count = graph.b.choose.within(3..=6);
-        graph.grow_apart(integer::LOGIC, count);
+        graph.grow_apart(integer::BITWISE, count);
     }
 }
 

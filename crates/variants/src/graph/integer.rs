@@ -9,10 +9,12 @@ pub const TYPES: &[(u32, Type)] =
     &[(12, I32), (4, I64), (3, I16), (1, I8), (2, I16.times(2)), (1, I32.times(2))];
 pub const SCALARS: &[(u32, Type)] = &[(6, I32), (3, I64), (1, I16)];
 
+pub const BITWISE: &[Node] = &[(12, logic), (1, not)];
 pub const LOGIC: &[Node] = &[(12, logic), (2, not), (1, select), (1, shift_by_constant), (1, sum)];
 
 pub const CARRIES: &[Node] = &[
     (6, overflowing),
+    (3, long_sum),
     (5, sum),
     (4, with_flag),
     (2, select),
@@ -62,7 +64,7 @@ fn on_value(g: &mut Graph, operation: fn(&mut crate::builder::Builder, &Value) -
 }
 
 fn binary(g: &mut Graph, ops: &[&str]) -> Value {
-    let (op, left, right) = (g.b.choose.among(ops), g.value(), g.operand());
+    let (op, (left, right)) = (g.b.choose.among(ops), g.operands());
     // Only a difference has a constant on its left after the middle end.
     if op == "sub" && g.b.choose.one_in(3) {
         g.b.binary(op, &right, &left)
@@ -72,7 +74,7 @@ fn binary(g: &mut Graph, ops: &[&str]) -> Value {
 }
 
 fn intrinsic(g: &mut Graph, names: &[&str]) -> Value {
-    let (name, left, right) = (g.b.choose.among(names), g.value(), g.operand());
+    let (name, (left, right)) = (g.b.choose.among(names), g.operands());
     g.b.elementwise(name, &[&left, &right])
 }
 
@@ -156,12 +158,36 @@ fn with_flag(g: &mut Graph) -> Value {
 fn overflowing(g: &mut Graph) -> Value {
     let name = g.b.choose.weighted(&[(4, "uadd"), (3, "usub"), (1, "sadd"), (1, "ssub")]);
     let (left, right) = (g.value(), if g.b.choose.one_in(3) { flag(g) } else { g.operand() });
+    checked(g, name, &left, &right)
+}
+
+/// A sum or difference of several words, and its carry. Each later word takes its operand and the carry
+/// in either order, and passes on the overflow of one of those two steps.
+fn long_sum(g: &mut Graph) -> Value {
+    let (op, (left, right)) = (g.b.choose.among(&["add", "add", "sub"]), g.operands());
+    let name = format!("u{op}");
+    let mut word = checked(g, &name, &left, &right);
+    for _ in 0..g.b.choose.within(1..=2) {
+        let (left, right) = g.operands();
+        let (mut addends, overflows) = ([right, g.last_carry()], g.b.choose.below(2));
+        g.add(word);
+        g.b.choose.shuffle(&mut addends);
+        word = (0..).zip(addends).fold(left, |sum, (step, addend)| match step == overflows {
+            true => checked(g, &name, &sum, &addend),
+            false => g.b.binary(op, &sum, &addend),
+        });
+    }
+    g.add(word);
+    g.last_carry()
+}
+
+fn checked(g: &mut Graph, name: &str, left: &Value, right: &Value) -> Value {
     let (ty, flags) = (g.ty, g.ty.of(I1));
     let both = format!("{{ {ty}, {flags} }}");
     let pair = g.b.call_returning(
         &both,
         &format!("{name}.with.overflow.{}", ty.mangled()),
-        &[&left, &right],
+        &[left, right],
     );
     let overflow = g.b.compute(flags, format_args!("extractvalue {both} {pair}, 1"));
     g.note_condition(overflow);

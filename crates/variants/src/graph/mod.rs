@@ -108,6 +108,20 @@ impl<'b, 'a> Graph<'b, 'a> {
         if self.b.choose.one_in(4) { self.b.constant(self.ty) } else { self.value() }
     }
 
+    /// Two operands. They are seldom one value, since most operations then fold away, and their users with them.
+    pub fn operands(&mut self) -> (Value, Value) {
+        let (left, mut right) = (self.value(), self.operand());
+        if right == left && !self.b.choose.one_in(16) {
+            let others = Vec::from_iter(self.values.iter().filter(|it| **it != left).cloned());
+            right = if others.is_empty() {
+                self.b.constant(self.ty)
+            } else {
+                self.b.choose.among(&others)
+            };
+        }
+        (left, right)
+    }
+
     /// An input that is the same in all lanes, or any input if there is none.
     pub fn invariant(&mut self) -> Value {
         self.values[1].clone()
@@ -137,6 +151,11 @@ impl<'b, 'a> Graph<'b, 'a> {
     pub fn note_condition(&mut self, condition: Value) -> Value {
         self.conditions.push(condition.clone());
         condition
+    }
+
+    /// The latest condition as 0 or 1. There must be one.
+    pub fn last_carry(&mut self) -> Value {
+        self.b.resize(&self.conditions[self.conditions.len() - 1], self.ty, false)
     }
 
     fn comparison(&mut self) -> Value {
