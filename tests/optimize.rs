@@ -169,7 +169,7 @@ fn a_campaign_reports_shorter_code() {
         sandbox.run("fuzz --out run --cases 128 --seed 1 --family i1 --mcpu gfx900 -O2 --json");
     assert!(ran.json()["shortened"].as_u64().unwrap() > 0, "{ran:?}");
     assert!(sandbox.read("run/report/index.html").contains("v_bfe_"));
-    assert!(sandbox.read("run/report/index.html").contains("2 × "));
+    assert!(sandbox.read("run/report/index.html").contains(" instructions → "));
 }
 
 /// Optimizes a kernel with pointers `%p` and `%q`, `%l` in LDS, and the lane's `%id`, by search alone.
@@ -364,7 +364,8 @@ fn a_deeper_search_finds_more_and_fills_the_cache() {
     };
     assert!(after("--depth 2 --cache kept") <= after("--depth 1"));
     assert!(sandbox.path("kept/slices.sqlite").exists());
-    let ran = sandbox.run("optimize dot4.ll --mcpu gfx906 --function unsigned_chain --cache i1.ll");
+    let ran = sandbox
+        .run("optimize dot4.ll --mcpu gfx906 --function unsigned_chain --depth 2 --cache i1.ll");
     assert!(ran.status == 0 && ran.stderr.contains("cannot use i1.ll as a cache"), "{ran:?}");
 }
 

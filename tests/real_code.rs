@@ -62,8 +62,8 @@ fn saved(row: &Value) -> u64 {
 fn kernels_with_bounds_checks_loops_and_barriers_get_shorter() {
     for cpu in ["gfx942", "gfx1100"] {
         for (file, functions) in [
-            ("learning.hip", &["add_bias", "unpack_nibbles", "swizzled_tile"][..]),
-            ("everyday.hip", &["scale", "wave_max"]),
+            ("learning.hip", &["add_bias", "unpack_nibbles"][..]),
+            ("everyday.hip", &["scale", "wave_max", "tree_sum"]),
         ] {
             let sandbox = with_hip(file, cpu);
             for function in functions {
@@ -79,9 +79,11 @@ fn products_and_addresses_take_one_instruction_and_the_hints_come_back() {
     let sandbox = with_hip("learning.hip", "gfx1100");
     let (_, [old, new]) = optimized(&sandbox, "-mcpu=gfx1100", "random_mask");
     assert!(new.matches("v_mul_hi_u32").count() < old.matches("v_mul_hi_u32").count(), "{new}");
-    for part in ["v_mad_i64_i32", "v_cmpx_", "s_delay_alu", "s_clause"] {
+    for part in ["v_cmpx_", "s_delay_alu", "s_clause"] {
         assert!(new.contains(part), "{part}: {new}");
     }
+    let (_, [old, new]) = optimized(&sandbox, "-mcpu=gfx1100", "add_bias");
+    assert!(new.contains("v_mad_i64_i32") && !old.contains("v_mad_i64_i32"), "{new}");
 }
 
 #[test]

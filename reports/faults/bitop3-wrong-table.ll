@@ -1,6 +1,8 @@
 ; Logic that uses one intermediate value twice becomes a `v_bitop3_b32` with the wrong truth table.
 ; ldsmith check reports/faults/bitop3-wrong-table.ll --mcpu=gfx950 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/198419
+; id: value-b4b80f70
+; impact: medium
 
 define amdgpu_kernel void @logic_2765(ptr addrspace(1) %ptr2, <2 x i16> %arg0, <2 x i16> %arg1) {
 entry:

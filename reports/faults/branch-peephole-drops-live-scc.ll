@@ -1,6 +1,8 @@
 ; The `s_and_b64` before a branch on VCC is removed, although an `s_cselect` after the branch reads its SCC.
 ; ldsmith check reports/faults/branch-peephole-drops-live-scc.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/issues/215745
+; id: value-110eb821
+; impact: medium
 
 define amdgpu_kernel void @flow_11096(i64 %arg2, i64 %arg3, i64 %arg4, ptr addrspace(1) %ptr4, i64 %arg0) {
 entry:

@@ -1,7 +1,7 @@
 ; A buffer load of a byte moves past a store that may alias it when a `sext` is folded into it.
 ; ldsmith check reports/faults/buffer-load-sext-passes-store.ll --mcpu=gfx906 --mtriple=amdgcn-- -O2
 ; no public report found
-; id: value-482ae4bc
+; id: value-ab57c65c
 ; impact: high
 
 define amdgpu_kernel void @buffer_5350(<4 x i32> %arg0, i32 %arg2, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr2) {

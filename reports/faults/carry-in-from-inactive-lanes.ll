@@ -1,5 +1,8 @@
 ; A uniform carry-in is taken from a whole lane mask, so the set bits of inactive lanes add or subtract 1.
 ; ldsmith check reports/faults/carry-in-from-inactive-lanes.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
+; no public report found
+; id: value-3b3c2ae9
+; impact: high
 
 define amdgpu_kernel void @carries_427(ptr addrspace(1) %ptr3, i16 %arg0, i16 %arg1, i16 %arg5) {
 entry:

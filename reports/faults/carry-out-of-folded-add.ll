@@ -1,6 +1,8 @@
 ; An `add` is folded into the addition of a carry that follows it, so its own overflow shows in the carry-out.
 ; ldsmith check reports/faults/carry-out-of-folded-add.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/204362
+; id: value-5275069e
+; impact: medium
 
 define amdgpu_kernel void @carries_9022(i32 %arg2, i32 %arg3, i32 %arg0, i32 %arg1, ptr addrspace(1) %ptr0) {
 entry:

@@ -1,6 +1,7 @@
 ; The assembly printer segfaults on a load of `<14 x i1>` from `addrspace(6)`.
 ; ldsmith check reports/faults/constant32-asm-printer-segfault.ll --mcpu=gfx703 --mtriple=amdgcn-amd-amdhsa -O0
 ; public report: https://github.com/llvm/llvm-project/pull/168976
+; also seen as: crash-a3bfaf8b
 ; id: crash-beb170b0
 ; impact: low
 

@@ -1,6 +1,7 @@
 ; SI Fix SGPR copies segfaults on a kernel with a byte load from `addrspace(6)`.
 ; ldsmith check reports/faults/constant32-fix-sgpr-copies-segfault.ll --mcpu=gfx600 --mtriple=amdgcn-- -O2
 ; public report: https://github.com/llvm/llvm-project/pull/168976
+; also seen as: crash-8a447264
 ; id: crash-32a2ae71
 ; impact: low
 

@@ -1,5 +1,8 @@
 ; A 16-bit sum of products of a signed and an unsigned byte becomes a `v_dot4` that takes both as signed.
 ; ldsmith check reports/faults/dot4-of-mixed-signs.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
+; no public report found
+; id: value-a04411c2
+; impact: medium
 
 define amdgpu_kernel void @dot4_15832(<2 x i16> %arg0, ptr addrspace(1) %ptr3, i16 %arg1, i32 %arg2, i16 %arg3, i16 %arg4) {
   %v1 = ashr i32 %arg2, 24

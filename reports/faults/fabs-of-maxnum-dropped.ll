@@ -1,5 +1,8 @@
 ; The `fabs` of `maxnum(0.0 - x, 0.0)` is dropped, but for a signalling NaN the maximum is a NaN with its sign set.
 ; ldsmith check reports/faults/fabs-of-maxnum-dropped.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
+; no public report found
+; id: value-374c7f92
+; impact: medium
 
 define amdgpu_kernel void @small_16796(ptr addrspace(1) %ptr2, half %arg0) {
   %v9 = fsub half 0.0, %arg0

@@ -1,7 +1,7 @@
 ; An access through a flat pointer cast from an LDS kernel argument moves ahead of an LDS store that may alias it.
 ; ldsmith check reports/faults/flat-cast-of-lds-argument-noalias.ll --mcpu=gfx950 --mtriple=amdgcn-amd-amdhsa -O1
 ; no public report found
-; id: value-f9ac2371
+; id: value-317cfebb
 ; impact: medium
 
 define amdgpu_kernel void @buffer_358(<4 x i32> %arg0, ptr addrspace(3) %ptr4, ptr addrspace(3) %ptr2, float %arg1) {

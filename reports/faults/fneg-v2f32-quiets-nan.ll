@@ -1,6 +1,8 @@
 ; An `fneg` of `<2 x float>` becomes `v_pk_add_f32`, which quiets a signalling NaN.
 ; ldsmith check reports/faults/fneg-v2f32-quiets-nan.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/195585
+; id: value-d47592c6
+; impact: medium
 
 define amdgpu_kernel void @floats_9530(ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr1) "amdgpu-flat-work-group-size"="1,256" {
 entry:

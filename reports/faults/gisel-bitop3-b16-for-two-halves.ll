@@ -1,6 +1,8 @@
 ; Logic on two 16-bit elements, here from `copysign`, becomes `v_bitop3_b16`, which loses the upper one.
 ; ldsmith check reports/faults/gisel-bitop3-b16-for-two-halves.ll --mcpu=gfx950 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; public report: https://github.com/llvm/llvm-project/pull/217048
+; id: value-eed0124f
+; impact: low
 
 define amdgpu_kernel void @floats_2731(ptr addrspace(1) %ptr0, <2 x half> %arg2, ptr addrspace(1) %ptr2) "amdgpu-flat-work-group-size"="1,64" {
 entry:

@@ -1,7 +1,8 @@
 ; AMDGPURegBankCombiner segfaults on a `maxnum` and `minnum` that clamp the result of `floor`.
 ; ldsmith check reports/faults/gisel-clamp-combiner-segfault.ll --mcpu=gfx1033 --mtriple=amdgcn-amd-amdhsa -O1 --global-isel
 ; public report: https://github.com/llvm/llvm-project/pull/177426
-; id: crash-2b63486e
+; also seen as: crash-d369306e
+; id: crash-d369306e
 ; impact: low
 
 define amdgpu_kernel void @clamp_1491(ptr addrspace(1) %ptr2, float %arg0) {

@@ -1,5 +1,8 @@
 ; With true16, folding a 16-bit copy of the second SGPR of a pair makes its user read the first.
 ; ldsmith check reports/faults/gisel-true16-fold-wrong-sgpr.ll --mcpu=gfx1100 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
+; no public report found
+; id: value-f92b355d
+; impact: low
 
 define amdgpu_kernel void @graph_4243(i16 %arg2, i16 %arg3, i16 %arg4, ptr addrspace(1) %ptr2) {
 entry:

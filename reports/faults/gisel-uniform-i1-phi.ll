@@ -1,6 +1,8 @@
 ; A uniform `phi` of `i1` that takes the result of a vector compare instruction stays a `G_PHI` of lane masks, which cannot be selected.
 ; ldsmith check reports/faults/gisel-uniform-i1-phi.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; public report: https://github.com/llvm/llvm-project/issues/200792
+; id: crash-ed349397
+; impact: low
 
 define amdgpu_kernel void @flow_3508(i1 %arg5, i64 %arg6, i64 %arg7, ptr addrspace(1) %ptr0) {
 entry:

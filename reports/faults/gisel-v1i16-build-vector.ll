@@ -1,7 +1,7 @@
 ; A `bitcast` of a `phi` of `<8 x i24>` to `<12 x i16>` leaves a `G_BUILD_VECTOR` of one element, which is not legalized.
 ; ldsmith check reports/faults/gisel-v1i16-build-vector.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O0 --global-isel
 ; no public report found
-; id: crash-eddab1ab
+; id: crash-9572e3d7
 ; impact: low
 
 define amdgpu_kernel void @f(i1 %arg1, ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr4) {

@@ -1,7 +1,7 @@
 ; Two adjacent stores of `<3 x i16>` or `<2 x i8>`, truncated from adjacent loads, are merged with their values in the wrong order.
 ; ldsmith check reports/faults/gisel-v3i16-stores-swapped.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O3 --global-isel
 ; no public report found
-; id: value-fb791a07
+; id: value-a555b00c
 ; impact: low
 
 @access_4867.lds0 = internal addrspace(3) global [44 x i8] undef, align 16

@@ -1,6 +1,7 @@
 ; An `insertelement` into `<4 x i24>` is not legalized.
 ; ldsmith check reports/faults/gisel-v4i24-insert.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; no public report found
+; also seen as: crash-42cac78f
 ; id: crash-c7983776
 ; impact: low
 

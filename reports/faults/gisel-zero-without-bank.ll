@@ -1,6 +1,8 @@
 ; The upper half of an `xor` of two values extended to `i64` is folded to a zero that has no register bank and cannot be selected.
 ; ldsmith check reports/faults/gisel-zero-without-bank.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel --llc=target/llvm-24/iree-lld
 ; public report: https://github.com/llvm/llvm-project/pull/216270
+; id: crash-a248528c
+; impact: low
 
 define amdgpu_kernel void @carries_6353(ptr addrspace(1) %ptr0, i64 %arg2, ptr addrspace(1) %ptr3) {
 entry:

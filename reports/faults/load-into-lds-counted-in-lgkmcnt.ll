@@ -1,6 +1,8 @@
 ; A `global_load_lds` is counted in `lgkmcnt`, so the wait for an earlier `ds_read` lets its result be used too soon.
 ; ldsmith check reports/faults/load-into-lds-counted-in-lgkmcnt.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/179305
+; id: missing-wait-26e41ea5
+; impact: high
 
 @staging_70.lds1 = internal addrspace(3) global [512 x i8] undef, align 16
 

@@ -1,5 +1,8 @@
 ; After two loads into one LDS variable, a `ds_read` of what the second writes has no `vmcnt` wait.
 ; ldsmith check reports/faults/load-into-lds-not-waited-for.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
+; no public report found
+; id: missing-wait-e7a89756
+; impact: high
 
 @staging_22248.lds0 = internal addrspace(3) global [512 x i8] undef, align 16
 @staging_22248.lds1 = internal addrspace(3) global [512 x i8] undef, align 16

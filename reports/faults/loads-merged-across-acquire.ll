@@ -1,6 +1,8 @@
 ; The load and store vectorizer merges a load after an acquire with one before it.
 ; ldsmith check reports/faults/loads-merged-across-acquire.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/208631
+; id: ordering-7ac6e649
+; impact: high
 
 define amdgpu_kernel void @sync_9394(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr5) "amdgpu-flat-work-group-size"="1,256" {
 entry:

@@ -1,7 +1,7 @@
 ; A byte store of an element of a shifted and truncated `<4 x i16>` writes a whole dword.
 ; ldsmith check reports/faults/r600-byte-store-writes-dword.ll --mcpu=caicos --mtriple=r600-- -O3
 ; no public report found
-; id: stray-access-2279786c
+; id: value-503a7793
 ; impact: low
 
 define amdgpu_kernel void @f(ptr addrspace(1) %ptr2, <4 x i16> %arg2) {

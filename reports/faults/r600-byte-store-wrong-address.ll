@@ -1,7 +1,7 @@
 ; A byte store of an element of a shifted `<2 x i8>` becomes two 16-bit stores near a quarter of its address.
 ; ldsmith check reports/faults/r600-byte-store-wrong-address.ll --mcpu=cayman --mtriple=r600-- -O1
 ; no public report found
-; id: stray-access-82f4a95e
+; id: value-503a7793
 ; impact: low
 
 define amdgpu_kernel void @lds_7101(ptr addrspace(1) %ptr1, <2 x i8> %arg0) {

@@ -1,7 +1,7 @@
 ; An export of the constant -0.0 becomes the swizzle for +0.0.
 ; ldsmith check reports/faults/r600-export-negative-zero.ll --mcpu=cypress --mtriple=r600-- -O2
 ; no public report found
-; id: value-b1c8d44a
+; id: value-56b6347d
 ; impact: low
 
 define amdgpu_ps void @kcache_785() {

@@ -1,5 +1,8 @@
 ; A uniform compare that feeds a borrow and a mask is emitted twice, and the first marks SCC dead although `s_cselect` reads it.
 ; ldsmith check reports/faults/scc-marked-dead.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2 -verify-machineinstrs --llc=target/llvm-24/iree-lld
+; no public report found
+; id: crash-7fbe20a2
+; impact: high
 
 define amdgpu_kernel void @carries_4407(i32 %arg2, i32 %arg3, ptr addrspace(1) %ptr3, i32 %arg0) {
 entry:

@@ -1,13 +1,13 @@
-; An `add` is folded into a vector `select` through a `bitcast` that changes the number of elements, which makes invalid IR.
-; ldsmith check reports/faults/select-through-bitcast-invalid.ll --mcpu=gfx803 --mtriple=amdgcn-amd-amdhsa -O1
+; An operation with a constant is folded into a vector `select` through a `bitcast` that changes the number of elements. That is invalid IR, and without the verifier the store of its result is dropped.
+; ldsmith check reports/faults/select-through-bitcast-invalid.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
 ; no public report found
 ; id: crash-920ffa36
-; impact: high
+; impact: medium
 
-define amdgpu_kernel void @f(ptr addrspace(1) %ptr0, <2 x i1> %arg0) {
-  %v4 = select <2 x i1> %arg0, <2 x i32> <i32 7, i32 -16777216>, <2 x i32> <i32 -905688133, i32 -905688133>
-  %v5 = bitcast <2 x i32> %v4 to <4 x i16>
-  %v6 = add <4 x i16> %v5, <i16 -18073, i16 -18073, i16 -18073, i16 -18073>
-  store <4 x i16> %v6, ptr addrspace(1) %ptr0, align 8
+define amdgpu_kernel void @select_bits(ptr addrspace(1) %out, <8 x i1> %mask) {
+  %bits = select <8 x i1> %mask, <8 x i1> <i1 true, i1 false, i1 true, i1 false, i1 false, i1 false, i1 true, i1 true>, <8 x i1> <i1 true, i1 true, i1 true, i1 true, i1 true, i1 true, i1 true, i1 true>
+  %byte = bitcast <8 x i1> %bits to i8
+  %flipped = xor i8 %byte, 8
+  store i8 %flipped, ptr addrspace(1) %out, align 4
   ret void
 }

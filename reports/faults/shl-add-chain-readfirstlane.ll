@@ -1,6 +1,8 @@
 ; A chain of divergent shifts and additions becomes `s_lshl3_add_u32`, so every lane gets the first lane's value.
 ; ldsmith check reports/faults/shl-add-chain-readfirstlane.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/198508
+; id: value-15a7fb42
+; impact: medium
 
 define amdgpu_kernel void @chains_3456(ptr addrspace(1) %ptr0, i32 %arg2, ptr addrspace(1) %ptr2) {
 entry:

@@ -1,5 +1,8 @@
 ; The SLP vectorizer makes `x - 0.0` of a `half` that is only stored, which quiets a signalling NaN.
 ; ldsmith check reports/faults/slp-copy-becomes-fsub.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2 --opt
+; no public report found
+; id: value-1f9e1f68
+; impact: medium
 
 define amdgpu_kernel void @floats_5445(ptr addrspace(1) %ptr1, half %arg0, half %arg1) "amdgpu-flat-work-group-size"="1,256" {
 entry:

@@ -1,6 +1,8 @@
 ; Straight-line strength reduction takes `sext(i + 64)` for `sext(i) + 64`, although the sum may wrap.
 ; ldsmith check reports/faults/slsr-index-wraps.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/204278
+; id: value-2e4e85fb
+; impact: medium
 
 define amdgpu_kernel void @indices_3810(ptr %ptr2, i32 %arg3, i32 %arg4, i8 %arg0, i8 %arg1) {
   %v3 = lshr i32 %arg3, 1

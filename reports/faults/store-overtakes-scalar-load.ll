@@ -1,6 +1,8 @@
 ; A store does not wait for an earlier scalar load of the same bytes when their pointers are different values in the IR.
 ; ldsmith check reports/faults/store-overtakes-scalar-load.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/issues/203610
+; id: missing-wait-bba2ec83
+; impact: high
 
 define amdgpu_kernel void @access_581(i32 %arg0, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr0, ptr addrspace(3) %ptr4) {
   %v0 = sext i32 %arg0 to i64

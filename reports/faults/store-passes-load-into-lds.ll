@@ -1,5 +1,8 @@
 ; A store moves ahead of a `global_load_lds` that may read the bytes it overwrites.
 ; ldsmith check reports/faults/store-passes-load-into-lds.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
+; no public report found
+; id: value-b1b8380c
+; impact: high
 
 @staging_13763.lds2 = internal addrspace(3) global [512 x i8] undef, align 16
 

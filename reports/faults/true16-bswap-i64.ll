@@ -1,7 +1,7 @@
 ; With true16, a `bswap` of `i64` copies only the lower 16 bits of each half of its source.
 ; ldsmith check reports/faults/true16-bswap-i64.ll --mcpu=gfx1101 --mtriple=amdgcn-amd-amdhsa -O0
 ; no public report found
-; id: value-e24c3bb7
+; id: value-d5c415f7
 ; impact: medium
 
 define amdgpu_kernel void @f(ptr addrspace(1) %out, ptr addrspace(1) %in) {

@@ -1,5 +1,8 @@
 ; Two 16-bit moves are merged into a `v_perm_b32` that reads an SGPR after the instruction that kills it.
 ; ldsmith check reports/faults/true16-merged-moves-read-killed-sgpr.ll --mcpu=gfx1201 --mtriple=amdgcn-amd-amdhsa -O2 -verify-machineinstrs --llc=target/llvm-24/iree-lld
+; no public report found
+; id: crash-f593744f
+; impact: high
 
 define amdgpu_kernel void @graph_26528(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr2, i1 %arg0, i16 %arg1) {
 entry:

@@ -1,6 +1,7 @@
 ; A store of `<2 x i32>` truncated to `<2 x i1>` becomes a store of a vector as one byte, which cannot be selected.
 ; ldsmith check reports/faults/truncating-store-v2i1.ll --mcpu=gfx1100 --mtriple=amdgcn-- -O2
 ; no public report found
+; also seen as: crash-d035d3e8
 ; id: crash-6a66c00a
 ; impact: high
 

@@ -1,7 +1,7 @@
 ; A `ubfe` at offset 0 is dropped when its source has enough sign bits, so the upper bits are not cleared.
 ; ldsmith check reports/faults/ubfe-of-ashr-dropped.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/216310
-; id: value-f282fba8
+; id: value-69417fdc
 ; impact: medium
 
 define amdgpu_kernel void @bytes_59(ptr addrspace(1) %ptr1, i32 %arg0) {

@@ -1,7 +1,7 @@
 ; A `<2 x half>` whose upper element is the constant -0.0 is built with +0.0.
 ; ldsmith check reports/faults/v2f16-negative-zero-high-half.ll --mcpu=gfx906 --mtriple=amdgcn-amd-amdhsa -O2
 ; no public report found
-; id: value-958ccfea
+; id: value-6ec6cc08
 ; impact: medium
 
 define amdgpu_kernel void @halves_5511(ptr addrspace(1) %ptr2, half %arg0) {

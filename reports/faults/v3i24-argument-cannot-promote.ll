@@ -1,6 +1,7 @@
 ; Type legalization cannot promote an operand when a `<3 x i24>` argument is extended.
 ; ldsmith check reports/faults/v3i24-argument-cannot-promote.ll --mcpu=gfx1102 --mtriple=amdgcn-amd-amdhsa -O3
 ; no public report found
+; also seen as: crash-ba6b34c4
 ; id: crash-8f6f6d84
 ; impact: medium
 

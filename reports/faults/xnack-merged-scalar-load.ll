@@ -1,6 +1,8 @@
 ; Two scalar loads are merged into a misaligned one that overwrites its own address, which an XNACK replay needs.
 ; ldsmith check reports/faults/xnack-merged-scalar-load.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
 ; public report: https://github.com/llvm/llvm-project/pull/219886
+; id: hazard-2b63ef69
+; impact: high
 
 define amdgpu_kernel void @loops_12990(i32 %arg0, ptr addrspace(1) %ptr1, ptr addrspace(1) noalias %ptr2, ptr addrspace(1) align 4 %ptr3, ptr addrspace(1) %ptr4, i1 %arg1) {
 before:

@@ -6,7 +6,7 @@
 
 use crate::ingredients::Trait;
 use crate::message::{refused_opcode, signature};
-use crate::opcodes::{clues, folds, has_fold, last_carry};
+use crate::opcodes::{DOT_PRODUCT, clues, folds, has_fold, last_carry};
 use crate::{Evidence, Example, Ingredients, NO_COMBINES, NO_TRUE16, Need};
 use ldsmith_check::{Verdict, is_r600};
 use ldsmith_target::{instruction_set, is_current};
@@ -204,10 +204,17 @@ impl Cause {
             self.fold = Some(fold.name.clone());
             self.r#trait = ingredients.traits.get(&Trait::Long).copied().filter(|_| fold.computes);
             self.operations = if fold.computes { BTreeSet::new() } else { lead() };
+            // A combine matches the shape of a sum apart from the signs of its factors.
+            if fold.name == DOT_PRODUCT && self.r#trait.is_none() && ingredients.mixes_signs() {
+                self.operations.insert("mixed signs".into());
+            }
         } else {
             let is_intrinsic = ingredients.lead().is_some_and(|it| it.starts_with("amdgcn."));
             // Beside an intrinsic of the target, a cast is only how the kernel gets its data.
-            let rarest = rarest.filter(|it| *it != Trait::CastPointer || !is_intrinsic);
+            // Beside a buffer access, it may decide what is taken to alias.
+            let is_idle =
+                is_intrinsic && !ingredients.lead().is_some_and(|it| it.contains("buffer"));
+            let rarest = rarest.filter(|it| *it != Trait::CastPointer || !is_idle);
             self.r#trait = rarest;
             let is_led = ingredients.lead().is_some();
             let is_marked = rarest.is_some_and(|it| it < Trait::BitVector);
@@ -328,6 +335,8 @@ mod tests {
     fn a_fold_is_the_cause_whatever_fills_the_kernel() {
         let sub = "%a = mul i16 %x, %y\n%b = sub i16 %a, %y";
         assert_eq!(cause(AND, "v_dot4_u32_u8", None), cause(sub, "v_dot4c_i32_i8", None));
+        let mixed = "%a = sext i8 %x to i16\n%b = lshr i16 %y, 8\n%c = mul i16 %a, %b";
+        assert_ne!(cause(AND, "v_dot4_u32_u8", None), cause(mixed, "v_dot4_u32_u8", None));
         for other in ["v_perm_b32", "v_not_listed_b32", "v_and_b32"] {
             assert_ne!(cause(AND, "v_dot4_u32_u8", None).id(), cause(AND, other, None).id());
         }

@@ -201,6 +201,12 @@ impl Ingredients {
         self.traits.iter().any(|it| it.is_odd_width())
     }
 
+    /// Whether it fills upper bits both with a sign and with zeros.
+    pub(crate) fn mixes_signs(&self) -> bool {
+        let has = |names: [&str; 2]| self.operations.iter().any(|it| names.contains(&&**it));
+        has(["sext", "ashr"]) && has(["zext", "lshr"])
+    }
+
     /// The operations to name in a title: those of its rarest trait, or else those that compute.
     pub(crate) fn telling(&self) -> Vec<&str> {
         let of_trait: &[&str] = match self.traits.first() {

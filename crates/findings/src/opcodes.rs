@@ -6,9 +6,11 @@ use regex::Regex;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 use std::sync::LazyLock;
 
+pub(crate) const DOT_PRODUCT: &str = "dot product";
+
 /// What only a special fold produces, the most telling first. Each has several opcodes, by type and generation.
 const FOLDS: &[(&str, &str)] = &[
-    ("dot product", r"^v_dot"),
+    (DOT_PRODUCT, r"^v_dot"),
     ("mixed precision", r"^v_\w+_mix"),
     ("clamp", r" clamp$"),
     ("output modifier", r" (mul|div):\d$"),
