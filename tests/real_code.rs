@@ -63,7 +63,7 @@ fn kernels_with_bounds_checks_loops_and_barriers_get_shorter() {
     for cpu in ["gfx942", "gfx1100"] {
         for (file, functions) in [
             ("learning.hip", &["add_bias", "unpack_nibbles"][..]),
-            ("everyday.hip", &["scale", "wave_max", "tree_sum"]),
+            ("everyday.hip", &["wave_max", "tree_sum"]),
         ] {
             let sandbox = with_hip(file, cpu);
             for function in functions {

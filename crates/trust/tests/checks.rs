@@ -57,7 +57,12 @@ fn a_host_that_computes_otherwise_is_noticed() {
         ("icmp slt", "icmp sle"),
     ];
     for (right, wrong) in wrong {
-        let findings = host::check(400, 1, &|text| text.replace(right, wrong)).unwrap();
+        // A module may declare both intrinsics.
+        let edit = |line: &str| match line.starts_with("declare ") {
+            true => format!("{line}\n"),
+            false => line.replace(right, wrong) + "\n",
+        };
+        let findings = host::check(400, 1, &|text| text.lines().map(edit).collect()).unwrap();
         assert!(!findings.faults.is_empty(), "{wrong} passes for {right}");
     }
 }

@@ -13,7 +13,7 @@ use ldsmith_llvm::jit::Jit;
 use ldsmith_term::{Arena, Terms};
 use ldsmith_variants::Capabilities;
 use memory::Memory;
-use port::{SLOT, port, with_plain_modes};
+use port::{SLOT, can_port, port, with_plain_modes};
 use std::process::Command;
 
 const KERNELS_PER_MODULE: u32 = 50;
@@ -65,8 +65,7 @@ fn check_module(rng: &mut Rng, tamper: &dyn Fn(String) -> String) -> Result<Find
     let mut texts = Vec::new();
     while texts.len() < KERNELS_PER_MODULE as usize {
         let text = with_plain_modes(&kernels::kernel(rng, target, &format!("k{}", texts.len())));
-        // The host has none of the GPU's own operations.
-        if text.split("@llvm.amdgcn.").skip(1).all(|name| name.starts_with("workitem.id")) {
+        if can_port(&text) {
             texts.push(text);
         }
     }

@@ -17,6 +17,13 @@ pub fn with_plain_modes(kernel: &str) -> String {
     MODE.replace_all(kernel, "").into()
 }
 
+/// The host has none of the GPU's own operations and pointers, and a callee would not know where its bytes are.
+pub fn can_port(kernel: &str) -> bool {
+    kernel.split("@llvm.amdgcn.").skip(1).all(|name| name.starts_with("workitem.id"))
+        && !["addrspacecast", "addrspace(7)"].iter().any(|it| kernel.contains(it))
+        && kernel.matches("define ").count() == 1
+}
+
 /// The kernel as a function for [`ldsmith_llvm::jit::Jit::call`]: arguments and ids are loaded from
 /// a block, and each access asks where its bytes are.
 pub fn port(kernel: &str, function: &Function, lds_addresses: &[(String, u32)]) -> String {
