@@ -48,6 +48,8 @@ update() {
     *) answer=Proved ;;
     esac
     echo "$answer" >"$scratch/$name.answer"
+    # A campaign adds the machine verifier, which may stop the reproducer for another reason.
+    [[ $answer =~ Miscompiles|Crashes ]] || return 0
     read -r id _ < <(triage "$file" "$scratch/$name.later" --llc "$compiler") || return 0
     { sed -n '1s/^; \(.*\)[.]$/# AMDGPU: \1/p' "$file"; tail -n +2 "$scratch/$name.later/report/upstream/$id.md"; } |
         sed "s#With $compiler (\([^)]*\))#With \1#" >"reports/issues/$name.md"

@@ -28,11 +28,13 @@ struct Block {
     reached_by: AtomicU32,
 }
 
+type OffsetsByTag = FxHashMap<u32, Vec<u32>>;
+
 struct Coverage {
     file: File,
     blocks: &'static [Block],
     /// The blocks that were not reached when last looked at, and the others that nobody has asked for, by tag.
-    state: Mutex<(Vec<u32>, FxHashMap<u32, Vec<u32>>)>,
+    state: Mutex<(Vec<u32>, OffsetsByTag)>,
 }
 
 static COVERAGE: OnceLock<Coverage> = OnceLock::new();

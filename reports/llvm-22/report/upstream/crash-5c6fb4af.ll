@@ -1,0 +1,16 @@
+; RUN: llc -mcpu=gfx1100 -mtriple=amdgcn-amd-amdhsa -O2 -global-isel < %s | FileCheck %s
+; END.
+
+; This must compile. Once it does, let update_llc_test_checks.py write the checks.
+
+; CHECK: .Lfunc_end0:
+define amdgpu_kernel void @i1_2885(ptr addrspace(1) %ptr3, <8 x i1> %arg0, ptr addrspace(1) %ptr4) {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %p0 = getelementptr [4 x i8], ptr addrspace(1) %ptr4, i32 %v0
+  %v7 = load <8 x i1>, ptr addrspace(1) %p0, align 4
+  %v17 = or <8 x i1> %v7, %arg0
+  store <8 x i1> %v17, ptr addrspace(1) %ptr3, align 4
+  ret void
+}
+
+declare i32 @llvm.amdgcn.workitem.id.x()

@@ -1,0 +1,11 @@
+; RUN: llc -mcpu=gfx942 -mtriple=amdgcn-amd-amdhsa -O2 < %s | FileCheck %s
+; END.
+
+; This must compile. Once it does, let update_llc_test_checks.py write the checks.
+
+; CHECK: .Lfunc_end0:
+define amdgpu_kernel void @i1_3194(ptr addrspace(1) %ptr0, <2 x i32> %arg1) {
+  %v3 = trunc <2 x i32> %arg1 to <2 x i1>
+  store <2 x i1> %v3, ptr addrspace(1) %ptr0, align 1
+  ret void
+}

@@ -1,0 +1,11 @@
+; RUN: llc -mcpu=gfx942 -mtriple=amdgcn-amd-amdhsa -O2 < %s | FileCheck %s
+; END.
+
+; This must compile. Once it does, let update_llc_test_checks.py write the checks.
+
+; CHECK: .Lfunc_end0:
+define amdgpu_kernel void @i1_3936(ptr addrspace(1) %ptr1, <16 x i32> %arg0) {
+  %v11 = trunc <16 x i32> %arg0 to <16 x i1>
+  store <16 x i1> %v11, ptr addrspace(1) %ptr1, align 1
+  ret void
+}

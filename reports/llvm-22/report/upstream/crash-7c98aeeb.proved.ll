@@ -1,0 +1,10 @@
+; RUN: ldsmith check %s --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2 --llc llc --expect proved
+; END.
+
+; This passes once the code of the llc on PATH is proved.
+
+define amdgpu_kernel void @i1_3936(ptr addrspace(1) %ptr1, <16 x i32> %arg0) {
+  %v11 = trunc <16 x i32> %arg0 to <16 x i1>
+  store <16 x i1> %v11, ptr addrspace(1) %ptr1, align 1
+  ret void
+}

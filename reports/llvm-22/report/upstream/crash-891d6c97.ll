@@ -1,0 +1,20 @@
+; RUN: llc -mcpu=gfx942 -mtriple=amdgcn-amd-amdhsa -O2 -global-isel < %s | FileCheck %s
+; END.
+
+; This must compile. Once it does, let update_llc_test_checks.py write the checks.
+
+; CHECK: .Lfunc_end0:
+define amdgpu_kernel void @branch_16301(i1 %arg1, i32 %arg4, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr4) {
+head:
+  %v2 = load <4 x i24>, ptr addrspace(1) %ptr4, align 16
+  br i1 %arg1, label %then, label %join
+then:
+  %v7 = load <4 x i24>, ptr addrspace(1) %ptr2, align 16
+  br label %join
+join:
+  %v8 = phi <4 x i24> [ %v2, %head ], [ %v7, %then ]
+  %v9 = and i32 %arg4, 3
+  %v10 = extractelement <4 x i24> %v8, i32 %v9
+  store i24 %v10, ptr addrspace(1) %ptr1, align 4
+  ret void
+}

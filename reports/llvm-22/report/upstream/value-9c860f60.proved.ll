@@ -1,0 +1,13 @@
+; RUN: ldsmith check %s --mcpu=sumo --mtriple=r600-- -O2 --llc llc --expect proved
+; END.
+
+; This passes once the code of the llc on PATH is proved.
+
+define amdgpu_ps void @r600-dot4_18938() {
+  %v51 = fmul float zeroinitializer, -0.0
+  %v64 = insertelement <4 x float> zeroinitializer, float %v51, i32 3
+  call void @llvm.r600.store.swizzle(<4 x float> %v64, i32 0, i32 0)
+  ret void
+}
+
+declare void @llvm.r600.store.swizzle(<4 x float>, i32, i32)
