@@ -1,7 +1,6 @@
 //! The nodes of graphs of floats.
 
 use super::{Graph, Node};
-use crate::builder::Builder;
 use crate::operations::float;
 use crate::types::{DOUBLE, FLOAT, HALF, Type, Value};
 
@@ -9,22 +8,17 @@ pub const TYPES: &[(u32, Type)] =
     &[(6, FLOAT), (3, HALF), (2, HALF.times(2)), (1, FLOAT.times(2)), (1, DOUBLE)];
 
 pub const ALL: &[Node] = &[
-    (5, |g| on_value(g, float::change_sign)),
+    (5, |g| g.on_value(float::change_sign)),
     (5, select),
-    (4, |g| on_value(g, float::arithmetic)),
-    (3, |g| on_value(g, float::min_or_max)),
-    (2, |g| on_value(g, float::fused)),
-    (2, |g| on_value(g, float::unary)),
-    (1, |g| on_value(g, float::scale)),
+    (4, |g| g.on_value(float::arithmetic)),
+    (3, |g| g.on_value(float::min_or_max)),
+    (2, |g| g.on_value(float::fused)),
+    (2, |g| g.on_value(float::unary)),
+    (1, |g| g.on_value(float::scale)),
     (2, copy_sign),
     (2, in_other_format),
     (2, swap_elements),
 ];
-
-fn on_value(g: &mut Graph, operation: fn(&mut Builder, &Value) -> Value) -> Value {
-    let value = g.value();
-    operation(g.b, &value)
-}
 
 fn select(g: &mut Graph) -> Value {
     let (condition, first, second) = (g.condition(), g.operand(), g.value());

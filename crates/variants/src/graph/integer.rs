@@ -39,9 +39,9 @@ pub const ALL: &[Node] = &[
     (7, shift_by_constant),
     (4, select),
     (4, extreme),
-    (3, |g| on_value(g, bits::field)),
-    (2, |g| on_value(g, bits::extend_in_place)),
-    (2, |g| on_value(g, bits::insert_field)),
+    (3, |g| g.on_value(bits::field)),
+    (2, |g| g.on_value(bits::extend_in_place)),
+    (2, |g| g.on_value(bits::insert_field)),
     (2, not),
     (2, flag),
     (2, product),
@@ -55,13 +55,8 @@ pub const ALL: &[Node] = &[
     (2, count),
     (2, elements),
     (1, overflowing),
-    (1, |g| if g.ty == I32 { on_value(g, bits::machine_intrinsic) } else { logic(g) }),
+    (1, |g| if g.ty == I32 { g.on_value(bits::machine_intrinsic) } else { logic(g) }),
 ];
-
-fn on_value(g: &mut Graph, operation: fn(&mut crate::builder::Builder, &Value) -> Value) -> Value {
-    let value = g.value();
-    operation(g.b, &value)
-}
 
 fn binary(g: &mut Graph, ops: &[&str]) -> Value {
     let (op, (left, right)) = (g.b.choose.among(ops), g.operands());
@@ -96,11 +91,11 @@ fn extreme(g: &mut Graph) -> Value {
 }
 
 fn saturating(g: &mut Graph) -> Value {
-    on_value(g, bits::saturate)
+    g.on_value(bits::saturate)
 }
 
 fn shift_by_constant(g: &mut Graph) -> Value {
-    on_value(g, shift)
+    g.on_value(shift)
 }
 
 fn amount(g: &mut Graph) -> Value {
@@ -207,13 +202,13 @@ fn distance(g: &mut Graph) -> Value {
 
 fn count(g: &mut Graph) -> Value {
     match is_word(g.ty) && g.b.choose.one_in(4) {
-        true => on_value(g, |b, value| b.elementwise("bswap", &[value])),
-        false => on_value(g, bits::count),
+        true => g.on_value(|b, value| b.elementwise("bswap", &[value])),
+        false => g.on_value(bits::count),
     }
 }
 
 fn in_narrower_type(g: &mut Graph) -> Value {
-    if bits::can_narrow(g.ty) { on_value(g, bits::in_narrower_type) } else { in_wider_type(g) }
+    if bits::can_narrow(g.ty) { g.on_value(bits::in_narrower_type) } else { in_wider_type(g) }
 }
 
 /// A sum or a pair of two values at twice the width, and some of its bits.

@@ -108,6 +108,11 @@ impl<'b, 'a> Graph<'b, 'a> {
         if self.b.choose.one_in(4) { self.b.constant(self.ty) } else { self.value() }
     }
 
+    fn on_value(&mut self, operation: fn(&mut Builder, &Value) -> Value) -> Value {
+        let value = self.value();
+        operation(self.b, &value)
+    }
+
     /// Two operands. They are seldom one value, since most operations then fold away, and their users with them.
     pub fn operands(&mut self) -> (Value, Value) {
         let (left, mut right) = (self.value(), self.operand());
