@@ -344,6 +344,33 @@ define amdgpu_cs void @one_of_two_loads_moves(ptr addrspace(1) %in, ptr addrspac
   ret void
 }
 
+;--- one_of_two_loads_passes_an_acquire
+; After an acquire, a twin that stays in place does not excuse the load that moved.
+; WITH: -mcpu=gfx1030 -mtriple=amdgcn--
+; IS: miscompile ordering AFTER code
+; IS: proved AFTER code, `global_store_dword v[3:4], v5, off` to `global_load_dword v7, v[0:1], off\ns_waitcnt vmcnt(0)\nglobal_store_dword v[3:4], v5, off`, `v5, v5, v6` to `v5, v7, v6`
+; CODE: global_load_dword v5, v[0:1], off
+; CODE: s_waitcnt vmcnt(0)
+; CODE: ds_read_b32 v6, v2
+; CODE: s_waitcnt lgkmcnt(0)
+; CODE: buffer_gl1_inv
+; CODE: buffer_gl0_inv
+; CODE: global_store_dword v[3:4], v5, off
+; CODE: global_load_dword v6, v[0:1], off
+; CODE: s_waitcnt vmcnt(0)
+; CODE: v_add_nc_u32_e32 v5, v5, v6
+; CODE: global_store_dword v[3:4], v5, off
+define amdgpu_cs void @one_of_two_loads_passes_an_acquire(ptr addrspace(1) %in, ptr addrspace(3) %flag, ptr addrspace(1) %out) {
+  %before = load i32, ptr addrspace(1) %in
+  %seen = load atomic i32, ptr addrspace(3) %flag acquire, align 4
+  %first = load i32, ptr addrspace(1) %in
+  store i32 %before, ptr addrspace(1) %out
+  %second = load i32, ptr addrspace(1) %in
+  %sum = add i32 %first, %second
+  store i32 %sum, ptr addrspace(1) %out
+  ret void
+}
+
 ;--- fence_before_a_load
 ; The scalar load is still pending at the atomic one, which tells no one anything.
 ; WITH: -mcpu=gfx900 -global-isel
