@@ -165,3 +165,43 @@ define amdgpu_cs void @inactive_lanes_wait(ptr addrspace(1) %p, ptr addrspace(3)
   store i32 %v, ptr addrspace(3) %out
   ret void
 }
+
+;--- swap_loop_outside_lds
+; The rounds that only repeat the swap have an arbitrary state, but its address is still a global one.
+; WITH: -mcpu=gfx803
+; WITH: -mcpu=gfx700
+; IS: proved
+; IS: miscompile missing-wait AFTER `v[4:5] glc\n\ts_waitcnt vmcnt(0)` to `v[4:5] glc`
+define amdgpu_kernel void @swap_loop_outside_lds(ptr addrspace(3) %ptr0, ptr addrspace(3) %ptr1, ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr4) "amdgpu-flat-work-group-size"="1,64" {
+entry:
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = xor i32 %v0, 64
+  %p2 = getelementptr i32, ptr addrspace(3) %ptr1, i32 %v0
+  %p5 = getelementptr i32, ptr addrspace(1) %ptr2, i32 %v1
+  store i32 %v0, ptr addrspace(3) %p2, align 4
+  %v8 = load atomic i32, ptr addrspace(1) %p5 seq_cst, align 4
+  %v9 = add i32 %v0, %v8
+  %v11 = load i32, ptr addrspace(3) %ptr0, align 4
+  %v12 = add i32 %v9, %v11
+  fence acq_rel
+  store i32 %v12, ptr addrspace(3) %p2, align 4
+  store atomic i32 %v12, ptr addrspace(1) %p5 release, align 4
+  %v22 = atomicrmw min ptr addrspace(1) %p5, i32 %v12 acquire
+  %v23 = add i32 %v12, %v22
+  %p24 = getelementptr i32, ptr addrspace(1) %ptr4, i32 %v0
+  store i32 %v23, ptr addrspace(1) %p24, align 4
+  ret void
+}
+
+declare i32 @llvm.amdgcn.workitem.id.x()
+
+;--- swap_loop_may_reach_lds
+; WITH: -mcpu=gfx803
+; IS: proved
+; IS: miscompile missing-wait AFTER `glc\n\ts_waitcnt vmcnt(0) lgkmcnt(0)` to `glc\n\ts_waitcnt vmcnt(0)`
+define amdgpu_kernel void @swap_loop_may_reach_lds(ptr %p, i32 %x) {
+  %old = atomicrmw nand ptr %p, i32 %x monotonic, !noalias.addrspace !0
+  ret void
+}
+
+!0 = !{i32 5, i32 6}

@@ -30,7 +30,7 @@ pub struct Oracle<'t> {
     samples: Option<Vec<Sample>>,
     has_answers: bool,
     favoured: FxHashSet<Term<'t>>,
-    answers: FxHashMap<Term<'t>, bool>,
+    answers: FxHashMap<Term<'t>, Option<bool>>,
     cofactors: FxHashMap<Term<'t>, Substitution<'t>>,
 }
 
@@ -227,20 +227,31 @@ impl<'t> Oracle<'t> {
         self.has_answers = true;
     }
 
-    /// Whether the condition is known to hold in no defined run.
-    pub fn never(&mut self, condition: Term<'t>) -> bool {
-        if let Some(known) =
-            condition.value().map(|value| value == 0).or(self.answers.get(&condition).copied())
-        {
+    /// Whether the condition holds in some defined run. `None` if a short search does not tell.
+    pub fn is_possible(&mut self, condition: Term<'t>) -> Option<bool> {
+        if let Some(value) = condition.value() {
+            return Some(value != 0);
+        }
+        if let Some(&known) = self.answers.get(&condition) {
             return known;
         }
-        let never = Instant::now() < self.solver.deadline
-            && self.test(condition).is_none()
-            && matches!(
-                self.solve_with(condition, Instant::now() + SIDE_QUESTION, Effort::Brief),
-                Answer::Unsatisfiable
-            );
-        *self.answers.entry(condition).or_insert(never)
+        let answer = if Instant::now() >= self.solver.deadline {
+            None
+        } else if self.test(condition).is_some() {
+            Some(true)
+        } else {
+            match self.solve_with(condition, Instant::now() + SIDE_QUESTION, Effort::Brief) {
+                Answer::Satisfied(_) => Some(true),
+                Answer::Unsatisfiable => Some(false),
+                Answer::Unknown(_) => None,
+            }
+        };
+        *self.answers.entry(condition).or_insert(answer)
+    }
+
+    /// Whether the condition is known to hold in no defined run.
+    pub fn never(&mut self, condition: Term<'t>) -> bool {
+        self.is_possible(condition) == Some(false)
     }
 
     /// Whether the condition is known to hold in every defined run in which the guard does.

@@ -444,7 +444,11 @@ impl<'t> Machine<'_, 't> {
                 [Space::Local, Space::Private].map(|space| self.cx.bit(only.space == space))
             }
             Some(_) => apertures.classify(address),
-            None if self.silence.is_some() => apertures.classify(address),
+            None if self.silence.is_some() => {
+                let [local, private] = apertures.classify(address);
+                let is_outside = self.environment.always(lane.guard, !local);
+                [if is_outside { local.like(0) } else { local }, private]
+            }
             None => self.environment.route(lane.guard, address),
         };
         if let (true, Some(base)) = (lane.offset() != 0, lane.vector) {
@@ -473,7 +477,9 @@ impl<'t> Machine<'_, 't> {
         }
         // A work-group that is spread over compute units has no LDS.
         let has_lds = !self.target.has(Feature::SplitGroups);
-        self.reached_local |= has_lds && lane.number == 0 && !(lane.guard & in_local).is_zero();
+        if has_lds && lane.number == 0 && !(lane.guard & in_local).is_zero() {
+            self.note_flat_to_lds();
+        }
         let all = [
             (!in_local & !in_private, Space::Global, address),
             (in_local, Space::Local, address.trunc(32)),

@@ -245,6 +245,7 @@ struct Machine<'a, 't> {
     line: usize,
     /// The last flat access may have been to LDS.
     reached_local: bool,
+    flat_evidence: timing::Evidence,
     outcome: Outcome<'t>,
     steps: usize,
     /// How many requests lane 0 has made, and how many stores either lane has.
@@ -309,6 +310,7 @@ impl<'a, 't> Machine<'a, 't> {
             path: cx.bit(true),
             line: 0,
             reached_local: false,
+            flat_evidence: timing::Evidence::None,
             outcome: Outcome::default(),
             steps: 0,
             accesses: 0,
@@ -319,6 +321,7 @@ impl<'a, 't> Machine<'a, 't> {
 
     fn finish(mut self) -> Outcome<'t> {
         self.outcome.barriers = barrier_waits(&self.outcome.events);
+        self.doubt_guessed_waits();
         self.outcome
     }
 

@@ -10,7 +10,33 @@ use ldsmith_term::Term;
 /// The unit in which gfx90a hands VGPRs out.
 const VGPR_BLOCK: u16 = 8;
 
+/// Why any flat access so far is taken to reach LDS, the weakest reason first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Evidence {
+    None,
+    /// It was in a round of a loop in which the address is arbitrary.
+    Guessed,
+    /// The environment has an input that takes it there.
+    Routed,
+}
+
 impl<'t> Machine<'_, 't> {
+    pub(super) fn note_flat_to_lds(&mut self) {
+        let evidence = if self.silence.is_some() { Evidence::Guessed } else { Evidence::Routed };
+        (self.reached_local, self.flat_evidence) = (true, self.flat_evidence.max(evidence));
+    }
+
+    /// A wait that only a guess may have made necessary refutes nothing.
+    pub(super) fn doubt_guessed_waits(&mut self) {
+        if self.flat_evidence != Evidence::Guessed {
+            return;
+        }
+        for wait in self.outcome.obligations.iter_mut().filter(|it| it.rule == Rule::Wait) {
+            wait.rule = Rule::Disputed;
+            wait.what = format!("if a flat access in a loop reaches LDS, {}", wait.what);
+        }
+    }
+
     fn report(&mut self, guard: Term<'t>, breach: Breach) {
         let target = self.target;
         self.require(guard, self.cx.bit(false), breach.rule(), || {

@@ -11,7 +11,7 @@ mod volatile;
 pub use layout::{Layout, Lds, Reserved};
 pub use volatile::{has_mixed_loads, has_repeated_volatile};
 
-use crate::goal::Goals;
+use crate::goal::{Goal, Goals};
 use crate::induction::Rounds;
 use crate::launch::Launch;
 use crate::oracle::Oracle;
@@ -369,10 +369,24 @@ impl<'a, 't> MachineMemory<'a, 't> {
                 });
             }
         }
-        conditions.map(|condition| match () {
-            _ if self.oracle.always(guard, !condition) => condition.like(0),
+        conditions.map(|condition| self.settle_route(guard, condition))
+    }
+
+    /// The condition that an address is in an aperture, as a constant where it is one in all defined runs.
+    fn settle_route(&mut self, guard: Term<'t>, condition: Term<'t>) -> Term<'t> {
+        if self.oracle.always(guard, !condition) {
+            return condition.like(0);
+        }
+        match self.oracle.is_possible(guard & condition) {
+            Some(false) => condition.like(0),
             _ if self.oracle.always(guard, condition) => condition.like(1),
-            _ => condition,
-        })
+            Some(true) => condition,
+            // To take it as possible would ask for waits that no run may need.
+            None => {
+                let what = "a flat address may be in LDS or private memory";
+                self.goals.before_values.push(Goal::new(guard & condition, None, what, None));
+                condition.like(0)
+            }
+        }
     }
 }
