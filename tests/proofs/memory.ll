@@ -676,3 +676,22 @@ define amdgpu_kernel void @widened_over_volatile(ptr addrspace(3) %p, ptr addrsp
   store i8 %r, ptr addrspace(1) %out
   ret void
 }
+
+;--- selected_argument
+; LLVM selects the argument's address word by word, and loads it in another block.
+; WITH: -mcpu=gfx942
+; WITH: -mcpu=gfx1100
+; IS: proved
+; IS: miscompile value AFTER `s4, 24` to `s4, 16`
+define amdgpu_kernel void @selected_argument(i64 %arg2, ptr addrspace(1) %ptr2, i64 %arg0, i64 %arg1, ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr1, i1 %arg3) {
+entry:
+  %v5 = select i1 %arg3, i64 %arg1, i64 %arg2
+  br i1 %arg3, label %join1, label %then1
+then1:
+  %v7 = select i1 %arg3, i64 %arg0, i64 -72056498804490241
+  br label %join1
+join1:
+  %v8 = phi i64 [ %v5, %entry ], [ %v7, %then1 ]
+  store i64 %v8, ptr addrspace(1) %ptr1, align 4
+  ret void
+}

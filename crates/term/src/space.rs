@@ -7,6 +7,8 @@ use crate::substitute::Substitution;
 /// How many selections deep an address is taken apart. Each doubles the work.
 const MOST_SELECTIONS: u32 = 6;
 const TANGLED: &str = "a load through many selections among constant tables";
+const OBSCURE: &str =
+    "a load at an address that is made from that of constant data in an unusual way";
 
 /// Global addresses have this many significant bits.
 pub const ADDRESS_BITS: u32 = 48;
@@ -103,6 +105,17 @@ impl<'t> InitialMemory<'t> {
             .or_else(|| regions.find(|(_, region)| !plain && address.base.has_addend(region.base)))
     }
 
+    /// The bases of the regions whose own addresses go into the address, in whatever way.
+    #[doc(hidden)]
+    pub fn bases_in(&self, space: Space, address: Term<'t>) -> impl Iterator<Item = Term<'t>> {
+        let goes_in = move |base: &Term<'t>| {
+            let is_part = |node: Term<'t>| node.name().is_some() && base.parts().contains(&node);
+            address.find(|node| is_part(node).then_some(()), |node| !node.op().is_input()).is_some()
+        };
+        let regions = self.regions.iter().filter(move |_| space == Space::Global);
+        regions.map(|region| region.base).filter(goes_in)
+    }
+
     /// A condition that decides whether the address is computed from a region, or from which.
     pub fn selector(&self, space: Space, address: Address<'t>) -> Option<Term<'t>> {
         let computed = |node: Term<'t>| !node.op().is_input();
@@ -128,7 +141,11 @@ impl<'t> InitialMemory<'t> {
         let cx = address.base.cx();
         let Some((memory, region)) = self.region_of(space, address) else {
             let Some(condition) = self.selector(space, address) else {
-                return cx.load(space as u32, address.base, address.offset);
+                // It may well be in the region, whose contents no other memory shares.
+                return match self.bases_in(space, address.base).next() {
+                    Some(_) => crate::approximate::unstated(OBSCURE, &[address.term()], 8),
+                    None => cx.load(space as u32, address.base, address.offset),
+                };
             };
             if selections == 0 {
                 return crate::approximate::unstated(TANGLED, &[address.term()], 8);

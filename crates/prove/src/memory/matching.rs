@@ -65,12 +65,11 @@ impl<'a, 't> MachineMemory<'a, 't> {
         if let Some(known) = self.equivalents.get(&(space, base, guard)) {
             return known.clone();
         }
-        let others: Vec<_> = self
-            .bases
-            .iter()
-            .filter(|&&(known, other)| known == space && other != base)
-            .map(|&(_, other)| other)
-            .collect();
+        let accessed = self.bases.iter().filter(|it| it.0 == space).map(|it| it.1);
+        let initial = &self.layout.initial;
+        let is_placed = initial.region_of(space, Address::of(base)).is_some();
+        let constant = initial.bases_in(space, base).filter(|_| !is_placed);
+        let others = Vec::from_iter(accessed.chain(constant).filter(|&other| other != base));
         let simpler = Address::of(self.oracle.under(guard, base));
         let mut found: Vec<_> = others
             .iter()
