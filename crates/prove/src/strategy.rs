@@ -5,7 +5,7 @@ use crate::pins::Pins;
 use crate::{Options, Proof, attempts, replay};
 use ldsmith_ir::model::Convention;
 use ldsmith_ir::{Loops, Others};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 // Each is a share of the time that is then left.
 /// A proof that takes longer is begun again, after a quick look for a fault in fixed launches.
@@ -14,6 +14,8 @@ const QUICK_LOOK: f32 = 0.05;
 const INDUCTION: f32 = 0.7;
 const GLANCE: f32 = 0.1;
 const LONG_LOOK: f32 = 0.7;
+/// Under a short time-out the first try still gets this, up to half of the time. To begin a quick proof again would double it.
+const LEAST_FIRST_TRY: Duration = Duration::from_millis(400);
 
 fn with_share(plan: Plan<'_>, share: f32) -> Plan<'_> {
     let now = Instant::now();
@@ -76,7 +78,8 @@ fn in_two_stages(backend: &impl Backend, plan: Plan<'_>) -> Proof {
     if !can_fix_launch(backend, plan.options) {
         return attempt(plan);
     }
-    let first = with_share(plan, FIRST_TRY);
+    let least = with_share(plan, 0.5).deadline.min(Instant::now() + LEAST_FIRST_TRY);
+    let first = Plan { deadline: with_share(plan, FIRST_TRY).deadline.max(least), ..plan };
     match attempt(first) {
         proof if is_undecided(&proof) && Instant::now() >= first.deadline => {
             fault_in_fixed_launch(backend, with_share(plan, QUICK_LOOK))
