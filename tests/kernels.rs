@@ -78,8 +78,7 @@ fn the_fuzz_targets_kernels_are_defined_and_their_findings_repeat() {
         assert_eq!(repeated.unwrap().status.code(), Some(1), "{command}");
     }
     assert_eq!(verdicts.count(Verdict::Vacuous), 0, "{verdicts}");
-    // LLVM 22 refuses about one valid kernel in 150, with "illegal VGPR to SGPR copy".
-    assert!(verdicts.count(Verdict::Rejected) <= 2, "{verdicts}");
+    assert_eq!(verdicts.count(Verdict::Rejected), 0, "{verdicts}");
     assert!(verdicts.count(Verdict::Proved) > 120, "{verdicts}");
 }
 

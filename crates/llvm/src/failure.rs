@@ -55,6 +55,8 @@ impl From<&Stop> for Failure {
                 r"(?i)cannot select|unable to (legalize|translate|map|lower)|bad machine code|RegBankLegalize",
             )
         });
+        static ILLEGAL_COPY: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"^illegal (\w+ to \w+ )?copy"));
         static PASS: LazyLock<Regex> =
             LazyLock::new(|| pattern(r#"Running pass ['"](.*?)['"] on"#));
 
@@ -69,6 +71,10 @@ impl From<&Stop> for Failure {
                 (FailureKind::VersionSkew, format!("{message}: {}", complaint_in(log)))
             }
             (_, Some(message), ..) => (FailureKind::VersionSkew, message.into()),
+            // The back end reports a copy that it made itself, and cannot encode, as the user's error.
+            (_, _, Some(message), _) if ILLEGAL_COPY.is_match(message) => {
+                (FailureKind::Crash, message.into())
+            }
             // What happens after an error was reported does not count against the compiler.
             (_, _, Some(message), _) => (FailureKind::Rejected, message.into()),
             (Ending::TimedOut(limit), ..) => (
@@ -118,8 +124,9 @@ fn signal_name(number: i32) -> String {
 /// Drops what differs between two runs, or between two functions with one fault.
 fn tidy(message: &str) -> String {
     const LONGEST: usize = 400;
-    static NOISE: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"0x[0-9a-f]{9,16}(: |, |:\d+)?| \(in function: .*\)"));
+    static NOISE: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"0x[0-9a-f]{9,16}(: |, |:\d+)?| \(in function: .*\)| in function '.*'$")
+    });
     // A node's address is short in a program that is not position-independent.
     static NODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"0x[0-9a-f]{6,16}(: |, |:\d+)?"));
     let noise = if message.starts_with("Cannot select") { &NODE } else { &NOISE };
@@ -180,6 +187,19 @@ mod tests {
             message,
             "Bad machine code: Illegal immediate value for operand. after pass 'SI Fold Operands'"
         );
+    }
+
+    #[test]
+    fn a_refusal_does_not_name_its_function() {
+        let log = "error: <unknown>:0:0: ran out of registers in function 'spills_7'\n";
+        assert_eq!(failure(Ending::Error, log).1, "ran out of registers");
+    }
+
+    #[test]
+    fn an_illegal_copy_is_the_compilers_fault() {
+        let log = "error: <unknown>:0:0: in function f void (i32): illegal VGPR to SGPR copy\n";
+        let expected = (FailureKind::Crash, "illegal VGPR to SGPR copy".into());
+        assert_eq!(failure(Ending::Error, log), expected);
     }
 
     #[test]

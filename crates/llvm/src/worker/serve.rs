@@ -16,7 +16,7 @@ use inkwell::llvm_sys::support::LLVMParseCommandLineOptions;
 use inkwell::module::{Linkage, Module};
 use inkwell::passes::PassBuilderOptions;
 use inkwell::targets::{FileType, TargetMachine, TargetTriple};
-use inkwell::values::BasicValue;
+use inkwell::values::{BasicValue, FunctionValue};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use std::collections::hash_map::Entry;
@@ -105,6 +105,9 @@ impl Server {
                         "LLVM ERROR: Broken function found: {}",
                         broken.trim_start_matches("error: ")
                     );
+                    for function in module.get_functions().filter(is_broken) {
+                        eprintln!("In function: {}", function.get_name().to_string_lossy());
+                    }
                     std::process::abort();
                 }
                 Ok(assembly)
@@ -215,6 +218,10 @@ fn mark_functions(context: &Context, module: &Module, machine: &Machine) {
             set("target-features", &machine.features_after(&own.unwrap_or_default()));
         }
     }
+}
+
+fn is_broken(function: &FunctionValue) -> bool {
+    function.count_basic_blocks() > 0 && !function.verify(false)
 }
 
 fn verify(module: &Module) -> Result<(), String> {
