@@ -8,6 +8,7 @@ mod build;
 mod failure;
 mod features;
 mod folder;
+mod lock;
 mod opcodes;
 mod plan;
 mod reduce;

@@ -5,6 +5,7 @@ use crate::build::Build;
 use crate::failure::module_of;
 use crate::features;
 use crate::folder::Folder;
+use crate::lock::lock;
 use crate::plan::{BATCH_SIZE, Plan};
 use crate::shorten::Shortener;
 use crate::steering::Steering;
@@ -20,8 +21,8 @@ use ldsmith_report::Difference;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -95,11 +96,6 @@ impl Waiting {
     fn new() -> Waiting {
         Waiting { harvest: Harvest::default(), since: Instant::now() }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    let _timed = ldsmith_check::timing::phase("wait for a lock");
-    mutex.lock().expect("no holder of the lock panics")
 }
 
 impl Campaign {

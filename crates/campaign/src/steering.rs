@@ -17,6 +17,8 @@ const LEAST_WASTE: u32 = 6;
 
 /// What a case may take on average, besides compiling, before its family gets fewer turns.
 const USUAL_TIME: Duration = Duration::from_millis(4);
+/// What compiling adds to it, in any family.
+const COMPILE_TIME: Duration = Duration::from_millis(4);
 /// A family starts as if it had had this many usual cases.
 const ASSUMED_CASES: u32 = 16;
 const LEAST_SHARE: f32 = 0.05;
@@ -159,7 +161,8 @@ impl Steering {
     pub fn can_afford(&self, family: Family, random: &mut Rng) -> bool {
         let (total, cases) = self.spent.get(family.name()).copied().unwrap_or_default();
         let mean = (total + USUAL_TIME * ASSUMED_CASES) / cases.saturating_add(ASSUMED_CASES);
-        random.f32() < USUAL_TIME.div_duration_f32(mean).max(LEAST_SHARE)
+        let share = (USUAL_TIME + COMPILE_TIME).div_duration_f32(mean + COMPILE_TIME);
+        random.f32() < share.max(LEAST_SHARE)
     }
 
     /// How likely the kernel is to reach something new, for its size. An untried trait counts most.
@@ -247,7 +250,7 @@ mod tests {
     #[test]
     fn a_slow_family_gets_fewer_turns_and_never_none() {
         let (mut steering, mut random) = (Steering::new([], []), Rng::with_seed(1));
-        for (family, millis) in Family::ALL.iter().zip([1, 16, 10_000]) {
+        for (family, millis) in Family::ALL.iter().zip([1, 28, 10_000]) {
             (0..500).for_each(|_| steering.note_time(family.name(), Duration::from_millis(millis)));
         }
         let [quick, slow, slowest] = [0, 1, 2].map(|at| {

@@ -1,6 +1,7 @@
 //! Makes the functions of a batch: generated, bred from seeds, or mutated from the corpus.
 
 use crate::failure::module_of;
+use crate::lock::lock;
 use crate::plan::{Case, Draw, Plan};
 use crate::run::CorpusFile;
 use crate::steering::{Seed, Steering, Traits, traits};
@@ -72,11 +73,8 @@ pub fn generated(
     let _timed = ldsmith_check::timing::phase("generate");
     let configuration = plan.configuration(number);
     let (mut kernels, mut items, places) = (Vec::new(), Vec::new(), places(&configuration));
-    let affordable = |family, random: &mut Rng| {
-        steering.is_none_or(|it| {
-            it.lock().expect("no holder of the lock panics").can_afford(family, random)
-        })
-    };
+    let affordable =
+        |family, random: &mut Rng| steering.is_none_or(|it| lock(it).can_afford(family, random));
     for Draw { family, name, mut bytes, listed, mut random } in
         plan.draws(number, &configuration, affordable).take(count)
     {
@@ -87,11 +85,9 @@ pub fn generated(
             continue;
         }
         let mut draw = |random: &mut Rng| {
-            let steering = steering.map(|it| it.lock().expect("no holder of the lock panics"));
-            steering
-                .filter(|_| random.u8(..BRED_SHARE) == 0)
-                .iter_mut()
-                .for_each(|it| it.inherit(family, &mut bytes, random));
+            if let Some(steering) = steering.filter(|_| random.u8(..BRED_SHARE) == 0) {
+                lock(steering).inherit(family, &mut bytes, random);
+            }
             let kernel = Case::new(family, &configuration, &name, &bytes).kernel;
             let seed = Seed { family, bytes: bytes[..kernel.bytes_used()].into() };
             random.fill(&mut bytes[LEANING_BYTES..]);
@@ -133,7 +129,7 @@ fn most_promising(
     let mut rated = |random: &mut Rng| {
         let (kernel, seed) = draw(random);
         let traits = traits(kernel.text(), places);
-        let steering = steering.lock().expect("no holder of the lock panics");
+        let steering = lock(steering);
         let promise =
             if steering.is_tiresome(&traits, random) { -1.0 } else { steering.promise(&traits) };
         (promise, (kernel, seed, traits))

@@ -1,6 +1,7 @@
 //! Finds the group of each case that was not proved, and reduces as few as it can afford.
 
 use crate::failure::{Failure, example, hasty, is_hang, module_of};
+use crate::lock::lock;
 use anyhow::Result;
 use ldsmith_check::{Choices, Configuration, Judged, Options, Outcome, Source, Verdict};
 use ldsmith_findings::{Cause, Example, Finding, Ingredients, Need, first_id, title};
@@ -90,15 +91,11 @@ impl<'a> Triage<'a> {
     }
 
     pub fn findings(&self) -> usize {
-        self.known().values().filter(|known| known.is_finding).count()
+        lock(&self.known).values().filter(|known| known.is_finding).count()
     }
 
     pub fn knows(&self, group: &str) -> bool {
-        self.known().contains_key(group)
-    }
-
-    fn known(&self) -> std::sync::MutexGuard<'_, BTreeMap<String, Known>> {
-        self.known.lock().expect("no holder of the lock panics")
+        lock(&self.known).contains_key(group)
     }
 
     pub fn sort(
@@ -152,7 +149,7 @@ impl<'a> Triage<'a> {
         let first_id = Some(first_id(&Example { pass: failure.example.pass.clone(), ..as_met }));
         let lookalike =
             Lookalike::of(&failure.example, (&id, Ingredients::of(&failure.example.ir)));
-        let best = self.known().get(&id).map(|known| known.rank);
+        let best = lock(&self.known).get(&id).map(|known| known.rank);
         // Trials can only make its rank worse.
         let may_be_best = best.is_none_or(|rank| failure.finding().rank() <= rank);
         if may_be_best {
@@ -176,7 +173,7 @@ impl<'a> Triage<'a> {
 
     /// To be called once the group's example is stored, so that no case names a group without one.
     pub fn remember(&self, group: &str, finding: &Finding) {
-        let (mut known, example, rank) = (self.known(), &finding.example, finding.rank());
+        let (mut known, example, rank) = (lock(&self.known), &finding.example, finding.rank());
         if known.get(group).is_none_or(|known| rank < known.rank) {
             let failing = Vec::from_iter(example.failing().map(|it| instruction_set(&it.cpu)));
             let proved = example.proved_trials().map(|it| instruction_set(&it.configuration.cpu));
@@ -195,7 +192,7 @@ impl<'a> Triage<'a> {
 
     /// The known causes that the case has all the ingredients of, the one with the most first.
     fn resemblances(&self, case: &Example) -> Vec<Cause> {
-        let (known, ingredients) = (self.known(), Ingredients::of(&case.ir));
+        let (ingredients, known) = (Ingredients::of(&case.ir), lock(&self.known));
         let generation = instruction_set(&case.configuration.cpu);
         let causes =
             known.values().filter(|it| !it.spared.contains(&generation)).flat_map(|it| &it.cause);

@@ -71,11 +71,10 @@ impl Failure {
         let _timed = ldsmith_check::timing::phase("needs");
         let mut needs = Vec::new();
         if self.example.outcome.verdict == Verdict::Miscompile {
-            let quick = self.quick(options);
             let kind = self.example.outcome.kind.as_deref();
-            needs.extend(if kind == Some("value") { self.float_need(&quick)? } else { None });
+            needs.extend(if kind == Some("value") { self.float_need(options)? } else { None });
             if needs.is_empty() && matches!(kind, Some("value" | "stray-access" | "addressing")) {
-                let is_needed = self.refutation_if(without_wrapping, &quick)?.is_none();
+                let is_needed = self.refutation_if(without_wrapping, options)?.is_none();
                 needs.extend(is_needed.then_some(Need::WrappingIndex));
             }
         }

@@ -1,7 +1,7 @@
 //! The families whose values form a graph. Each has its own operations.
 
 use crate::builder::Builder;
-use crate::graph::{Graph, Node, float, integer};
+use crate::graph::{Divergence, Graph, Node, float, integer};
 use crate::types::{Type, Value};
 
 fn straight(b: &mut Builder, types: &[(u32, Type)], nodes: &[Node], most: u32) {
@@ -39,7 +39,10 @@ pub fn floats(b: &mut Builder) {
 /// Conditions and values that are used in several blocks.
 pub fn flow(b: &mut Builder) {
     let ty = b.choose.weighted(integer::SCALARS);
-    let mut graph = Graph::new(b, ty);
+    // Uniform and divergent branches are lowered apart, and mixed inputs give mostly divergent ones.
+    let divergence =
+        b.choose.weighted(&[(3, Divergence::None), (2, Divergence::Some), (1, Divergence::All)]);
+    let mut graph = Graph::with_divergence(b, ty, divergence);
     for _ in 0..graph.b.choose.weighted(&[(3, 1), (1, 2)]) {
         let before = graph.b.choose.within(1..=3);
         graph.grow(integer::CHOICES, before);
@@ -51,7 +54,16 @@ pub fn flow(b: &mut Builder) {
 }
 
 /// A few operations over and over, as in a hash or a linear index. Heuristics that weigh a chain need a long one.
+/// A chain is quick to prove, so several share what it costs to compile a kernel.
 pub fn chains(b: &mut Builder) {
+    let ty = b.choose.weighted(integer::SCALARS);
+    let mut graph = Graph::new(b, ty);
+    for _ in 0..4 {
+        graph.grow_apart(&[(1, chain)], 1);
+    }
+}
+
+fn chain(graph: &mut Graph) -> Value {
     const LINKS: &[(u32, &str)] = &[
         (5, "add"),
         (4, "shl"),
@@ -62,13 +74,13 @@ pub fn chains(b: &mut Builder) {
         (1, "lshr"),
         (1, "ashr"),
     ];
-    let ty = b.choose.weighted(integer::SCALARS);
-    let mut graph = Graph::new(b, ty);
     let mut round = Vec::new();
     for _ in 0..graph.b.choose.weighted(&[(4, 2), (2, 3), (1, 1)]) {
         let op = graph.b.choose.weighted(LINKS);
         let operand = match graph.b.choose.below(3) {
-            _ if op.contains("sh") => Value::int(ty, graph.b.choose.among(&[1, 2, 3, 4, 5, 8, 13])),
+            _ if op.contains("sh") => {
+                Value::int(graph.ty, graph.b.choose.among(&[1, 2, 3, 4, 5, 8, 13]))
+            }
             0 => graph.operand(),
             _ => graph.invariant(),
         };
@@ -79,6 +91,5 @@ pub fn chains(b: &mut Builder) {
         value =
             round.iter().fold(value, |value, (op, operand)| graph.b.binary(op, &value, operand));
     }
-    graph.add(value);
-    graph.finish();
+    value
 }

@@ -63,7 +63,7 @@ const FAMILIES: [Family; 29] = [
     family("logic", 4, graphs::logic),
     family("carries", 6, graphs::carries),
     family("floats", 4, graphs::floats),
-    family("flow", 8, graphs::flow),
+    family("flow", 12, graphs::flow),
     family("chains", 4, graphs::chains),
     family("indices", 4, indices::fill),
     family("frames", 2, frames::fill),

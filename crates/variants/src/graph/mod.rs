@@ -46,6 +46,10 @@ impl<'b, 'a> Graph<'b, 'a> {
     pub fn new(b: &'b mut Builder<'a>, ty: Type) -> Self {
         use Divergence::*;
         let divergence = b.choose.weighted(&[(4, Some), (3, All), (3, None)]);
+        Graph::with_divergence(b, ty, divergence)
+    }
+
+    pub fn with_divergence(b: &'b mut Builder<'a>, ty: Type, divergence: Divergence) -> Self {
         b.label("entry");
         b.only_reuses = true;
         let [source, target] = b.own_arrays(SLOTS * ty.bytes());
@@ -113,18 +117,20 @@ impl<'b, 'a> Graph<'b, 'a> {
         operation(self.b, &value)
     }
 
-    /// Two operands. They are seldom one value, since most operations then fold away, and their users with them.
     pub fn operands(&mut self) -> (Value, Value) {
-        let (left, mut right) = (self.value(), self.operand());
-        if right == left && !self.b.choose.one_in(16) {
-            let others = Vec::from_iter(self.values.iter().filter(|it| **it != left).cloned());
-            right = if others.is_empty() {
-                self.b.constant(self.ty)
-            } else {
-                self.b.choose.among(&others)
-            };
+        let (left, right) = (self.value(), self.operand());
+        self.seldom_alike(left, right)
+    }
+
+    /// Most operations on twice the same value fold away, and their users with them.
+    fn seldom_alike(&mut self, left: Value, right: Value) -> (Value, Value) {
+        if right != left || self.b.choose.one_in(16) {
+            return (left, right);
         }
-        (left, right)
+        let others = Vec::from_iter(self.values.iter().filter(|it| **it != left).cloned());
+        let other =
+            if others.is_empty() { self.b.constant(self.ty) } else { self.b.choose.among(&others) };
+        (left, other)
     }
 
     /// An input that is the same in all lanes, or any input if there is none.
@@ -185,6 +191,7 @@ impl<'b, 'a> Graph<'b, 'a> {
             0 | 1 => self.b.constant(self.ty),
             _ => self.b.choose.among(&self.values),
         };
+        let (left, right) = self.seldom_alike(left, right);
         self.b.compare(&predicate, &left, &right)
     }
 
@@ -229,7 +236,10 @@ impl<'b, 'a> Graph<'b, 'a> {
         self.blocks += 1;
         let [then, otherwise, join] =
             ["then", "else", "join"].map(|stem| format!("{stem}{}", self.blocks));
-        let (condition, has_both) = (self.condition(), self.b.choose.one_in(3));
+        // A condition with users of several kinds must be kept in several forms.
+        let latest = self.conditions.last().filter(|_| self.b.choose.one_in(2)).cloned();
+        let condition = latest.unwrap_or_else(|| self.condition());
+        let has_both = self.b.choose.one_in(3);
         let mut targets = [&then, if has_both { &otherwise } else { &join }];
         self.b.choose.shuffle(&mut targets);
         self.b.effect(format_args!("br {condition}, label %{}, label %{}", targets[0], targets[1]));
