@@ -171,7 +171,7 @@ define amdgpu_cs void @inactive_lanes_wait(ptr addrspace(1) %p, ptr addrspace(3)
 ; WITH: -mcpu=gfx803
 ; WITH: -mcpu=gfx700
 ; IS: proved
-; IS: miscompile missing-wait AFTER `v[4:5] glc\n\ts_waitcnt vmcnt(0)` to `v[4:5] glc`
+; IS: miscompile missing-wait AFTER `v[4:5] glc` to `v[4:5] glc\nv_mov_b32 v6, v4`
 define amdgpu_kernel void @swap_loop_outside_lds(ptr addrspace(3) %ptr0, ptr addrspace(3) %ptr1, ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr4) "amdgpu-flat-work-group-size"="1,64" {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
@@ -198,8 +198,8 @@ declare i32 @llvm.amdgcn.workitem.id.x()
 ;--- swap_loop_may_reach_lds
 ; WITH: -mcpu=gfx803
 ; IS: proved
-; IS: miscompile missing-wait AFTER `glc\n\ts_waitcnt vmcnt(0) lgkmcnt(0)` to `glc\n\ts_waitcnt vmcnt(0)`
-define amdgpu_kernel void @swap_loop_may_reach_lds(ptr %p, i32 %x) {
+; IS: miscompile missing-wait AFTER `v[3:4] glc` to `v[3:4] glc\ns_waitcnt vmcnt(0)\nv_mov_b32 v3, v3`
+define void @swap_loop_may_reach_lds(ptr %p, i32 %x) {
   %old = atomicrmw nand ptr %p, i32 %x monotonic, !noalias.addrspace !0
   ret void
 }

@@ -109,8 +109,13 @@ impl<'t> InitialMemory<'t> {
     #[doc(hidden)]
     pub fn bases_in(&self, space: Space, address: Term<'t>) -> impl Iterator<Item = Term<'t>> {
         let goes_in = move |base: &Term<'t>| {
-            let is_part = |node: Term<'t>| node.name().is_some() && base.parts().contains(&node);
-            address.find(|node| is_part(node).then_some(()), |node| !node.op().is_input()).is_some()
+            let mut variables = base.parts().iter().filter(|part| part.name().is_some()).peekable();
+            let is_used = |&part: &Term<'t>| {
+                address
+                    .find(|node| (node == part).then_some(()), |node| !node.op().is_input())
+                    .is_some()
+            };
+            variables.peek().is_some() && variables.all(is_used)
         };
         let regions = self.regions.iter().filter(move |_| space == Space::Global);
         regions.map(|region| region.base).filter(goes_in)
