@@ -1,5 +1,6 @@
 ; The `fabs` of a negated value is folded into an operand as a negated absolute value.
 ; ldsmith check reports/faults/r600-fabs-of-negation.ll --mcpu=cayman --mtriple=r600-- -O2
+; no public report found
 ; id: value-4efd38c1
 ; impact: low
 

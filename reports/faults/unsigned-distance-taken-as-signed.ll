@@ -1,5 +1,6 @@
 ; `umax(a, b) - umin(a, b)` of `i64` gives the signed distance where `a` is `b` less a constant.
 ; ldsmith check reports/faults/unsigned-distance-taken-as-signed.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
+; no public report found
 ; id: value-b70010db
 ; impact: medium
 
