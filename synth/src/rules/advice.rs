@@ -118,6 +118,11 @@ pub fn for_known_shape(Rewrite { sides: [old, new], .. }: &Rewrite) -> Option<Ad
             "`SIOptimizeExecMasking`",
             "only after register allocation is the saved mask known to be dead",
         ),
+        _ if is_only("v_cmp") && count(old, "s_and") > 0 => (
+            "A compare writes the condition of a branch itself, with no mask by EXEC after it",
+            "`SIOptimizeExecMaskingPreRA`",
+            "selection adds the mask to every uniform branch, and only there is EXEC known to be the compare's",
+        ),
         _ => return None,
     };
     Some(Advice { title: title.into(), place, reason })

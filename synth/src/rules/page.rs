@@ -81,7 +81,14 @@ fn effect([old, new]: [Measures; 2]) -> String {
     .join(", ")
 }
 
-fn section(rank: usize, rule: &Rule, profile: &Profile) -> String {
+/// With its opcodes, where another rule has the same words.
+fn title_among(rule: &Rule, all: &[(&Rule, &Profile)]) -> String {
+    let title = advice(rule).title;
+    let is_shared = all.iter().filter(|(other, _)| advice(other).title == title).count() > 1;
+    if is_shared { format!("{title} (`{}`)", rule.form.title()) } else { title }
+}
+
+fn section(rank: usize, title: &str, rule: &Rule, profile: &Profile) -> String {
     let ([before, after], name) = (rule.form.listings(), file_name(rank, rule));
     let validity = match &rule.validity {
         Validity::Alone(conditions) if conditions.is_empty() => {
@@ -97,7 +104,7 @@ fn section(rank: usize, rule: &Rule, profile: &Profile) -> String {
     } else {
         format!("becomes\n\n{}", prefixed("    ", &after))
     };
-    let Advice { title, place, reason } = advice(rule);
+    let Advice { place, reason, .. } = advice(rule);
     let (before, processors) = (prefixed("    ", &before), rule.processors.join(", "));
     let mut text = format!(
         "\n## {rank}. {title}\n\n{before}\n{after}\n- {validity}\n- Found on {processors}.\n"
@@ -124,7 +131,8 @@ pub fn pages(rules: &[(&Rule, &Profile)], scope: &str) -> Vec<(String, String)> 
     page += &format!("\n|{}\n", "---|".repeat(6 + usize::from(later.is_some())));
     let ranked = || (1..).zip(rules);
     for (rank, (rule, Profile { functions, later, .. })) in ranked() {
-        let (Rule { saved, instances, .. }, Advice { title, place, .. }) = (rule, advice(rule));
+        let (Rule { saved, instances, .. }, Advice { place, .. }) = (rule, advice(rule));
+        let title = title_among(rule, rules);
         page += &format!("| {rank} | {title} | {saved:.0} | {instances} | {functions} | {place} |");
         page.extend(
             later
@@ -133,7 +141,10 @@ pub fn pages(rules: &[(&Rule, &Profile)], scope: &str) -> Vec<(String, String)> 
         );
         page += "\n";
     }
-    page.extend(ranked().map(|(rank, (rule, profile))| section(rank, rule, profile)));
+    page.extend(
+        ranked()
+            .map(|(rank, (rule, profile))| section(rank, &title_among(rule, rules), rule, profile)),
+    );
     let tests = ranked().map(|(rank, (rule, _))| (file_name(rank, rule), lit_test(rule)));
     [("README.md".into(), page)].into_iter().chain(tests).collect()
 }
