@@ -11,10 +11,11 @@ reports: build
 	rm -rf reports/llvm-22
 	target/release/ldsmith fuzz --out reports/llvm-22 --time 4m || [ $$? -eq 1 ]
 
-RULES := target/release/ldsmith rules --later target/llvm-24/iree-lld --time 10m $(FLAGS)
+TIME := 10m
+RULES := target/release/ldsmith rules --later target/llvm-24/iree-lld --time $(TIME) $(FLAGS)
 
 # COUNT names more real kernels, which count for the ranks and are never quoted.
-rules: build
+rules: build llvm-24
 	scripts/setup.sh --tests
 	scripts/hip.sh
 	rm -rf reports/rules target/seeds

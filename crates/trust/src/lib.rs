@@ -2,6 +2,15 @@
 //!
 //! Each check takes a size and a seed. The tests run it small, and `make trust` runs it large.
 
+/// A regular expression that is compiled once.
+macro_rules! pattern {
+    ($text:literal) => {{
+        static PATTERN: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($text).expect("a pattern"));
+        &*PATTERN
+    }};
+}
+
 mod findings;
 pub mod host;
 pub mod instructions;

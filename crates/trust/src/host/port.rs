@@ -1,20 +1,15 @@
 //! Rewrites a generated kernel so that the host can run it.
 
 use ldsmith_ir::model::Function;
-use regex::{Captures, Regex};
-use std::sync::LazyLock;
+use regex::Captures;
 
 /// The bytes that each argument has in the block of arguments. The three ids come first.
 pub const SLOT: usize = 512;
 
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("a pattern")
-}
-
 /// The kernel without the attributes that set float modes, which the host does not have.
 pub fn with_plain_modes(kernel: &str) -> String {
-    static MODE: LazyLock<Regex> = LazyLock::new(|| regex(r#" "denormal-fp-math[^"]*"="[^"]*""#));
-    MODE.replace_all(kernel, "").into()
+    let mode_pattern = pattern!(r#" "denormal-fp-math[^"]*"="[^"]*""#);
+    mode_pattern.replace_all(kernel, "").into()
 }
 
 /// The host has none of the GPU's own operations and pointers, and a callee would not know where its bytes are.
@@ -27,18 +22,15 @@ pub fn can_port(kernel: &str) -> bool {
 /// The kernel as a function for [`ldsmith_llvm::jit::Jit::call`]: arguments and ids are loaded from
 /// a block, and each access asks where its bytes are.
 pub fn port(kernel: &str, function: &Function, lds_addresses: &[(String, u32)]) -> String {
-    static PARAMETER: LazyLock<Regex> = LazyLock::new(|| regex(r"(?: noalias| align \d+)* %\S+$"));
-    static ID: LazyLock<Regex> =
-        LazyLock::new(|| regex(r"call i32 @llvm.amdgcn.workitem.id.(.)\(\)"));
-    static ACCESS: LazyLock<Regex> =
-        LazyLock::new(|| regex(r"\b(load|store|atomicrmw|cmpxchg) |@llvm\.mem"));
-    static POINTER: LazyLock<Regex> =
-        LazyLock::new(|| regex(r"(ptr(?: addrspace\(([13456])\))?)(?: align \d+)? ([%@][\w.]+)"));
-    static GLOBAL: LazyLock<Regex> = LazyLock::new(|| regex(r"@([\w.]+)"));
-    static BLOCK: LazyLock<Regex> =
-        LazyLock::new(|| regex(r"(?m)^declare void @llvm\.mem.*|(@llvm\.mem\w+)[\w.]*"));
+    let parameter_pattern = pattern!(r"(?: noalias| align \d+)* %\S+$");
+    let id_pattern = pattern!(r"call i32 @llvm.amdgcn.workitem.id.(.)\(\)");
+    let access_pattern = pattern!(r"\b(load|store|atomicrmw|cmpxchg) |@llvm\.mem");
+    let pointer_pattern =
+        pattern!(r"(ptr(?: addrspace\(([13456])\))?)(?: align \d+)? ([%@][\w.]+)");
+    let global_pattern = pattern!(r"@([\w.]+)");
+    let block_pattern = pattern!(r"(?m)^declare void @llvm\.mem.*|(@llvm\.mem\w+)[\w.]*");
     // Without its overload's name, LLVM declares the block operation for the host's pointers.
-    let kernel = BLOCK.replace_all(kernel, "$1");
+    let kernel = block_pattern.replace_all(kernel, "$1");
     let slot = |index: usize| format!("getelementptr i8, ptr %.arguments, i64 {}", SLOT * index);
     let (mut text, mut accesses) = (String::new(), 0);
     for line in kernel.lines().filter(|line| !line.starts_with('@')) {
@@ -54,7 +46,7 @@ pub fn port(kernel: &str, function: &Function, lds_addresses: &[(String, u32)]) 
             for (index, (parameter, declared)) in
                 function.parameters.iter().zip(declared).enumerate()
             {
-                let (name, ty) = (&parameter.name, PARAMETER.replace(declared, ""));
+                let (name, ty) = (&parameter.name, parameter_pattern.replace(declared, ""));
                 text += &format!(
                     "  %.{name} = {}\n  %{name} = load {ty}, ptr %.{name}, align 1\n",
                     slot(index + 3)
@@ -63,8 +55,8 @@ pub fn port(kernel: &str, function: &Function, lds_addresses: &[(String, u32)]) 
             text.extend(kernel.contains("\nentry:").then_some("  br label %entry\n"));
             continue;
         }
-        let line = POINTER.replace_all(line, |found: &Captures<'_>| {
-            if !ACCESS.is_match(line) {
+        let line = pointer_pattern.replace_all(line, |found: &Captures<'_>| {
+            if !access_pattern.is_match(line) {
                 return found[0].to_string();
             }
             accesses += 1;
@@ -77,9 +69,9 @@ pub fn port(kernel: &str, function: &Function, lds_addresses: &[(String, u32)]) 
             );
             format!("ptr %.h{accesses}")
         });
-        text.extend([&ID.replace(&line, "load i32, ptr %.$1, align 1"), "\n"]);
+        text.extend([&id_pattern.replace(&line, "load i32, ptr %.$1, align 1"), "\n"]);
     }
-    let placed = GLOBAL.replace_all(&text, |found: &Captures<'_>| {
+    let placed = global_pattern.replace_all(&text, |found: &Captures<'_>| {
         match lds_addresses.iter().find(|(name, _)| *name == found[1]) {
             Some((_, address)) => format!("inttoptr (i64 {address} to ptr addrspace(3))"),
             None => found[0].to_string(),

@@ -33,13 +33,6 @@ const RENAMINGS: [(&str, &str); 12] = [
     (r"^(S_\w*LOAD)_B32", "${1}_DWORD"),
 ];
 
-macro_rules! pattern {
-    ($text:literal) => {{
-        static PATTERN: LazyLock<Regex> = LazyLock::new(|| Regex::new($text).expect("a pattern"));
-        &*PATTERN
-    }};
-}
-
 #[derive(Default)]
 struct Shape {
     is_unknown: bool,
