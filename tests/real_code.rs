@@ -32,12 +32,17 @@ fn optimized(sandbox: &Sandbox, flags: &str, function: &str) -> (Value, [String;
     (row, texts)
 }
 
-fn with_hip(file: &str, cpu: &str) -> Sandbox {
-    let (sandbox, mut clang) = (Sandbox::new(), Command::new("clang-22"));
-    clang.args("-x hip --offload-device-only -nogpuinc -nogpulib -O3 -S -emit-llvm -o".split(' '));
-    clang.arg(sandbox.path("k.ll")).arg(format!("--offload-arch={cpu}"));
-    clang.arg(format!("{}/tests/kernels/{file}", env!("CARGO_MANIFEST_DIR")));
-    assert!(clang.status().unwrap().success());
+fn with_hip(name: &str, cpu: &str) -> Sandbox {
+    let (sandbox, script) =
+        (Sandbox::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/hip.sh"));
+    assert!(
+        Command::new(script)
+            .args([name, cpu])
+            .arg(sandbox.path("k.ll"))
+            .status()
+            .unwrap()
+            .success()
+    );
     sandbox
 }
 
@@ -61,11 +66,11 @@ fn saved(row: &Value) -> u64 {
 #[test]
 fn kernels_with_bounds_checks_loops_and_barriers_get_shorter() {
     for cpu in ["gfx942", "gfx1100"] {
-        for (file, functions) in [
-            ("learning.hip", &["add_bias", "unpack_nibbles"][..]),
-            ("everyday.hip", &["wave_max", "tree_sum"]),
+        for (name, functions) in [
+            ("learning", &["add_bias", "unpack_nibbles"][..]),
+            ("everyday", &["wave_max", "tree_sum"]),
         ] {
-            let sandbox = with_hip(file, cpu);
+            let sandbox = with_hip(name, cpu);
             for function in functions {
                 let (row, _) = optimized(&sandbox, &format!("-mcpu={cpu}"), function);
                 assert!(saved(&row) > 0, "{row}");
@@ -76,7 +81,7 @@ fn kernels_with_bounds_checks_loops_and_barriers_get_shorter() {
 
 #[test]
 fn products_and_addresses_take_one_instruction_and_the_hints_come_back() {
-    let sandbox = with_hip("learning.hip", "gfx1100");
+    let sandbox = with_hip("learning", "gfx1100");
     let (_, [old, new]) = optimized(&sandbox, "-mcpu=gfx1100", "random_mask");
     assert!(new.matches("v_mul_hi_u32").count() < old.matches("v_mul_hi_u32").count(), "{new}");
     for part in ["v_cmpx_", "s_delay_alu", "s_clause"] {
@@ -128,4 +133,85 @@ fn preloaded_arguments_stay_preloaded() {
         new.contains("kernarg_preload_length 4") && new.contains(".p2align\t8"),
         "{row}\n{new}"
     );
+}
+
+#[test]
+fn an_instruction_takes_over_the_work_on_its_operand() {
+    let select = "%r = select i1 %c, i32 %x, i32 7";
+    let cases = [
+        ("gfx942", format!("%h = lshr i32 %x, 4\n%c = icmp ult i32 %h, 3\n{select}"), "vcc, 48, v"),
+        (
+            "gfx942",
+            format!("%f = bitcast i32 %x to float\n%c = fcmp olt float %f, 5.0\n{select}"),
+            "vcc, 0x40a00000, v",
+        ),
+        (
+            "gfx942",
+            "%c = icmp ult i32 %id, 5\n%p = add i32 %x, 1\n%r = select i1 %c, i32 %p, i32 %x"
+                .into(),
+            "v_addc_co_u32",
+        ),
+        (
+            "gfx942",
+            "%sign = call i32 @llvm.amdgcn.mul.u24.i32(i32 32768, i32 65536)
+             %n = xor i32 %x, %sign
+             %f = bitcast i32 %n to float
+             %p = fmul float %f, 4.0
+             %r = bitcast float %p to i32"
+                .into(),
+            ", -v",
+        ),
+        (
+            "gfx1100",
+            "%p = call i32 @llvm.amdgcn.perm(i32 %x, i32 %x, i32 u0x0c0c0302)
+             %t = trunc i32 %p to i16
+             %h = bitcast i16 %t to half
+             %f = fpext half %h to float
+             %r = bitcast float %f to i32"
+                .into(),
+            ".h\n",
+        ),
+    ];
+    for (cpu, work, wanted) in cases {
+        let body = format!(
+            "%at = getelementptr i32, ptr addrspace(1) %in, i32 %id
+             %x = load i32, ptr addrspace(1) %at
+             {work}
+             store i32 %r, ptr addrspace(1) %at"
+        );
+        let (_, [old, new]) = optimized(&with_kernel("", &body), &format!("-mcpu={cpu}"), "k");
+        assert!(new.contains(wanted) && !old.contains(wanted), "{old}{new}");
+    }
+}
+
+#[test]
+fn a_uniform_branch_takes_its_compares_result_as_it_is() {
+    let body = "%n = load i64, ptr addrspace(1) %in
+      %m = ptrtoint ptr addrspace(1) %out to i64
+      %c = icmp ult i64 %n, %m
+      br i1 %c, label %then, label %end
+      then:
+      store i32 %id, ptr addrspace(1) %out
+      br label %end
+      end:";
+    let (_, [old, new]) = optimized(&with_kernel("", body), "-mcpu=gfx1100", "k");
+    assert!(old.contains("s_and_b32 vcc_lo") && !new.contains("s_and_b32 vcc_lo"), "{old}{new}");
+}
+
+#[test]
+fn a_uniform_load_moves_to_the_scalar_unit_unless_it_may_have_been_stored_to() {
+    for (bit, may_move) in [(1, true), (0, false)] {
+        let body = format!(
+            "%other = xor i32 %id, {bit}
+             %odd = add i32 %other, %id
+             %at = getelementptr i64, ptr addrspace(1) %out, i32 %odd
+             store i32 %id, ptr addrspace(1) %at
+             %far = load ptr addrspace(1), ptr addrspace(1) %out
+             %to = getelementptr i32, ptr addrspace(1) %far, i32 %id
+             store i32 %id, ptr addrspace(1) %to"
+        );
+        let (_, [old, new]) = optimized(&with_kernel("", &body), "-mcpu=gfx1100", "k");
+        assert!(old.contains("global_load"), "{old}");
+        assert_eq!(!new.contains("global_load"), may_move, "{new}");
+    }
 }

@@ -110,6 +110,15 @@ impl Access {
         })
     }
 
+    /// A global load as the scalar unit would make it, if its VGPR adds this constant.
+    pub fn on_scalar_unit(&self, addend: u32) -> Option<Access> {
+        let is_whole = !self.is_store && self.size >= 4 && !self.base.scalar.is_empty();
+        let base = Base { family: Family::Scalar, vector: Vec::new(), ..self.base.clone() };
+        let offsets = vec![self.offsets[0] + i64::from(addend)];
+        (is_whole && self.base.family == Family::Global && offsets[0] >= 0 && offsets[0] % 4 == 0)
+            .then(|| Access { base, offsets, ..self.clone() })
+    }
+
     /// How many registers it loads or stores.
     pub fn words(&self) -> usize {
         self.size.div_ceil(4) as usize * self.offsets.len()

@@ -4,7 +4,7 @@ use ldsmith_gcn::Target;
 use ldsmith_gcn::alu::Trait;
 use ldsmith_gcn::memory::{Action, Family};
 use ldsmith_gcn::opcode::{Decoded, Opcode, decode};
-use ldsmith_gcn::syntax::{File, Instruction, Register, Value, special};
+use ldsmith_gcn::syntax::{File, Instruction, Operand, Register, Value, special};
 use ldsmith_gcn::timing::outline;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -163,6 +163,28 @@ impl Step {
     pub fn counts(&self) -> bool {
         use Opcode::*;
         !matches!(self.opcode, Wait(_) | Nop(_) | Hint | ReleaseVectors | End)
+    }
+
+    /// Whether a vector instruction's encoding takes its constants, SGPRs and source modifiers.
+    pub fn is_encodable(&self, target: &Target) -> bool {
+        let Opcode::Alu(op) = &self.opcode else { return true };
+        let is_literal =
+            |it: &&Operand| matches!(it.value, Value::Integer(value) if !is_inline(value as u32));
+        let literals = op.sources.iter().filter(is_literal).count();
+        let scalars = self.reads.iter().filter(|it| it.register.file == File::Scalar).count();
+        let is_vector = |it: &Operand| it.register().is_some_and(|it| it.file == File::Vector);
+        let has_room = match self.instruction.mnemonic.ends_with("_e32") {
+            true => {
+                op.sources.iter().all(Operand::is_plain) && op.sources[1..].iter().all(is_vector)
+            }
+            // Those with a constant of their own have only a short encoding.
+            false if op.row.is(Trait::Short) && !self.instruction.mnemonic.ends_with("_e64") => {
+                false
+            }
+            false => literals == 0 || target.has_vop3_literals(),
+        };
+        !op.row.vector
+            || has_room && literals <= 1 && literals + scalars <= target.constant_bus_width()
     }
 
     /// Its size, near enough to choose by. The assembler has the last word.

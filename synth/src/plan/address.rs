@@ -1,5 +1,5 @@
 //! Other forms of an access: its address split otherwise between registers and the offset, its data
-//! taken from a high half, or only a part of it loaded.
+//! taken from a high half, only a part of it loaded, or on the scalar unit.
 
 use super::explore::{ClassId, Explorer};
 use super::facts::Equality;
@@ -186,6 +186,19 @@ impl<'t> Explorer<'_, 't> {
         let class = (0..self.classes.len()).find(holds)?;
         let data = vec![self.holder(class, File::Vector)?];
         Some(Access { half: Some(true), data, ..access.clone() })
+    }
+
+    /// Offers `words` from a scalar load, for where the code takes them into SGPRs. Whether the scalar cache
+    /// may be stale is for the prover to say.
+    pub fn offer_scalar_load(&mut self, access: &Access, words: &[Term<'t>]) -> Option<()> {
+        let addend = self.number(&access.base.vector)?.value()?;
+        let (step, inputs) = access.on_scalar_unit(addend as u32)?.step(&self.catalog.target)?;
+        let run = self.graph.add(Timing::Anchored, vec![Way::run(step, inputs)]);
+        for (position, &word) in words.iter().enumerate() {
+            let part = Way { action: Action::Result(position), inputs: vec![run] };
+            self.loadable.insert((word, File::Scalar), self.graph.add(Timing::Late, vec![part]));
+        }
+        Some(())
     }
 
     /// Offers each extending load of a part of `words`, which the access has just loaded, if the code

@@ -31,7 +31,7 @@ pub struct Class<'t> {
     pub inputs: Inputs<'t>,
     /// Nothing earlier determines it: it was loaded, or passed in.
     pub is_source: bool,
-    parents: Vec<ClassId>,
+    pub parents: Vec<ClassId>,
     pub hints: Vec<u32>,
     /// The needs that hold it, by file. There is always one for a VGPR.
     holders: [Vec<NeedId>; 2],

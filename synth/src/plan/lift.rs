@@ -252,12 +252,17 @@ impl Lifting<'_, '_> {
         self.note_mask(index, step, &inputs);
         let access = Access::of(step, &inputs);
         let timing = self.timing(step, access.as_ref());
-        let mut ways = vec![Way::run(step.clone(), inputs)];
+        let mut ways = vec![Way::run(step.clone(), inputs.clone())];
+        if timing == Timing::Floating {
+            ways.extend(self.explorer.other_operands(step, &inputs));
+            ways.extend(self.explorer.other_compares(step, &inputs).unwrap_or_default());
+        }
         ways.extend(access.iter().flat_map(|access| self.explorer.other_accesses(access)));
         let run = self.explorer.graph.add(timing, ways);
         let loaded = writes.iter().map(|&value| self.explorer.facts.terms[value]).collect();
         if let (Some(access), Some::<Vec<_>>(loaded), Timing::Anchored) = (access, loaded, timing) {
             self.explorer.offer_narrower_loads(&access, &loaded);
+            self.explorer.offer_scalar_load(&access, &loaded);
         }
         let parents: Vec<_> = reads.iter().filter_map(|&value| self.held[value].class).collect();
         let hints = constants(&step.instruction);

@@ -3,12 +3,14 @@
 mod address;
 pub mod carry;
 mod chains;
+mod compares;
 mod demand;
 mod explore;
 mod facts;
 mod graph;
 mod lift;
 pub mod observe;
+mod operands;
 mod schedule;
 mod select;
 mod selects;
