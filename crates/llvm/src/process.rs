@@ -61,14 +61,17 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
     command.spawn()
 }
 
+/// The child must not have been waited for, so that the group is still its own.
+pub(crate) fn signal_group(child: &Child, signal: i32) {
+    // SAFETY: it touches no memory.
+    unsafe { libc::kill(-(child.id() as i32), signal) };
+}
+
 /// Ends a child that ran out of time. On SIGABRT, LLVM logs the pass and function it was in.
 pub fn interrupt(child: &mut Child) -> io::Result<()> {
-    let group = -(child.id() as i32);
-    // SAFETY: the child has not been waited for, so the group is still its own.
-    let signal = |number| unsafe { libc::kill(group, number) };
-    signal(libc::SIGABRT);
+    signal_group(child, libc::SIGABRT);
     if child.wait_timeout(TIME_TO_END)?.is_none() {
-        signal(libc::SIGKILL);
+        signal_group(child, libc::SIGKILL);
         child.wait()?;
     }
     Ok(())

@@ -8,7 +8,6 @@ use std::io;
 use std::os::fd::FromRawFd;
 use std::os::unix::net::UnixStream;
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// A compiler that loops may allocate without end.
 const MEMORY_LIMIT: u64 = 4 << 30;
@@ -19,17 +18,11 @@ const KEPT_MEMORY: i32 = 32 << 20;
 #[unsafe(link_section = ".init_array")]
 static TAKE_OVER: extern "C" fn() = take_over_if_worker;
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-extern "C" fn note_interruption(_: i32) {
-    IS_INTERRUPTED.store(true, Relaxed);
-}
-
 extern "C" fn take_over_if_worker() {
     let Ok(flags) = std::env::var(VARIABLE) else { return };
     // Registering the target also registers some of its flags.
     LazyLock::force(&ffi::DATA_LAYOUT);
-    // SAFETY: the handler only sets a flag, and nothing else in this process uses standard input.
+    // SAFETY: nothing else in this process uses standard input.
     unsafe {
         if !flags.is_empty() {
             read_flags(flags.lines());
@@ -37,7 +30,8 @@ extern "C" fn take_over_if_worker() {
         }
         let limit = libc::rlimit { rlim_cur: MEMORY_LIMIT, rlim_max: MEMORY_LIMIT };
         libc::setrlimit(libc::RLIMIT_DATA, &limit);
-        libc::signal(libc::SIGABRT, note_interruption as extern "C" fn(i32) as libc::sighandler_t);
+        // That is meant for a fork that hangs.
+        libc::signal(libc::SIGABRT, libc::SIG_IGN);
         let socket = UnixStream::from_raw_fd(0);
         // Each function's tables would go back to the system, and be paged in again for the next.
         libc::mallopt(libc::M_TRIM_THRESHOLD, KEPT_MEMORY);
@@ -48,9 +42,7 @@ extern "C" fn take_over_if_worker() {
             libc::_exit(1)
         }
         let mut machines = Machines::default();
-        while !IS_INTERRUPTED.load(Relaxed) {
-            let Ok(()) = run_fork(&socket, &mut machines) else { break };
-        }
+        while run_fork(&socket, &mut machines).is_ok() {}
         libc::_exit(0)
     }
 }

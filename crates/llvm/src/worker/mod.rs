@@ -162,6 +162,14 @@ impl Worker {
         Ok(())
     }
 
+    /// Ends a fork that ran out of time, which then logs where it was. Says whether the worker can go on.
+    fn interrupt_fork<T: DeserializeOwned>(&mut self) -> io::Result<bool> {
+        process::signal_group(&self.child, libc::SIGABRT);
+        (self.flags, self.requests) = (None, 0);
+        self.socket.set_read_timeout(Some(process::TIME_TO_END))?;
+        Ok(matches!(receive::<Reply<T>>(&self.socket)?, Reply::Ended(_)))
+    }
+
     fn await_reply(&self, timeout: Duration) -> io::Result<()> {
         let mut allowance = Allowance::new(self.child.id(), timeout);
         let mut socket =
@@ -196,8 +204,7 @@ impl Worker {
             }
             Err(error) => match error.kind() {
                 ErrorKind::WouldBlock => {
-                    // The worker exits once its fork has logged where it was.
-                    process::interrupt(&mut self.child)?;
+                    self.is_sound = self.interrupt_fork::<T>().unwrap_or(false);
                     Ending::TimedOut(timeout)
                 }
                 ErrorKind::UnexpectedEof | ErrorKind::BrokenPipe | ErrorKind::ConnectionReset => {
