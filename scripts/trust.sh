@@ -21,7 +21,11 @@ check witnesses 1000
 check ordering 1 25
 scripts/hip.sh
 check real-mutants 40 target/hip
-check shortened target/hip corpus
+rm -rf target/generated
+cargo run --quiet --release -- gen --out target/generated --cases 200 --seed 1 -O2 \
+    --family i1 --family lds --family dot4 --family clamp --family loops --family sync \
+    --mcpu gfx900,gfx942,gfx1030,gfx1100,gfx1201 --mtriple amdgcn-amd-amdhsa
+check shortened target/hip corpus target/generated
 
 # The readers start from real assembly and real RUN lines.
 scripts/setup.sh --nightly

@@ -215,3 +215,27 @@ fn a_uniform_load_moves_to_the_scalar_unit_unless_it_may_have_been_stored_to() {
         assert_eq!(!new.contains("global_load"), may_move, "{new}");
     }
 }
+
+#[test]
+fn a_pointer_with_one_stride_in_all_lanes_moves_on_the_scalar_unit() {
+    let body = "%count = load i32, ptr addrspace(1) %out
+      %start = getelementptr inbounds i32, ptr addrspace(1) %in, i32 %id
+      br label %round
+    round:
+      %at = phi ptr addrspace(1) [%start, %0], [%next, %round]
+      %sum = phi i32 [0, %0], [%more, %round]
+      %left = phi i32 [%count, %0], [%less, %round]
+      %word = load i32, ptr addrspace(1) %at
+      %more = xor i32 %sum, %word
+      %next = getelementptr inbounds i32, ptr addrspace(1) %at, i64 256
+      %less = add i32 %left, -1
+      %done = icmp eq i32 %less, 0
+      br i1 %done, label %end, label %round
+    end:
+      %to = getelementptr i32, ptr addrspace(1) %out, i32 %id
+      store i32 %more, ptr addrspace(1) %to";
+    for cpu in ["gfx90a", "gfx1100", "gfx1201"] {
+        let (_, [old, new]) = optimized(&with_kernel("", body), &format!("-mcpu={cpu}"), "k");
+        assert!(old.contains("v_add_co") && !new.contains("v_add_co"), "{new}");
+    }
+}

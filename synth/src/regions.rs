@@ -10,7 +10,7 @@ use crate::code::sequence::{Sequence, rank_of};
 use crate::descent::{Descent, spellings};
 use crate::job::{Bar, Draft, Job};
 use crate::plan::carry::{Given, Purpose, Walker};
-use crate::plan::{Effort, given_bits};
+use crate::plan::{Effort, given_bits, scalar_stride};
 use crate::search::Catalog;
 use ldsmith_gcn::syntax::Register;
 use ldsmith_term::{Arena, Terms};
@@ -60,7 +60,10 @@ impl Regions<'_> {
         let (searching, joining) = (job.with_share(0.5), job.with_share(0.65));
         let problem = start.lowering.problem(job.source, job.function);
         let given = given_bits(problem, frame, job.with_share(0.1).deadline).unwrap_or_default();
-        let mut history = History { rounds: Vec::new(), current: start };
+        let strided = self.with_scalar_strides(&start);
+        let current =
+            strided.as_ref().map_or(Ok(start), |it| Draft::of(it.lowering.clone(), job.symbol()));
+        let mut history = History { rounds: Vec::new(), current: current.ok()? };
         let mut tried = FxHashSet::<(Vec<String>, Vec<Register>)>::default();
         for (round, longest) in SEARCHES.into_iter().enumerate() {
             if longest < LONGEST_SLICE && !job.account.has_refused() || !searching.has_time() {
@@ -93,7 +96,18 @@ impl Regions<'_> {
             let lists = body.runs.iter().map(fuse).collect();
             self.advance(&mut history, lists);
         }
-        self.proved(history)
+        self.proved(history).or(strided)
+    }
+
+    /// It is proved at once, since all later rounds would fall with it.
+    fn with_scalar_strides(&self, start: &Draft) -> Option<Draft> {
+        let next = |draft: &Draft| {
+            let edits = scalar_stride(&draft.body, self.frame)?;
+            let next = self.job.rewritten(draft, self.frame, &Vec::from_iter(&edits))?;
+            self.job.is_within(self.bar, &next.lowering).then_some(next)
+        };
+        let last = std::iter::successors(next(start), next).last()?;
+        self.job.with_share(0.25).proves(&last.lowering).then_some(last)
     }
 
     fn slices(&self, body: &Body, longest: usize) -> Vec<Slice> {

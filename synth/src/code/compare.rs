@@ -2,18 +2,14 @@
 
 use super::body::{Body, Edit, Run};
 use super::liveness::Liveness;
-use super::sequence::registers;
-use super::step::{Slot, Step, words};
+use super::sequence::{registers, touches};
+use super::step::{Step, words};
 use ldsmith_gcn::Target;
 use ldsmith_gcn::alu::Trait;
 use ldsmith_gcn::opcode::Opcode;
 use ldsmith_gcn::syntax::{Instruction, Register, Value, special};
 
 const EXEC: Register = Register::scalar(special::EXEC, 2);
-
-fn touches(slots: &[Slot], register: Register) -> bool {
-    registers(slots).any(|it| it.overlaps(register))
-}
 
 /// One compare in place of a compare and the last instruction of the run that takes its mask and EXEC.
 pub fn fused(body: &Body, run: &Run, liveness: &Liveness<'_>, target: &Target) -> Option<Edit> {

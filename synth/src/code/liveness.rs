@@ -42,6 +42,10 @@ impl<'a> Liveness<'a> {
         live
     }
 
+    pub fn is_read_from(&self, run: usize, register: Register) -> bool {
+        words(register).any(|word| self.entering[run].contains(&word))
+    }
+
     fn before(&self, run: usize, statement: usize) -> Live {
         let run = &self.body.runs[run];
         let mut live =

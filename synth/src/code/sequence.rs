@@ -56,6 +56,10 @@ pub fn registers(slots: &[Slot]) -> impl Iterator<Item = Register> + '_ {
     slots.iter().flat_map(|slot| words(slot.register))
 }
 
+pub fn touches(slots: &[Slot], register: Register) -> bool {
+    registers(slots).any(|it| it.overlaps(register))
+}
+
 impl Placed {
     pub fn new(step: impl Into<Arc<Step>>, reads: Vec<Value>, writes: Vec<Value>) -> Placed {
         Placed { step: step.into(), reads, writes, is_second_half: false }

@@ -1,7 +1,7 @@
 //! An instruction whose registers are still to be chosen.
 
 use ldsmith_gcn::Target;
-use ldsmith_gcn::alu::Trait;
+use ldsmith_gcn::alu::{Trait, find};
 use ldsmith_gcn::memory::{Action, Family};
 use ldsmith_gcn::opcode::{Decoded, Opcode, decode};
 use ldsmith_gcn::syntax::{File, Instruction, Operand, Register, Value, special};
@@ -52,6 +52,12 @@ pub fn words(register: Register) -> impl Iterator<Item = Register> {
 /// Whether an operand field holds the constant without a literal.
 pub fn is_inline(constant: u32) -> bool {
     (-16..=64).contains(&(constant as i32))
+}
+
+/// The mnemonics that add the low and the high words of a scalar pair.
+pub fn scalar_sum(target: &Target) -> [&'static str; 2] {
+    ["s_add_u32", "s_addc_u32"]
+        .map(|name| find(name, target).and_then(|row| row.mnemonic(target)).unwrap_or(name))
 }
 
 impl Step {

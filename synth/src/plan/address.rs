@@ -5,8 +5,7 @@ use super::explore::{ClassId, Explorer};
 use super::facts::Equality;
 use super::graph::{Action, NeedId, Timing, Way};
 use crate::code::access::Access;
-use crate::code::step::Step;
-use ldsmith_gcn::alu::find;
+use crate::code::step::{Step, scalar_sum};
 use ldsmith_gcn::memory::Family;
 use ldsmith_gcn::syntax::{File, Instruction};
 use ldsmith_term::Term;
@@ -160,8 +159,7 @@ impl<'t> Explorer<'_, 't> {
     /// A scalar base that lies further than any offset reaches.
     fn further(&mut self, base: Pair<'t>, by: i64) -> Option<Pair<'t>> {
         let target = &self.catalog.target;
-        let names = ["s_add_u32", "s_addc_u32"]
-            .map(|name| find(name, target).and_then(|row| row.mnemonic(target)).unwrap_or(name));
+        let names = scalar_sum(target);
         let [low, high] =
             [(names[0], by as i32), (names[1], (by >> 32) as i32)].map(|(name, addend)| {
                 Step::unplaced(Instruction::parse(&format!("{name} s0, s1, {addend}")), target)

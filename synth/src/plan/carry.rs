@@ -139,7 +139,7 @@ impl<'t> Walker<'t> {
         self.memories.get()
     }
 
-    fn value(&self, state: &mut State<'t>, whole: Register) -> Term<'t> {
+    pub fn value(&self, state: &mut State<'t>, whole: Register) -> Term<'t> {
         let word = |word: Register| {
             *state.values.entry(word).or_insert_with(|| self.cx.variable(&word.to_string(), 32))
         };
@@ -171,7 +171,7 @@ impl<'t> Walker<'t> {
         self.cx.concat(&Vec::from_iter((0..count).map(byte)))
     }
 
-    fn execute(&self, state: &mut State<'t>, step: &Step) {
+    pub fn execute(&self, state: &mut State<'t>, step: &Step) {
         let read = Vec::from_iter(registers(&step.reads).map(|word| self.value(state, word)));
         let (results, flag) = match &step.opcode {
             Opcode::Alu(op) => self.compute(state, op).unwrap_or_default(),

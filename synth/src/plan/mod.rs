@@ -16,9 +16,11 @@ mod select;
 mod selects;
 mod slices;
 mod stages;
+mod strides;
 mod wide;
 
 pub use crate::search::Effort;
+pub use strides::scalar_stride;
 pub use wide::multiply_add;
 
 use crate::code::access::Access;
