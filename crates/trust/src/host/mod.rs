@@ -13,7 +13,7 @@ use ldsmith_llvm::jit::Jit;
 use ldsmith_term::{Arena, Terms};
 use ldsmith_variants::Capabilities;
 use memory::Memory;
-use port::{SLOT, can_port, port, with_plain_modes};
+use port::{SLOT, can_port, port, with_packed_accesses_split, with_plain_modes};
 use std::process::Command;
 
 const KERNELS_PER_MODULE: u32 = 50;
@@ -69,7 +69,15 @@ fn check_module(rng: &mut Rng, tamper: &dyn Fn(String) -> String) -> Result<Find
             texts.push(text);
         }
     }
-    let source = Source::read(kernels::joined(&texts).as_bytes())?;
+    check_kernels(&texts, rng, tamper)
+}
+
+fn check_kernels(
+    texts: &[String],
+    rng: &mut Rng,
+    tamper: &dyn Fn(String) -> String,
+) -> Result<Findings> {
+    let source = Source::read(kernels::joined(texts).as_bytes())?;
     let module = source.module();
     let functions =
         Vec::from_iter(source.definitions().iter().map(|&index| &module.functions[index]));
@@ -102,8 +110,8 @@ fn check_module(rng: &mut Rng, tamper: &dyn Fn(String) -> String) -> Result<Find
             let compare = |jit: &Jit<'_>| compare_kernel(seed, jit, &reference);
             // The host's back end has faults of its own, in vector code.
             let compared = compare(jit).or_else(|difference| {
-                let scalar =
-                    Jit::with(&tamper(ported[k].clone()), "scalarizer<load-store>", compare)?;
+                let split = tamper(with_packed_accesses_split(&ported[k]));
+                let scalar = Jit::with(&split, "scalarizer<load-store>", compare)?;
                 let mut findings = scalar.map_err(|_| difference)?;
                 findings.list(HOST_FAULTS, &texts[k]);
                 Ok::<_, String>(findings)
@@ -160,4 +168,27 @@ fn block(input: &Input, ids: [u32; 3]) -> Vec<u8> {
     let arguments = (0..input.arguments.len()).map(|index| input.argument_bytes(index).collect());
     let padded = |bytes: Vec<u8>| bytes.into_iter().chain(std::iter::repeat(0)).take(SLOT);
     ids.into_iter().chain(arguments).flat_map(padded).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_of_packed_elements_that_the_host_gets_wrong_is_explained() {
+        let copy = ["define amdgpu_kernel void @k0(ptr addrspace(1) %from, ptr addrspace(1) %to) {
+  %v = load <12 x i30>, ptr addrspace(1) %from, align 4
+  store <12 x i30> %v, ptr addrspace(1) %to, align 4
+  ret void
+}
+"
+        .to_string()];
+        let run = |tamper| check_kernels(&copy, &mut Rng::with_seed(1), tamper).unwrap();
+        let findings = run(&|text| text);
+        assert!(
+            findings.faults.is_empty() && findings.lists.contains_key(HOST_FAULTS),
+            "{findings}"
+        );
+        assert!(!run(&|text| text.replace("= shl ", "= lshr ")).faults.is_empty());
+    }
 }

@@ -83,3 +83,54 @@ pub fn port(kernel: &str, function: &Function, lds_addresses: &[(String, u32)]) 
         placed.replace("llvm.minnum", "llvm.minimumnum").replace("llvm.maxnum", "llvm.maximumnum");
     ordered.replace(", addrspace(5)", "").replace(" addrspace(5)", "")
 }
+
+/// A ported kernel that loads and stores each vector of elements like `i30` as one integer, with the
+/// first element in its lowest bits. LLVM's scalarizer leaves those accesses whole.
+pub fn with_packed_accesses_split(kernel: &str) -> String {
+    let access_pattern = pattern!(
+        r"(?m)^  (?:(%\S+) = load|store) (?:volatile )?<(\d+) x i(\d+)>(.*), (ptr %[\w.]+).*"
+    );
+    let split = |found: &Captures<'_>| {
+        let [count, width] = [2, 3].map(|group| found[group].parse::<u32>().unwrap_or(0));
+        if count == 1 || width == 1 || width % 8 == 0 {
+            return found[0].to_string();
+        }
+        let (vector, whole) = (format!("<{count} x i{width}>"), format!("i{}", count * width));
+        let (stored, pointer) = (&found[4], &found[5]);
+        let own = format!("%.split{}", found.get_match().start());
+        let parts = (0..count).map(|it| (format!("{own}.{it}"), format!("{own}.{}", it + 1), it));
+        match found.get(1).map(|name| name.as_str()) {
+            Some(name) => {
+                let steps = parts.map(|(last, next, place)| {
+                    format!(
+                        "  {next}.a = lshr {whole} {own}, {}
+  {next}.b = trunc {whole} {next}.a to i{width}
+  {next} = insertelement {vector} {last}, i{width} {next}.b, i32 {place}\n",
+                        place * width
+                    )
+                });
+                format!(
+                    "  {own} = load {whole}, {pointer}, align 1
+  {own}.0 = freeze {vector} zeroinitializer\n{}  {name} = freeze {vector} {own}.{count}",
+                    String::from_iter(steps)
+                )
+            }
+            None => {
+                let steps = parts.map(|(last, next, place)| {
+                    format!(
+                        "  {next}.a = extractelement {vector}{stored}, i32 {place}
+  {next}.b = zext i{width} {next}.a to {whole}
+  {next}.c = shl {whole} {next}.b, {}
+  {next} = or {whole} {last}, {next}.c\n",
+                        place * width
+                    )
+                });
+                format!(
+                    "  {own}.0 = freeze {whole} 0\n{}  store {whole} {own}.{count}, {pointer}, align 1",
+                    String::from_iter(steps)
+                )
+            }
+        }
+    };
+    access_pattern.replace_all(kernel, split).into()
+}
