@@ -42,7 +42,8 @@ fn numbered_in_parallel(
 ) -> Result<Findings> {
     let seeded = |number| job(number, &mut Rng::with_seed(seed << 32 | u64::from(number)).fork());
     ldsmith_check::thread_pool(0)?.install(|| {
-        let jobs = (0..count).into_par_iter().map(seeded);
+        // Jobs differ much in length, so each may go to another thread.
+        let jobs = (0..count).into_par_iter().with_max_len(1).map(seeded);
         jobs.try_reduce(Findings::default, |all, next| Ok(all.merge(next)))
     })
 }

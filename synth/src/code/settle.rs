@@ -91,6 +91,12 @@ fn bare(body: &Body, run: usize, edits: &[&Edit], frame: &Frame) -> Vec<Instruct
 }
 
 fn finished(mut code: Vec<Instruction>, delays: &mut Delays, target: &Target) -> Vec<Instruction> {
+    // So that the waits that gfx12 can join are neighbours.
+    let is_wait =
+        |it: &Instruction| it.mnemonic.starts_with("s_wait_") && it.mnemonic.ends_with("cnt");
+    for waits in code.chunk_by_mut(|one, other| is_wait(one) && is_wait(other)) {
+        waits.sort_by_key(|it| !["loadcnt", "dscnt"].iter().any(|name| it.mnemonic.contains(name)));
+    }
     code.dedup_by(|later, earlier| {
         joined(earlier, later, target).map(|it| *earlier = it).is_some()
     });
@@ -120,8 +126,20 @@ fn joined(one: &Instruction, other: &Instruction, target: &Target) -> Option<Ins
             let fields = named.flat_map(|it| it.instruction(least[it as usize], target).modifiers);
             Some(Instruction { modifiers: fields.collect(), ..Instruction::parse("s_waitcnt") })
         }
+        [load, u32::MAX, local, u32::MAX, u32::MAX] if one.mnemonic.starts_with("s_wait_") => {
+            paired("loadcnt", load, local)
+        }
+        [u32::MAX, store, local, u32::MAX, u32::MAX] if one.mnemonic.starts_with("s_wait_") => {
+            paired("storecnt", store, local)
+        }
         _ => None,
     }
+}
+
+/// gfx12's wait for a counter and for LDS.
+fn paired(name: &str, count: u32, local: u32) -> Option<Instruction> {
+    (count.max(local) < u32::MAX)
+        .then(|| Instruction::parse(&format!("s_wait_{name}_dscnt {:#x}", count << 8 | local)))
 }
 
 impl Settling<'_> {
@@ -163,5 +181,32 @@ impl Settling<'_> {
             self.timing = among_calls(self.target);
         }
         self.done.push(instruction);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::body::tests::target;
+    use super::*;
+
+    #[test]
+    fn gfx12_waits_for_lds_and_another_counter_at_once() {
+        for (apart, together) in [
+            (
+                "s_wait_dscnt 2|s_wait_kmcnt 0|s_wait_loadcnt 1",
+                "s_wait_loadcnt_dscnt 0x102|s_wait_kmcnt 0",
+            ),
+            ("s_wait_storecnt 0|s_wait_dscnt 3", "s_wait_storecnt_dscnt 0x3"),
+            ("s_wait_loadcnt 0|s_wait_kmcnt 0", "s_wait_loadcnt 0|s_wait_kmcnt 0"),
+        ] {
+            let parse = |code: &str| Vec::from_iter(code.split('|').map(Instruction::parse));
+            let code = finished(parse(apart), &mut Delays::default(), &target("gfx1201"));
+            assert!(
+                code.iter()
+                    .map(ToString::to_string)
+                    .eq(parse(together).iter().map(ToString::to_string)),
+                "{code:?}"
+            );
+        }
     }
 }

@@ -50,7 +50,13 @@ impl Input {
                 TypeKind::Double => (0.25 + rng.f64()).to_bits(),
                 _ => 16 * pick(rng, &[2, 3, 5, 6, 21, 70]),
             };
-            vec![value; parameter.ty.store_size.div_ceil(8) as usize]
+            let mut limbs = vec![value; parameter.ty.store_size.div_ceil(8) as usize];
+            // LLVM and the prover take padding bits to be zero.
+            let bits = parameter.ty.scalar_count() * u64::from(parameter.ty.scalar_bits());
+            if let Some(last) = limbs.last_mut().filter(|_| !bits.is_multiple_of(8)) {
+                *last &= ldsmith_term::mask((bits % 64) as u32);
+            }
+            limbs
         };
         let arguments = (0..).zip(&function.parameters).map(argument).collect();
         let mut instructions = function.instructions.iter();

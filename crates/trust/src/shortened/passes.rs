@@ -134,7 +134,7 @@ fn statement(
     if pattern!("(LOAD|READ).*_D16").is_match(&opcode) {
         // It keeps half of its destination.
         operands[count - 1] = operands[0].clone();
-    } else if pattern!("^S_(MOVK|ADDK|MULK|CMPK_.._I)").is_match(&opcode) {
+    } else if pattern!("^S_(MOVK|ADDK|MULK|CMPK_.._I|SETREG)").is_match(&opcode) {
         operands[count - 1] = (operands[count - 1].parse::<i64>().unwrap_or(0) as i16).to_string();
     } else if opcode.ends_with("_dpp") && is_rdna {
         operands.pop();
