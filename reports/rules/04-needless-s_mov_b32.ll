@@ -1,54 +1,47 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 < %s | FileCheck %s
 
 ; FIXME: A scalar move is not needed
-; This does the same in 15 instructions, not 24:
-;   s_load_b32 s4, s[0:1], 0x4
-;   s_waitcnt lgkmcnt(0)
-;   v_cmpx_gt_i32_e64 s4, v0
-;   s_cbranch_execz .LBB0_2
+; This does the same in 12 instructions, not 21:
 ;   s_load_b256 s[16:23], s[0:1], 0
-;   s_lshl2_add_u32 s6, s15, 0
-;   s_ashr_i32 s7, s15, 30
+;   s_lshl2_add_u32 s8, s15, 0
+;   s_ashr_i32 s9, s15, 30
 ;   s_waitcnt lgkmcnt(0)
-;   s_add_u32 s6, s18, s6
+;   s_add_u32 s4, s18, s8
 ;   s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_3) | instid1(VALU_DEP_1)
-;   s_addc_u32 s7, s19, s7
-;   s_load_b32 s3, s[6:7], 0x0
+;   s_addc_u32 s5, s19, s9
+;   s_load_b32 s4, s[4:5], 0x0
 ;   s_waitcnt lgkmcnt(0)
-;   v_mad_u64_u32 v[3:4], null, s3, s4, v[0:1]
+;   v_mad_u64_u32 v[3:4], null, s4, s16, v[0:1]
 ;   v_mad_i64_i32 v[1:2], null, v3, 4, s[20:21]
 ;   global_load_b32 v3, v[1:2], off
-;   v_mad_u64_u32 v[1:2], null, s4, s15, v[0:1]
+;   v_mad_u64_u32 v[1:2], null, s16, s15, v[0:1]
 ;   s_delay_alu instid0(VALU_DEP_1)
 ;   v_mad_i64_i32 v[4:5], null, v1, 4, s[22:23]
 ;   s_waitcnt vmcnt(0)
 ;   global_store_b32 v[4:5], v3, off
 ;   s_endpgm
 
-; CHECK: s_load_b32 s4, s[0:1], 0x4
-; CHECK: s_mov_b32 s3, exec_lo
-; CHECK: s_waitcnt lgkmcnt(0)
-; CHECK: v_cmpx_gt_i32_e64 s4, v0
-; CHECK: s_cbranch_execz .LBB0_2
-; CHECK: s_load_b128 s[8:11], s[0:1], 0x8
+; CHECK: s_load_b128 s[4:7], s[0:1], 0x8
 ; CHECK: s_mov_b32 s2, s15
 ; CHECK: s_ashr_i32 s3, s15, 31
+; CHECK: s_delay_alu instid0(SALU_CYCLE_1)
+; CHECK: s_lshl_b64 s[8:9], s[2:3], 2
+; CHECK: s_waitcnt lgkmcnt(0)
+; CHECK: s_add_u32 s4, s4, s8
+; CHECK: s_addc_u32 s5, s5, s9
+; CHECK: s_load_b32 s3, s[0:1], 0x0
+; CHECK: s_load_b32 s4, s[4:5], 0x0
 ; CHECK: s_load_b64 s[0:1], s[0:1], 0x18
-; CHECK: s_lshl_b64 s[6:7], s[2:3], 2
 ; CHECK: s_waitcnt lgkmcnt(0)
-; CHECK: s_add_u32 s6, s8, s6
-; CHECK: s_addc_u32 s7, s9, s7
-; CHECK: s_load_b32 s3, s[6:7], 0x0
-; CHECK: s_waitcnt lgkmcnt(0)
-; CHECK: v_mad_u64_u32 v[1:2], null, s3, s4, v[0:1]
+; CHECK: v_mad_u64_u32 v[1:2], null, s4, s3, v[0:1]
 ; CHECK: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK: v_ashrrev_i32_e32 v2, 31, v1
 ; CHECK: v_lshlrev_b64 v[1:2], 2, v[1:2]
 ; CHECK: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-; CHECK: v_add_co_u32 v1, vcc_lo, s10, v1
-; CHECK: v_add_co_ci_u32_e64 v2, null, s11, v2, vcc_lo
+; CHECK: v_add_co_u32 v1, vcc_lo, s6, v1
+; CHECK: v_add_co_ci_u32_e64 v2, null, s7, v2, vcc_lo
 ; CHECK: global_load_b32 v3, v[1:2], off
-; CHECK: v_mad_u64_u32 v[1:2], null, s4, s2, v[0:1]
+; CHECK: v_mad_u64_u32 v[1:2], null, s3, s2, v[0:1]
 ; CHECK: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
 ; CHECK: v_ashrrev_i32_e32 v2, 31, v1
 ; CHECK: v_lshlrev_b64 v[0:1], 2, v[1:2]
@@ -59,13 +52,10 @@
 ; CHECK: global_store_b32 v[0:1], v3, off
 ; CHECK: s_endpgm
 
-define protected amdgpu_kernel void @embed(i32 %_0, i32 %_1, ptr addrspace(1) readonly captures(none) %_2, ptr addrspace(1) readonly captures(none) %_3, ptr addrspace(1) writeonly captures(none) %_4) local_unnamed_addr #1 {
+define protected amdgpu_kernel void @embed(i32 %_1, ptr addrspace(1) readonly captures(none) %_2, ptr addrspace(1) readonly captures(none) %_3, ptr addrspace(1) writeonly captures(none) %_4) #1 {
 _8:
   %_6 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %_9 = tail call range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x()
-  %_10 = icmp slt i32 %_9, %_1
-  br i1 %_10, label %_11, label %_24
-_11:
   %_12 = sext i32 %_6 to i64
   %_13 = getelementptr i32, ptr addrspace(1) %_2, i64 %_12
   %_14 = load i32, ptr addrspace(1) %_13, align 4
@@ -79,8 +69,6 @@ _11:
   %_22 = sext i32 %_21 to i64
   %_23 = getelementptr float, ptr addrspace(1) %_4, i64 %_22
   store float %_19, ptr addrspace(1) %_23, align 4
-  br label %_24
-_24:
   ret void
 }
 

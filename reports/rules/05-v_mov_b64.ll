@@ -1,18 +1,15 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 < %s | FileCheck %s
 
 ; FIXME: 2 moves become a 64-bit move
-; This does the same in 18 instructions, not 24:
-;   s_load_dwordx16 s[4:19], s[0:1], 0
+; This does the same in 16 instructions, not 20:
+;   s_load_dwordx8 s[4:11], s[0:1], 0
 ;   s_waitcnt lgkmcnt(0)
-;   s_and_b32 s3, s13, 0xffff
-;   s_mul_i32 s2, s2, s3
+;   s_sext_i32_i16 s0, s11
+;   s_mul_i32 s2, s2, s0
 ;   v_add_u32_e32 v0, s2, v0
-;   v_cmpx_gt_i32_e32 vcc, s4, v0
-;   s_cbranch_execz .LBB0_2
-;   s_load_dwordx4 s[4:7], s[0:1], 0x8
+;   v_mov_b64_e32 v[2:3], s[4:5]
 ;   v_ashrrev_i32_e32 v1, 31, v0
-;   s_waitcnt lgkmcnt(0)
-;   v_mad_i64_i32 v[2:3], s[0:1], v0, 4, s[4:5]
+;   v_lshl_add_u64 v[2:3], v[0:1], 2, v[2:3]
 ;   global_load_dword v4, v[2:3], off
 ;   v_mov_b64_e32 v[2:3], s[6:7]
 ;   v_lshl_add_u64 v[0:1], v[0:1], 1, v[2:3]
@@ -25,20 +22,15 @@
 ;   global_store_short v[0:1], v2, off
 ;   s_endpgm
 
-; CHECK: s_load_dword s3, s[0:1], 0x24
-; CHECK: s_load_dword s4, s[0:1], 0x0
-; CHECK: s_waitcnt lgkmcnt(0)
-; CHECK: s_and_b32 s3, s3, 0xffff
-; CHECK: s_mul_i32 s2, s2, s3
-; CHECK: v_add_u32_e32 v0, s2, v0
-; CHECK: v_cmp_gt_i32_e32 vcc, s4, v0
-; CHECK: s_and_saveexec_b64 s[2:3], vcc
-; CHECK: s_cbranch_execz .LBB0_2
-; CHECK: s_load_dwordx4 s[4:7], s[0:1], 0x8
-; CHECK: v_ashrrev_i32_e32 v1, 31, v0
+; CHECK: s_load_dwordx4 s[4:7], s[0:1], 0x0
+; CHECK: s_load_dword s3, s[0:1], 0x1c
 ; CHECK: s_waitcnt lgkmcnt(0)
 ; CHECK: v_mov_b32_e32 v2, s4
+; CHECK: s_and_b32 s0, s3, 0xffff
+; CHECK: s_mul_i32 s2, s2, s0
+; CHECK: v_add_u32_e32 v0, s2, v0
 ; CHECK: v_mov_b32_e32 v3, s5
+; CHECK: v_ashrrev_i32_e32 v1, 31, v0
 ; CHECK: v_lshl_add_u64 v[2:3], v[0:1], 2, v[2:3]
 ; CHECK: global_load_dword v4, v[2:3], off
 ; CHECK: v_mov_b32_e32 v2, s6
@@ -54,34 +46,30 @@
 ; CHECK: global_store_short v[0:1], v4, off
 ; CHECK: s_endpgm
 
-define protected amdgpu_kernel void @pack_565(i32 noundef %_0, ptr addrspace(1) noundef readonly captures(none) %_1, ptr addrspace(1) noundef writeonly captures(none) %_2) local_unnamed_addr #0 {
-  %_4 = tail call noundef i32 @llvm.amdgcn.workgroup.id.x()
-  %_5 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
-  %_6 = getelementptr inbounds nuw i8, ptr addrspace(4) %_5, i64 12
-  %_7 = load i16, ptr addrspace(4) %_6, align 4, !range !9, !invariant.load !10, !noundef !10
-  %_8 = zext nneg i16 %_7 to i32
-  %_9 = mul nsw i32 %_4, %_8
-  %_10 = tail call noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x()
-  %_11 = add nsw i32 %_9, %_10
-  %_12 = icmp slt i32 %_11, %_0
-  br i1 %_12, label %_13, label %_27
+define protected amdgpu_kernel void @pack_565(ptr addrspace(1) readonly captures(none) %_1, ptr addrspace(1) writeonly captures(none) %_2) #0 {
 _13:
+  %_4 = tail call i32 @llvm.amdgcn.workgroup.id.x()
+  %_5 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
+  %_6 = getelementptr i8, ptr addrspace(4) %_5, i64 12
+  %_7 = load i16, ptr addrspace(4) %_6, align 4
+  %_8 = zext i16 %_7 to i32
+  %_9 = mul i32 %_4, %_8
+  %_10 = tail call range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x()
+  %_11 = add i32 %_9, %_10
   %_14 = sext i32 %_11 to i64
-  %_15 = getelementptr inbounds i32, ptr addrspace(1) %_1, i64 %_14
-  %_16 = load i32, ptr addrspace(1) %_15, align 4, !tbaa !5
+  %_15 = getelementptr i32, ptr addrspace(1) %_1, i64 %_14
+  %_16 = load i32, ptr addrspace(1) %_15, align 4
   %_17 = lshr i32 %_16, 8
   %_18 = and i32 %_17, 63488
   %_19 = lshr i32 %_16, 5
   %_20 = and i32 %_19, 2016
-  %_21 = or disjoint i32 %_18, %_20
+  %_21 = or i32 %_18, %_20
   %_22 = lshr i32 %_16, 3
   %_23 = and i32 %_22, 31
-  %_24 = or disjoint i32 %_21, %_23
-  %_25 = trunc nuw i32 %_24 to i16
-  %_26 = getelementptr inbounds i16, ptr addrspace(1) %_2, i64 %_14
-  store i16 %_25, ptr addrspace(1) %_26, align 2, !tbaa !16
-  br label %_27
-_27:
+  %_24 = or i32 %_21, %_23
+  %_25 = trunc i32 %_24 to i16
+  %_26 = getelementptr i16, ptr addrspace(1) %_2, i64 %_14
+  store i16 %_25, ptr addrspace(1) %_26, align 2
   ret void
 }
 
@@ -102,7 +90,3 @@ attributes #4 = { mustprogress nocallback nofree nosync nounwind speculatable wi
 !6 = !{!"int", !7, i64 0}
 !7 = !{!"omnipotent char", !8, i64 0}
 !8 = !{!"Simple C++ TBAA"}
-!9 = !{i16 1, i16 1025}
-!10 = !{}
-!16 = !{!17, !17, i64 0}
-!17 = !{!"short", !7, i64 0}

@@ -50,7 +50,7 @@
 ; CHECK: global_store_dword v[0:1], v2, off
 ; CHECK: s_endpgm
 
-define protected amdgpu_kernel void @swap_channels(i32 %_0, ptr addrspace(1) readonly captures(none) %_1, ptr addrspace(1) writeonly captures(none) %_2) local_unnamed_addr #0 {
+define protected amdgpu_kernel void @swap_channels(i32 %_0, ptr addrspace(1) readonly captures(none) %_1, ptr addrspace(1) writeonly captures(none) %_2) #0 {
   %_4 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %_5 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
   %_6 = getelementptr i8, ptr addrspace(4) %_5, i64 12

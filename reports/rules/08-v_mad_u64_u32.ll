@@ -2,7 +2,7 @@
 
 ; FIXME: An unsigned index is extended, scaled and added to a pointer by one multiply-add
 ; This does the same in 8 instructions, not 16:
-;   s_load_b256 s[0:7], s[0:1], 8
+;   s_load_b256 s[0:7], s[0:1], 0
 ;   s_waitcnt lgkmcnt(0)
 ;   s_sext_i32_i16 s4, s7
 ;   s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(VALU_DEP_1)
@@ -16,8 +16,8 @@
 ;   s_endpgm
 
 ; CHECK: s_clause 0x1
-; CHECK: s_load_b32 s4, s[0:1], 0x24
-; CHECK: s_load_b128 s[0:3], s[0:1], 0x8
+; CHECK: s_load_b32 s4, s[0:1], 0x1c
+; CHECK: s_load_b128 s[0:3], s[0:1], 0x0
 ; CHECK: s_waitcnt lgkmcnt(0)
 ; CHECK: s_and_b32 s4, s4, 0xffff
 ; CHECK: s_delay_alu instid0(SALU_CYCLE_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
@@ -39,7 +39,7 @@
 ; CHECK: global_store_b32 v[1:2], v0, off
 ; CHECK: s_endpgm
 
-define protected amdgpu_kernel void @swap_channels(i32 %_0, ptr addrspace(1) readonly captures(none) %_1, ptr addrspace(1) writeonly captures(none) %_2) local_unnamed_addr #0 {
+define protected amdgpu_kernel void @swap_channels(ptr addrspace(1) readonly captures(none) %_1, ptr addrspace(1) writeonly captures(none) %_2) #0 {
 _13:
   %_4 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %_5 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()

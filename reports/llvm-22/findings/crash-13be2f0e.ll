@@ -2,8 +2,9 @@
 ; ldsmith check reports/llvm-22/findings/crash-13be2f0e.ll --mcpu=gfx1100 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
 ; also fails with -O0, -O1, -O3; proved with SelectionDAG, gfx942, gfx950, gfx90a, gfx1201, gfx1030, gfx906, gfx900, gfx803, gfx700, gfx600
 
-define amdgpu_kernel void @buffer_9381(<2 x i16> %arg1, ptr addrspace(1) %ptr0) {
-  %v4 = zext <2 x i16> %arg1 to <2 x i32>
-  store <2 x i32> %v4, ptr addrspace(1) %ptr0, align 1
+define amdgpu_kernel void @floats_2565(ptr addrspace(1) %ptr3, <2 x half> %arg0, <2 x i1> %arg1) {
+entry:
+  %v6 = select <2 x i1> %arg1, <2 x half> <half 0.5, half 0.5>, <2 x half> %arg0
+  store <2 x half> %v6, ptr addrspace(1) %ptr3, align 4
   ret void
 }

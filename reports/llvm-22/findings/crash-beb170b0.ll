@@ -1,6 +1,6 @@
 ; crash in LLVM 22.1.8: segmentation fault in pass 'AMDGPU Assembly Printer'
 ; ldsmith check reports/llvm-22/findings/crash-beb170b0.ll --mcpu=gfx1100 --mtriple=amdgcn-amd-amdhsa -O2
-; also fails with -O0, -O1, -O3, gfx1030, gfx803, gfx700, gfx600; proved with GlobalISel
+; also fails with -O0, -O1, -O3, gfx942, gfx950, gfx90a, gfx1201, gfx1030, gfx906, gfx900, gfx803, gfx700, gfx600; proved with GlobalISel
 
 define amdgpu_kernel void @i1_973(ptr addrspace(6) %ptr0, ptr addrspace(1) %ptr1) {
   %p0 = getelementptr i8, ptr addrspace(6) %ptr0, i32 -8192

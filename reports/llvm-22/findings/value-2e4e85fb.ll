@@ -1,18 +1,19 @@
 ; miscompile (stray-access) in LLVM 22.1.8: it reads bytes that need not be readable
 ; ldsmith check reports/llvm-22/findings/value-2e4e85fb.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2
 ; wrong from the pass 'slsr' on
-; also fails with -O3, GlobalISel, gfx950, gfx90a, gfx1201, gfx1100, gfx1030, gfx906, gfx900; proved with -O0, -O1, gfx600
+; also fails with -O3, GlobalISel, gfx950, gfx90a, gfx1201, gfx1100, gfx1030, gfx906, gfx900, gfx803, gfx700; proved with -O0, -O1
 
-define amdgpu_kernel void @indices_14652(ptr addrspace(1) %ptr2, i32 %arg3, i32 %arg4, ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr4) {
+define amdgpu_kernel void @indices_6887(ptr %ptr2, i32 %arg3, ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr4) {
   %v3 = add i32 %arg3, 64
-  %v4 = sub i32 %v3, %arg4
-  %v5 = xor i32 %v4, 2
-  %p6 = getelementptr i8, ptr addrspace(1) %ptr2, i32 %v5
-  %v7 = load i8, ptr addrspace(1) %p6, align 1
-  store i8 %v7, ptr addrspace(1) %ptr4, align 16
-  %v8 = add i32 %v5, 64
-  %p9 = getelementptr i8, ptr addrspace(1) %ptr2, i32 %v8
-  %v10 = load i8, ptr addrspace(1) %p9, align 1
-  store i8 %v10, ptr addrspace(1) %ptr3, align 16
+  %v4 = xor i32 %v3, 2
+  %v7 = add i32 %v4, 255
+  %p8 = getelementptr i32, ptr %ptr2, i32 %v7
+  %v9 = load i32, ptr %p8, align 4
+  store i32 %v9, ptr addrspace(1) %ptr4, align 16
+  %v11 = add i32 %v4, 2
+  %v12 = sext i32 %v11 to i64
+  %p13 = getelementptr i32, ptr %ptr2, i64 %v12
+  %v14 = load i32, ptr %p13, align 4
+  store i32 %v14, ptr addrspace(1) %ptr3, align 16
   ret void
 }

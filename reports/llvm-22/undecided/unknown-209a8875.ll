@@ -1,19 +1,22 @@
 ; unknown in LLVM 22.1.8: the sources disagree on whether a misaligned read2 or write2 works on gfx9
 ; ldsmith check reports/llvm-22/undecided/unknown-209a8875.ll --mcpu=gfx90a --mtriple=amdgcn-amd-amdhsa -O2
 
-define amdgpu_kernel void @access_771(ptr addrspace(3) noalias %ptr0, i32 %arg1, ptr addrspace(3) %ptr2) {
-  %p0 = getelementptr inbounds i8, ptr addrspace(3) %ptr0, i32 128
-  %v1 = load <7 x double>, ptr addrspace(3) %p0, align 2
-  %p2 = getelementptr inbounds i8, ptr addrspace(3) %ptr0, i32 240
-  %v3 = load <7 x double>, ptr addrspace(3) %p2, align 2
-  %v4 = call i32 @llvm.amdgcn.workitem.id.z()
-  %v5 = mul i32 %v4, 3
-  %p6 = getelementptr [128 x i8], ptr addrspace(3) %ptr2, i32 %arg1
-  %p7 = getelementptr i8, ptr addrspace(3) %p6, i32 64
-  store <7 x double> %v1, ptr addrspace(3) %p7, align 16
-  %p8 = getelementptr i8, ptr addrspace(3) %p6, i32 176
-  store <7 x double> %v3, ptr addrspace(3) %p8, align 16
+define amdgpu_kernel void @lds_1285(i32 %arg0, ptr addrspace(3) %ptr1, i32 %arg2, ptr addrspace(1) align 2 %ptr3) {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %p1 = getelementptr [4 x i8], ptr addrspace(3) %ptr1, i32 %arg0
+  %v2 = xor i32 %arg2, %v0
+  %v3 = add i32 %v2, -1024
+  %p4 = getelementptr [4 x i8], ptr addrspace(1) %ptr3, i32 %v3
+  %p5 = getelementptr i8, ptr addrspace(1) %p4, i64 12
+  %v6 = load i32, ptr addrspace(1) %p5, align 2
+  store i32 %v6, ptr addrspace(3) %p1, align 2
+  %p7 = getelementptr i8, ptr addrspace(3) %p1, i32 1024
+  store i32 -16, ptr addrspace(3) %p7, align 2
+  %p8 = getelementptr i8, ptr addrspace(3) %p1, i32 65026
+  store i32 7, ptr addrspace(3) %p8, align 2
+  %p9 = getelementptr i8, ptr addrspace(3) %p1, i32 65024
+  store i32 -16711681, ptr addrspace(3) %p9, align 2
   ret void
 }
 
-declare i32 @llvm.amdgcn.workitem.id.z()
+declare i32 @llvm.amdgcn.workitem.id.x()

@@ -1,27 +1,23 @@
 ; unknown in LLVM 22.1.8: the answer depends on which loads of some bytes are the volatile ones
-; ldsmith check reports/llvm-22/undecided/unknown-8a1220ee.ll --mcpu=gfx802 --mtriple=amdgcn-amd-amdhsa -O1
+; ldsmith check reports/llvm-22/undecided/unknown-8a1220ee.ll --mcpu=gfx1100 --mtriple=amdgcn-amd-amdhsa -O1
 
-define amdgpu_kernel void @halves_8611(ptr addrspace(1) %ptr0, ptr addrspace(1) noalias %ptr1) {
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = or i32 %v0, 256
-  %p2 = addrspacecast ptr addrspace(1) %ptr0 to ptr
-  %p3 = getelementptr inbounds [8 x i8], ptr %p2, i32 %v1
-  %p4 = getelementptr inbounds i8, ptr %p3, i64 2
-  %v5 = load volatile i16, ptr %p4, align 2
-  %p6 = getelementptr inbounds i8, ptr %p3, i64 2
-  store i16 %v5, ptr %p6, align 2
-  %p7 = getelementptr inbounds i8, ptr %p3, i64 2
-  %v8 = load i8, ptr %p7, align 2
-  %v9 = sext i8 %v8 to i16
-  %v10 = bitcast i16 %v9 to half
-  %v11 = insertelement <2 x half> <half 1.0, half 1.0>, half %v10, i32 0
-  %v12 = bitcast i16 %v5 to half
-  %v13 = insertelement <2 x half> %v11, half %v12, i32 1
-  %v14 = bitcast <2 x half> %v13 to <2 x i16>
-  %p15 = getelementptr inbounds [4 x i8], ptr addrspace(1) %ptr1, i32 %v0
-  %p16 = getelementptr inbounds i8, ptr addrspace(1) %p15, i64 16
-  store <2 x i16> %v14, ptr addrspace(1) %p16, align 4
+@lds_4326.lds0 = internal addrspace(3) global [544 x i8] undef, align 8
+
+define amdgpu_kernel void @lds_4326(i32 %arg0, ptr addrspace(1) %ptr1) {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.y()
+  %p1 = getelementptr [8 x i8], ptr addrspace(3) @lds_4326.lds0, i32 %arg0
+  %p2 = getelementptr i8, ptr addrspace(3) %p1, i32 66056
+  %v3 = load volatile <2 x i32>, ptr addrspace(3) %p2, align 8
+  %p4 = getelementptr i8, ptr addrspace(3) %p1, i32 66056
+  %v5 = load <2 x i32>, ptr addrspace(3) %p4, align 8
+  %p6 = getelementptr i8, ptr addrspace(3) %p1, i32 65544
+  %v7 = load <2 x i32>, ptr addrspace(3) %p6, align 8
+  %v8 = sub <2 x i32> %v5, %v7
+  %p9 = getelementptr inbounds [8 x i8], ptr addrspace(1) %ptr1, i32 %v0
+  store <2 x i32> %v3, ptr addrspace(1) %p9, align 8
+  %p10 = getelementptr inbounds i8, ptr addrspace(1) %p9, i64 8
+  store <2 x i32> %v8, ptr addrspace(1) %p10, align 8
   ret void
 }
 
-declare i32 @llvm.amdgcn.workitem.id.x()
+declare i32 @llvm.amdgcn.workitem.id.y()

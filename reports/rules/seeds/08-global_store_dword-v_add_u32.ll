@@ -2,7 +2,7 @@
 
 ; FIXME: 5 instructions become a sum and a store
 ; This does the same in 6 instructions, not 10:
-;   s_load_dwordx4 s[0:3], s[4:5], 8
+;   s_load_dwordx4 s[0:3], s[4:5], 0
 ;   v_and_b32_e32 v0, 1, v0
 ;   v_lshlrev_b32_e32 v0, 2, v0
 ;   s_waitcnt lgkmcnt(0)
@@ -11,8 +11,8 @@
 ;   global_store_dword v0, v2, s[0:1]
 ;   s_endpgm
 
-; CHECK: s_load_dwordx2 s[0:1], s[4:5], 0x8
-; CHECK: s_load_dword s2, s[4:5], 0x10
+; CHECK: s_load_dwordx2 s[0:1], s[4:5], 0x0
+; CHECK: s_load_dword s2, s[4:5], 0x8
 ; CHECK: v_and_b32_e32 v0, 1, v0
 ; CHECK: v_lshlrev_b32_e32 v0, 2, v0
 ; CHECK: v_mov_b32_e32 v1, 0
@@ -25,7 +25,7 @@
 ; CHECK: global_store_dword v[0:1], v2, off
 ; CHECK: s_endpgm
 
-define amdgpu_kernel void @dot4_24(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr3, i32 %arg0) {
+define amdgpu_kernel void @dot4_24(ptr addrspace(1) %ptr3, i32 %arg0) {
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
   %v11 = and i32 %v0, 1
   %p12 = getelementptr [4 x i8], ptr addrspace(1) %ptr3, i32 %v11

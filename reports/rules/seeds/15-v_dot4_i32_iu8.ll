@@ -2,14 +2,14 @@
 
 ; FIXME: 31 instructions become 2 dot products
 ; This does the same in 4 instructions, not 18:
-;   s_load_b128 s[0:3], s[4:5], 0x18
+;   s_load_b128 s[0:3], s[4:5], 0x0
 ;   v_mov_b32_e32 v0, 0
 ;   s_waitcnt lgkmcnt(0)
 ;   v_dot4_i32_iu8 v1, s2, s3, 0 neg_lo:[1,1,0]
 ;   global_store_b32 v0, v1, s[0:1]
 ;   s_endpgm
 
-; CHECK: s_load_b128 s[0:3], s[4:5], 0x18
+; CHECK: s_load_b128 s[0:3], s[4:5], 0x0
 ; CHECK: s_waitcnt lgkmcnt(0)
 ; CHECK: s_ashr_i32 s4, s3, 24
 ; CHECK: s_bfe_i32 s5, s3, 0x80008
@@ -31,7 +31,7 @@
 ; CHECK: global_store_b32 v0, v1, s[0:1]
 ; CHECK: s_endpgm
 
-define amdgpu_kernel void @signed_reduction(ptr addrspace(1) %dst, ptr addrspace(1) %left, ptr addrspace(1) %right, ptr addrspace(1) %ptr0, <4 x i8> %arg0, <4 x i8> %arg1) {
+define amdgpu_kernel void @signed_reduction(ptr addrspace(1) %ptr0, <4 x i8> %arg0, <4 x i8> %arg1) {
   %a.wide = sext <4 x i8> %arg1 to <4 x i32>
   %b.wide = sext <4 x i8> %arg0 to <4 x i32>
   %products = mul <4 x i32> %a.wide, %b.wide

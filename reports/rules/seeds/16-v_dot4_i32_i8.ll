@@ -1,26 +1,25 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 < %s | FileCheck %s
 
 ; FIXME: 17 instructions become a dot product
-; This does the same in 6 instructions, not 19:
-;   s_load_dwordx8 s[8:15], s[4:5], 8
+; This does the same in 6 instructions, not 18:
+;   s_load_dwordx8 s[8:15], s[4:5], 0
 ;   v_lshlrev_b32_e32 v0, 2, v0
+;   v_mov_b32_e32 v1, 0
 ;   s_waitcnt lgkmcnt(0)
 ;   global_load_dword v0, v0, s[8:9]
-;   v_mov_b32_e32 v1, 0
 ;   s_waitcnt vmcnt(0)
-;   v_dot4_i32_i8 v0, s14, v0, 0
+;   v_dot4_i32_i8 v0, s12, v0, 0
 ;   s_nop 2
-;   global_store_dword v1, v0, s[12:13]
+;   global_store_dword v1, v0, s[10:11]
 ;   s_endpgm
 
-; CHECK: s_load_dwordx2 s[0:1], s[4:5], 0x8
-; CHECK: s_load_dwordx2 s[2:3], s[4:5], 0x18
-; CHECK: s_load_dword s6, s[4:5], 0x20
+; CHECK: s_load_dwordx4 s[0:3], s[4:5], 0x0
+; CHECK: s_load_dword s6, s[4:5], 0x10
 ; CHECK: v_and_b32_e32 v0, 0x3ff, v0
 ; CHECK: v_lshlrev_b32_e32 v0, 2, v0
+; CHECK: v_mov_b32_e32 v1, 0
 ; CHECK: s_waitcnt lgkmcnt(0)
 ; CHECK: global_load_dword v0, v0, s[0:1]
-; CHECK: v_mov_b32_e32 v1, 0
 ; CHECK: s_ashr_i32 s0, s6, 24
 ; CHECK: s_bfe_i32 s4, s6, 0x80010
 ; CHECK: s_sext_i32_i8 s5, s6
@@ -36,7 +35,7 @@
 ; CHECK: global_store_dword v1, v0, s[2:3]
 ; CHECK: s_endpgm
 
-define amdgpu_kernel void @signed_reduction(ptr addrspace(1) %dst, ptr addrspace(1) %left, ptr addrspace(1) %right, ptr addrspace(1) %ptr0, <4 x i8> %arg0) {
+define amdgpu_kernel void @signed_reduction(ptr addrspace(1) %left, ptr addrspace(1) %ptr0, <4 x i8> %arg0) {
   %lane = call i32 @llvm.amdgcn.workitem.id.x()
   %a.at = getelementptr <4 x i8>, ptr addrspace(1) %left, i32 %lane
   %a = load <4 x i8>, ptr addrspace(1) %a.at, align 4

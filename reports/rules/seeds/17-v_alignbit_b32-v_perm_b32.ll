@@ -1,8 +1,8 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 < %s | FileCheck %s
 
 ; FIXME: 19 instructions become a byte permute and 2 funnel shifts
-; This does the same in 19 instructions, not 40:
-;   s_load_b256 s[0:7], s[4:5], 0
+; This does the same in 19 instructions, not 39:
+;   s_load_b128 s[0:3], s[4:5], 0x0
 ;   v_lshrrev_b32_e32 v0, 20, v0
 ;   s_waitcnt lgkmcnt(0)
 ;   global_load_u8 v1, v0, s[0:1]
@@ -11,25 +11,23 @@
 ;   v_bfe_i32 v6, v1, 7, 1
 ;   v_bfe_i32 v9, v1, 2, 1
 ;   v_bfe_i32 v8, v1, 3, 1
-;   v_bfe_i32 v3, v1, 6, 1
-;   v_bfe_i32 v2, v1, 1, 1
-;   v_bfe_i32 v7, v1, 5, 1
-;   v_bfe_i32 v5, v1, 0, 1
-;   v_perm_b32 v4, v9, v8, 0xc0004
-;   v_perm_b32 v6, v6, v3, 0xc0400
-;   v_bfe_i32 v3, v1, 4, 1
+;   v_bfe_i32 v2, v1, 6, 1
+;   v_bfe_i32 v10, v1, 1, 1
+;   v_bfe_i32 v5, v1, 5, 1
+;   v_bfe_i32 v7, v1, 0, 1
+;   v_perm_b32 v3, v9, v8, 0xc0004
+;   v_perm_b32 v4, v6, v2, 0xc0400
+;   v_bfe_i32 v2, v1, 4, 1
 ;   s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
-;   v_alignbit_b32 v2, v4, v2, 24
-;   v_alignbit_b32 v1, v6, v7, 24
+;   v_alignbit_b32 v3, v3, v10, 24
+;   v_alignbit_b32 v1, v4, v5, 24
 ;   s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
-;   v_alignbit_b32 v4, v2, v5, 24
-;   v_alignbit_b32 v5, v1, v3, 24
-;   global_store_b64 v0, v[4:5], s[4:5]
+;   v_alignbit_b32 v4, v3, v7, 24
+;   v_alignbit_b32 v5, v1, v2, 24
+;   global_store_b64 v0, v[4:5], s[2:3]
 ;   s_endpgm
 
-; CHECK: s_clause 0x1
-; CHECK: s_load_b64 s[0:1], s[4:5], 0x0
-; CHECK: s_load_b64 s[2:3], s[4:5], 0x10
+; CHECK: s_load_b128 s[0:3], s[4:5], 0x0
 ; CHECK: v_bfe_u32 v0, v0, 20, 10
 ; CHECK: s_waitcnt lgkmcnt(0)
 ; CHECK: global_load_d16_u8 v0, v0, s[0:1]
@@ -72,7 +70,7 @@
 ; CHECK: global_store_b64 v6, v[4:5], s[2:3]
 ; CHECK: s_endpgm
 
-define amdgpu_kernel void @i1_80(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr2) "amdgpu-flat-work-group-size"="1,256" {
+define amdgpu_kernel void @i1_80(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr2) "amdgpu-flat-work-group-size"="1,256" {
   %v0 = call i32 @llvm.amdgcn.workitem.id.z()
   %p1 = getelementptr [1 x i8], ptr addrspace(1) %ptr0, i32 %v0
   %v2 = load <8 x i1>, ptr addrspace(1) %p1, align 1

@@ -155,14 +155,18 @@ pub fn advise(rewrite: &Rewrite, is_conditional: bool) -> Advice {
         _ if count(old, "mov") == old.len() && !new.is_empty() => {
             ("`SIFoldOperands`", "the moves only appear when a register tuple is put together")
         }
+        _ if count(old, "mov") == old.len() => {
+            ("`SIFoldOperands`", "the users of the move could read its source")
+        }
         _ if count(old, "mov") > count(new, "mov")
+            && old.len() <= LONG
             && old.len() - count(old, "mov") >= new.len()
             && units(old)[0] == units(new)[0]
             && !new.is_empty() =>
         {
             ("`SIFoldOperands`", "a move only carries an operand that its user could take directly")
         }
-        _ if units(old) != units(new) && !new.is_empty() => {
+        _ if units(old) != units(new) && !new.is_empty() && !is_conditional => {
             ("a selection pattern", "the work moves to the other unit, which selection chooses")
         }
         _ if new.is_empty() && old.iter().all(|it| it.reads.len() == 1) && !is_conditional => (

@@ -1,18 +1,17 @@
 ; unsupported in LLVM 22.1.8: v_readlane_b32 with a lane from a register
-; ldsmith check cases/unsupported-f4888a54.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O1 --global-isel
+; ldsmith check cases/unsupported-f4888a54.ll --mcpu=gfx950 --mtriple=amdgcn-amd-amdhsa -O3 --global-isel
 
-@lanes_17166.lds0 = internal addrspace(3) global [5 x i8] undef, align 4
+@lanes_8341.lds0 = internal addrspace(3) global [12 x i8] undef, align 4
 
-define amdgpu_kernel void @lanes_17166(ptr addrspace(1) %ptr0, ptr addrspace(3) %shared1) {
-  %v0 = call i32 @llvm.amdgcn.workitem.id.z()
+define amdgpu_kernel void @lanes_8341(ptr addrspace(1) %ptr0, ptr addrspace(3) %shared1, i32 %arg2) {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
   %p1 = load ptr, ptr addrspace(1) %ptr0, align 8
-  %p2 = getelementptr inbounds [4 x i8], ptr %p1, i32 %v0
-  %p3 = getelementptr inbounds i8, ptr %p2, i64 16
-  %v4 = load i32, ptr %p3, align 4
-  %v5 = atomicrmw max ptr addrspace(3) %shared1, i32 %v4 syncscope("agent") monotonic
-  %p6 = getelementptr i8, ptr addrspace(3) @lanes_17166.lds0, i32 1
-  store i32 %v5, ptr addrspace(3) %p6, align 1
+  %p2 = getelementptr [4 x i8], ptr %p1, i32 %v0
+  %v3 = load i32, ptr %p2, align 4
+  %v4 = atomicrmw max ptr addrspace(3) %shared1, i32 %v3 syncscope("agent") monotonic
+  %p5 = getelementptr [4 x i8], ptr addrspace(3) @lanes_8341.lds0, i32 %arg2
+  store i32 %v4, ptr addrspace(3) %p5, align 4
   ret void
 }
 
-declare i32 @llvm.amdgcn.workitem.id.z()
+declare i32 @llvm.amdgcn.workitem.id.x()

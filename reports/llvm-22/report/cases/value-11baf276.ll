@@ -3,9 +3,10 @@
 ; wrong from the pass 'amdgpu-annotate-uniform' on
 ; also fails with -O0, -O1, -O3; proved with SelectionDAG, gfx942, gfx950, gfx90a, gfx1201, gfx1030, gfx906, gfx900, gfx803, gfx700, gfx600
 
-define amdgpu_kernel void @dot4_15588(ptr addrspace(1) %ptr2, <4 x i16> %arg0, <4 x i16> %arg3) {
-  %v3 = mul <4 x i16> %arg3, %arg0
-  %v4 = trunc <4 x i16> %v3 to <4 x i8>
-  store <4 x i8> %v4, ptr addrspace(1) %ptr2, align 4
+define amdgpu_kernel void @graph_2373(<2 x i16> %arg3, <2 x i16> %arg1, ptr addrspace(1) %ptr1) {
+entry:
+  %v9 = add <2 x i16> %arg3, %arg1
+  %v10 = trunc <2 x i16> %v9 to <2 x i8>
+  store <2 x i8> %v10, ptr addrspace(1) %ptr1, align 4
   ret void
 }

@@ -3,15 +3,15 @@
 ; wrong from the pass 'amdgpu-isel' on
 ; also fails with -O1, -O3, gfx950, gfx90a, gfx1201, gfx1100, gfx1030, gfx906, gfx900, gfx803, gfx700, gfx600; proved with -O0, GlobalISel
 
-define amdgpu_kernel void @carries_21342(i32 %arg4, i32 %arg1, i32 %arg6, i32 %arg7, ptr addrspace(1) %ptr0) {
+define amdgpu_kernel void @carries_14078(i32 %arg2, i32 %arg1, ptr addrspace(1) %ptr0) {
 entry:
-  %v8 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %arg4, i32 %arg1)
-  %v9 = extractvalue { i32, i1 } %v8, 1
-  %v12 = zext i1 %v9 to i32
-  %v13 = add i32 %arg6, %arg7
-  %v14 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %v13, i32 %v12)
-  %v15 = extractvalue { i32, i1 } %v14, 1
-  store i1 %v15, ptr addrspace(1) %ptr0, align 4
+  %v7 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %arg1, i32 %arg1)
+  %v8 = extractvalue { i32, i1 } %v7, 1
+  %v10 = zext i1 %v8 to i32
+  %v11 = add i32 %arg2, %arg1
+  %v12 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %v11, i32 %v10)
+  %v13 = extractvalue { i32, i1 } %v12, 1
+  store i1 %v13, ptr addrspace(1) %ptr0, align 4
   ret void
 }
 

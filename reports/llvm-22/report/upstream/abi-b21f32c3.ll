@@ -4,22 +4,34 @@
 
 ; FIXME: The code below is wrong. The LDS size is encoded in blocks of 2,048 bytes, not 1,280, so too little is allocated.
 
-@lds_2025.lds0 = internal addrspace(3) global [2576 x i8] undef, align 8
+@buffer_1897.lds0 = internal addrspace(3) global [3072 x i8] undef, align 2
 
-define amdgpu_kernel void @lds_2025(i32 %arg0) {
-; CHECK-LABEL: lds_2025:
+define amdgpu_kernel void @buffer_1897(<4 x i32> %arg0, i32 %arg1) "amdgpu-flat-work-group-size"="1,256" {
+; CHECK-LABEL: buffer_1897:
 ; CHECK:       ; %bb.0:
-; CHECK-NEXT:    s_load_dword s0, s[4:5], 0x24
-; CHECK-NEXT:    v_mov_b32_e32 v0, 0
-; CHECK-NEXT:    v_mov_b32_e32 v1, 0x3ff00000
+; CHECK-NEXT:    s_load_dword s6, s[4:5], 0x34
+; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x24
+; CHECK-NEXT:    v_lshrrev_b32_e32 v0, 8, v0
+; CHECK-NEXT:    v_and_b32_e32 v0, 0xffc, v0
+; CHECK-NEXT:    ds_read_u16 v1, v0 offset:2048
+; CHECK-NEXT:    ds_read_u16 v0, v0 offset:2050
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    s_and_b32 s0, s0, 63
-; CHECK-NEXT:    s_lshl_b32 s0, s0, 3
-; CHECK-NEXT:    v_mov_b32_e32 v2, s0
-; CHECK-NEXT:    ds_write_b64 v2, v[0:1]
+; CHECK-NEXT:    s_and_b32 s4, s6, 0xffff
+; CHECK-NEXT:    s_lshl_b32 s4, s4, 4
+; CHECK-NEXT:    v_lshl_or_b32 v0, v0, 16, v1
+; CHECK-NEXT:    v_mov_b32_e32 v1, s4
+; CHECK-NEXT:    buffer_store_dword v0, v1, s[0:3], 0 offen offset:16
 ; CHECK-NEXT:    s_endpgm
-  %v0 = and i32 %arg0, 63
-  %p1 = getelementptr [8 x i8], ptr addrspace(3) @lds_2025.lds0, i32 %v0
-  store double 1.0, ptr addrspace(3) %p1, align 8
+  %v0 = and i32 %arg1, 65535
+  %v1 = shl i32 %v0, 4
+  %v2 = call i32 @llvm.amdgcn.workitem.id.y()
+  %p3 = getelementptr [4 x i8], ptr addrspace(3) @buffer_1897.lds0, i32 %v2
+  %p4 = getelementptr i8, ptr addrspace(3) %p3, i32 2048
+  %v5 = load float, ptr addrspace(3) %p4, align 2
+  %v6 = add i32 %v1, 16
+  call void @llvm.amdgcn.raw.buffer.store.f32(float %v5, <4 x i32> %arg0, i32 %v6, i32 0, i32 0)
   ret void
 }
+
+declare i32 @llvm.amdgcn.workitem.id.y()
+declare void @llvm.amdgcn.raw.buffer.store.f32(float, <4 x i32>, i32, i32, i32)

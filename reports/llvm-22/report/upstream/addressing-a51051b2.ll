@@ -4,33 +4,33 @@
 
 ; FIXME: The code below is wrong. A load of `<3 x i8>`, or of another short vector, that is aligned to one byte uses a 16-bit load although unaligned mode is off.
 
-define amdgpu_kernel void @aggregates_14643(ptr addrspace(7) %ptr2, [3 x i16] %arg0) {
-; CHECK-LABEL: aggregates_14643:
+define amdgpu_kernel void @i1_1621(ptr addrspace(1) %ptr5, ptr addrspace(1) %ptr6) {
+; CHECK-LABEL: i1_1621:
 ; CHECK:       ; %bb.0:
-; CHECK-NEXT:    v_mov_b32_e32 v0, 0
-; CHECK-NEXT:    global_load_ushort v0, v0, s[4:5] offset:70
 ; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x24
-; CHECK-NEXT:    s_load_dwordx2 s[6:7], s[4:5], 0x44
-; CHECK-NEXT:    s_load_dword s9, s[4:5], 0x34
-; CHECK-NEXT:    s_mov_b32 s8, 0
-; CHECK-NEXT:    v_mov_b32_e32 v1, 0xffff
-; CHECK-NEXT:    s_mov_b32 s5, s8
+; CHECK-NEXT:    v_mov_b32_e32 v0, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    s_mov_b32 s4, s3
-; CHECK-NEXT:    s_mov_b32 s11, s8
-; CHECK-NEXT:    s_mov_b32 s10, s1
-; CHECK-NEXT:    v_and_b32_e32 v1, s6, v1
-; CHECK-NEXT:    v_mov_b32_e32 v3, s7
-; CHECK-NEXT:    s_or_b64 s[6:7], s[4:5], s[8:9]
-; CHECK-NEXT:    s_mov_b32 s9, s2
-; CHECK-NEXT:    v_mov_b32_e32 v2, s0
-; CHECK-NEXT:    s_or_b64 s[4:5], s[10:11], s[8:9]
-; CHECK-NEXT:    s_waitcnt vmcnt(0)
-; CHECK-NEXT:    v_lshl_or_b32 v0, v0, 16, v1
+; CHECK-NEXT:    global_load_ubyte v1, v0, s[2:3] offset:1
+; CHECK-NEXT:    global_load_ubyte v2, v0, s[2:3] offset:3
+; CHECK-NEXT:    global_load_ubyte v3, v0, s[2:3]
+; CHECK-NEXT:    global_load_ubyte v4, v0, s[2:3] offset:2
 ; FIXME: The fault shows in the next instruction.
-; CHECK-NEXT:    buffer_store_dword v0, v2, s[4:7], 0 offen
-; CHECK-NEXT:    buffer_store_short v3, v2, s[4:7], 0 offen offset:4
+; CHECK-NEXT:    global_load_ushort v5, v0, s[2:3] offset:4
+; CHECK-NEXT:    s_waitcnt vmcnt(4)
+; CHECK-NEXT:    v_lshlrev_b32_e32 v1, 8, v1
+; CHECK-NEXT:    s_waitcnt vmcnt(3)
+; CHECK-NEXT:    v_lshlrev_b32_e32 v2, 8, v2
+; CHECK-NEXT:    s_waitcnt vmcnt(2)
+; CHECK-NEXT:    v_or_b32_e32 v1, v1, v3
+; CHECK-NEXT:    s_waitcnt vmcnt(1)
+; CHECK-NEXT:    v_or_b32_sdwa v2, v2, v4 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:DWORD
+; CHECK-NEXT:    s_nop 0
+; CHECK-NEXT:    v_or_b32_e32 v1, v2, v1
+; CHECK-NEXT:    s_waitcnt vmcnt(0)
+; CHECK-NEXT:    global_store_short v0, v5, s[0:1] offset:4
+; CHECK-NEXT:    global_store_dword v0, v1, s[0:1]
 ; CHECK-NEXT:    s_endpgm
-  store [3 x i16] %arg0, ptr addrspace(7) %ptr2, align 1
+  %v2 = load <6 x i8>, ptr addrspace(1) %ptr6, align 1
+  store <6 x i8> %v2, ptr addrspace(1) %ptr5, align 4
   ret void
 }

@@ -3,7 +3,8 @@
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @aggregates_14643(ptr addrspace(7) %ptr2, [3 x i16] %arg0) {
-  store [3 x i16] %arg0, ptr addrspace(7) %ptr2, align 1
+define amdgpu_kernel void @i1_1621(ptr addrspace(1) %ptr5, ptr addrspace(1) %ptr6) {
+  %v2 = load <6 x i8>, ptr addrspace(1) %ptr6, align 1
+  store <6 x i8> %v2, ptr addrspace(1) %ptr5, align 4
   ret void
 }

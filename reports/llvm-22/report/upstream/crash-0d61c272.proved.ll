@@ -3,8 +3,17 @@
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @halves_12659(ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr5) {
-  %v2 = load i16, ptr addrspace(1) %ptr5, align 4
-  store i16 %v2, ptr addrspace(1) %ptr3, align 4
+define amdgpu_kernel void @halves_16237(ptr addrspace(3) %ptr0, ptr addrspace(1) align 16 %ptr1, ptr addrspace(1) %ptr2, i32 %arg3, ptr %ptr4) {
+  %v2 = load i16, ptr addrspace(1) %ptr1, align 16
+  %p3 = getelementptr i8, ptr addrspace(3) %ptr0, i32 12
+  store i16 -17, ptr addrspace(3) %p3, align 4
+  %v4 = insertelement <2 x i16> <i16 63, i16 -16>, i16 %v2, i32 1
+  %p5 = load ptr, ptr addrspace(1) %ptr2, align 8
+  %p6 = getelementptr i8, ptr %p5, i64 5
+  %v7 = load i1, ptr %p6, align 1
+  %v8 = select i1 %v7, <2 x i16> %v4, <2 x i16> <i16 1, i16 -1>
+  %v9 = and i32 %arg3, 15
+  %p10 = getelementptr [4 x i8], ptr %ptr4, i32 %v9
+  store <2 x i16> %v8, ptr %p10, align 4
   ret void
 }

@@ -4,13 +4,16 @@
 ; This must compile. Once it does, let update_llc_test_checks.py write the checks.
 
 ; CHECK: .Lfunc_end0:
-define amdgpu_kernel void @graph_2469(<2 x i16> %arg3, <2 x i16> %arg4, ptr addrspace(1) %ptr2, i8 %arg0) {
+define amdgpu_kernel void @graph_2805(ptr addrspace(1) %ptr1, i8 %arg0, i8 %arg2, i8 %arg3) {
 entry:
-  %v3 = bitcast <2 x i16> %arg4 to <4 x i8>
-  %v6 = insertelement <4 x i8> %v3, i8 %arg0, i32 1
-  %v7 = bitcast <4 x i8> %v6 to <2 x i16>
-  %v10 = icmp uge <2 x i16> %arg4, %arg3
-  %v11 = select <2 x i1> %v10, <2 x i16> %arg4, <2 x i16> %v7
-  store <2 x i16> %v11, ptr addrspace(1) %ptr2, align 16
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %p2 = getelementptr <16 x i8>, ptr addrspace(1) %ptr1, i32 %v0
+  store i8 %arg2, ptr addrspace(1) %p2, align 16
+  %p20 = getelementptr i8, ptr addrspace(1) %p2, i64 1
+  store i8 %arg3, ptr addrspace(1) %p20, align 1
+  %p21 = getelementptr i8, ptr addrspace(1) %p2, i64 2
+  store i8 %arg0, ptr addrspace(1) %p21, align 2
   ret void
 }
+
+declare i32 @llvm.amdgcn.workitem.id.x()

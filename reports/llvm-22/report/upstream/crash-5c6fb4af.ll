@@ -4,12 +4,12 @@
 ; This must compile. Once it does, let update_llc_test_checks.py write the checks.
 
 ; CHECK: .Lfunc_end0:
-define amdgpu_kernel void @i1_2885(ptr addrspace(1) %ptr3, <8 x i1> %arg0, ptr addrspace(1) %ptr4) {
+define amdgpu_kernel void @i1_829(ptr addrspace(1) %ptr2, <2 x i1> %arg1, ptr addrspace(1) %ptr0) "amdgpu-flat-work-group-size"="1,64" {
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %p0 = getelementptr [4 x i8], ptr addrspace(1) %ptr4, i32 %v0
-  %v7 = load <8 x i1>, ptr addrspace(1) %p0, align 4
-  %v17 = or <8 x i1> %v7, %arg0
-  store <8 x i1> %v17, ptr addrspace(1) %ptr3, align 4
+  %p0 = getelementptr [4 x i8], ptr addrspace(1) %ptr0, i32 %v0
+  %v4 = load <2 x i1>, ptr addrspace(1) %p0, align 4
+  %v13 = or <2 x i1> %v4, %arg1
+  store <2 x i1> %v13, ptr addrspace(1) %ptr2, align 4
   ret void
 }
 

@@ -3,15 +3,15 @@
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @branch_2004(i1 %arg1, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr5, ptr addrspace(1) %ptr2) {
+define amdgpu_kernel void @branch_1505(ptr addrspace(1) %ptr6, ptr addrspace(1) %ptr7, i1 %arg0, ptr addrspace(1) %ptr8) {
 head:
-  %v4 = load <2 x i24>, ptr addrspace(1) %ptr5, align 8
-  br i1 %arg1, label %then, label %join
+  %v3 = load <3 x i17>, ptr addrspace(1) %ptr8, align 1
+  br i1 %arg0, label %then, label %join
 then:
-  %v8 = load <2 x i24>, ptr addrspace(1) %ptr1, align 2
+  %v10 = load <3 x i17>, ptr addrspace(1) %ptr7, align 8
   br label %join
 join:
-  %v9 = phi <2 x i24> [ %v4, %head ], [ %v8, %then ]
-  store <2 x i24> %v9, ptr addrspace(1) %ptr2, align 8
+  %v11 = phi <3 x i17> [ %v3, %head ], [ %v10, %then ]
+  store <3 x i17> %v11, ptr addrspace(1) %ptr6, align 8
   ret void
 }

@@ -3,14 +3,25 @@
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @flow_3332(i64 %arg3, i1 %arg6, ptr addrspace(1) %ptr0) {
+define amdgpu_kernel void @flow_4350(i64 %arg3, i64 %arg4, i1 %arg0, i1 %arg1) {
 entry:
-  %v18 = icmp sle i64 %arg3, 0
-  br i1 %arg6, label %then3, label %join3
+  br i1 %arg1, label %else1, label %then1
+then1:
+  br label %join1
+else1:
+  %v8 = icmp sle i64 %arg4, %arg3
+  br label %join1
+join1:
+  %v13 = phi i1 [ true, %then1 ], [ %v8, %else1 ]
+  br i1 %v13, label %then3, label %else3
 then3:
+  br i1 %arg0, label %then4, label %join4
+then4:
+  br label %join4
+join4:
+  br label %join3
+else3:
   br label %join3
 join3:
-  %v24 = phi i1 [ %v18, %entry ], [ %arg6, %then3 ]
-  store i1 %v24, ptr addrspace(1) %ptr0, align 4
   ret void
 }

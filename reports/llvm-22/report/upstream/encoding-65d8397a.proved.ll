@@ -1,9 +1,9 @@
-; RUN: ldsmith check %s --mcpu=cypress --mtriple=r600-- -O2 --llc llc --expect proved
+; RUN: ldsmith check %s --mcpu=redwood --mtriple=r600-- -O2 --llc llc --expect proved
 ; END.
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @i1_61(ptr addrspace(3) %ptr2, <2 x i8> %arg0) {
-  store <2 x i8> %arg0, ptr addrspace(3) %ptr2, align 2
+define amdgpu_kernel void @i1_16931(ptr addrspace(3) %ptr1, <1 x i32> %arg0) {
+  store <1 x i32> %arg0, ptr addrspace(3) %ptr1, align 4
   ret void
 }

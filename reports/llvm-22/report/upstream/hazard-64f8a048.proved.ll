@@ -1,26 +1,26 @@
-; RUN: ldsmith check %s --mcpu=gfx90a --mtriple=amdgcn-- -O2 --llc llc --expect proved
+; RUN: ldsmith check %s --mcpu=gfx942 --mtriple=amdgcn-- -O2 --global-isel --llc llc --expect proved
 ; END.
 
 ; This passes once the code of the llc on PATH is proved.
 
-@private_22327.lds0 = internal addrspace(3) global [17 x i8] undef, align 16
-
-define amdgpu_kernel void @private_22327(ptr addrspace(1) %ptr0, ptr align 2 %ptr2, <3 x i32> %arg0) "amdgpu-flat-work-group-size"="1,256" {
-  %own0 = alloca [4 x i32], align 4, addrspace(5)
-  %v1 = call i32 @llvm.amdgcn.workitem.id.x()
-  %p2 = load ptr, ptr addrspace(1) %ptr0, align 8
-  %p3 = getelementptr [16 x i8], ptr %p2, i32 %v1
-  %p4 = getelementptr i8, ptr %p3, i64 16
-  call void @llvm.memcpy.p5.p0.i32(ptr addrspace(5) align 4 %own0, ptr align 1 %p4, i32 16, i1 false)
-  %p5 = getelementptr i8, ptr addrspace(3) @private_22327.lds0, i32 1
-  %v6 = load <2 x i64>, ptr addrspace(3) %p5, align 1
-  store volatile <2 x i64> %v6, ptr addrspace(5) %own0, align 4
-  %v10 = zext i32 %v1 to i64
-  %p11 = getelementptr [16 x i8], ptr %ptr2, i64 %v10
-  %p12 = getelementptr i8, ptr %p11, i64 16
-  store <3 x i32> %arg0, ptr %p12, align 2
+define amdgpu_kernel void @branch_13496(i32 %arg0, ptr addrspace(4) %ptr1, ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr4) {
+head:
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %v1 = sext i32 %arg0 to i64
+  %p2 = getelementptr [64 x i8], ptr addrspace(4) %ptr1, i64 %v1
+  %p3 = getelementptr i8, ptr addrspace(4) %p2, i64 6
+  %v4 = load <8 x i64>, ptr addrspace(4) %p3, align 2
+  %p5 = getelementptr i8, ptr addrspace(1) %ptr2, i64 8388608
+  %v6 = load i32, ptr addrspace(1) %p5, align 1
+  %v7 = icmp ult i32 %v0, %v6
+  br i1 %v7, label %then, label %join
+then:
+  %v8 = load <8 x i64>, ptr addrspace(1) %ptr0, align 4
+  br label %join
+join:
+  %v9 = phi <8 x i64> [ %v4, %head ], [ %v8, %then ]
+  store <8 x i64> %v9, ptr addrspace(1) %ptr4, align 4
   ret void
 }
 
 declare i32 @llvm.amdgcn.workitem.id.x()
-declare void @llvm.memcpy.p5.p0.i32(ptr addrspace(5), ptr, i32, i1)

@@ -4,20 +4,20 @@
 
 ; FIXME: The code below is wrong. A `global_load_lds` is counted in `lgkmcnt`, so the wait for an earlier `ds_read` lets its result be used too soon.
 
-@staging_378.lds2 = internal addrspace(3) global [512 x i8] undef, align 16
+@staging_698.lds1 = internal addrspace(3) global [512 x i8] undef, align 16
 
-define amdgpu_kernel void @staging_378(ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr4, ptr addrspace(3) %ptr5) "amdgpu-flat-work-group-size"="1,32" {
-; CHECK-LABEL: staging_378:
+define amdgpu_kernel void @staging_698(i32 %arg2, ptr addrspace(1) %ptr5, ptr addrspace(1) %ptr8, ptr addrspace(3) %ptr9) "amdgpu-flat-work-group-size"="1,32" {
+; CHECK-LABEL: staging_698:
 ; CHECK:       ; %bb.0: ; %entry
-; CHECK-NEXT:    s_load_dword s6, s[4:5], 0x10
-; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x0
+; CHECK-NEXT:    s_load_dword s6, s[4:5], 0x18
+; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x8
 ; CHECK-NEXT:    v_and_b32_e32 v0, 0x3ff, v0
 ; CHECK-NEXT:    v_lshlrev_b32_e32 v0, 2, v0
 ; CHECK-NEXT:    s_mov_b32 m0, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT:    v_mov_b32_e32 v1, s6
 ; CHECK-NEXT:    ds_read_b32 v1, v1
-; CHECK-NEXT:    global_load_lds_ushort v0, s[0:1] offset:256
+; CHECK-NEXT:    global_load_lds_dword v0, s[0:1] offset:256
 ; CHECK-NEXT:    v_mov_b32_e32 v0, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(1)
 ; FIXME: The fault shows in the next instruction.
@@ -25,10 +25,15 @@ define amdgpu_kernel void @staging_378(ptr addrspace(1) %ptr1, ptr addrspace(1) 
 ; CHECK-NEXT:    s_endpgm
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v4 = load i32, ptr addrspace(3) %ptr5, align 4
-  %p6 = getelementptr i32, ptr addrspace(1) %ptr1, i32 %v0
-  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %p6, ptr addrspace(3) @staging_378.lds2, i32 2, i32 256, i32 0)
-  store i32 %v4, ptr addrspace(1) %ptr4, align 4
+  %v4 = load i32, ptr addrspace(3) %ptr9, align 4
+  %v7 = icmp ne i32 %arg2, 0
+  br i1 %v7, label %stage3, label %after3
+stage3:
+  br label %after3
+after3:
+  %p10 = getelementptr i32, ptr addrspace(1) %ptr5, i32 %v0
+  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %p10, ptr addrspace(3) @staging_698.lds1, i32 4, i32 256, i32 0)
+  store i32 %v4, ptr addrspace(1) %ptr8, align 4
   ret void
 }
 

@@ -4,40 +4,49 @@
 
 ; FIXME: The code below is wrong. After two loads into one LDS variable, a `ds_read` of what the second writes has no `vmcnt` wait.
 
-@staging_3443.lds1 = internal addrspace(3) global [512 x i8] undef, align 16
-@staging_3443.lds2 = internal addrspace(3) global [512 x i8] undef, align 16
+@staging_2359.lds0 = internal addrspace(3) global [512 x i8] undef, align 16
+@staging_2359.lds2 = internal addrspace(3) global [512 x i8] undef, align 16
 
-define amdgpu_kernel void @staging_3443(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr6) "amdgpu-flat-work-group-size"="1,32" {
-; CHECK-LABEL: staging_3443:
+define amdgpu_kernel void @staging_2359(i32 %arg0, ptr addrspace(1) %ptr3, i32 %arg4, ptr addrspace(1) %ptr0) "amdgpu-flat-work-group-size"="1,32" {
+; CHECK-LABEL: staging_2359:
 ; CHECK:       ; %bb.0: ; %entry
-; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x0
+; CHECK-NEXT:    s_load_dwordx2 s[0:1], s[4:5], 0x8
+; CHECK-NEXT:    s_load_dwordx2 s[2:3], s[4:5], 0x18
 ; CHECK-NEXT:    v_and_b32_e32 v0, 0x3ff, v0
 ; CHECK-NEXT:    v_lshlrev_b32_e32 v0, 2, v0
-; CHECK-NEXT:    s_movk_i32 m0, 0x200
+; CHECK-NEXT:    s_mov_b32 m0, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    global_load_lds_ushort v0, s[0:1]
-; CHECK-NEXT:    v_add_u32_e32 v0, 0x200, v0
-; CHECK-NEXT:    v_add_u32_e32 v1, 0xfffffe00, v0
+; CHECK-NEXT:    global_load_lds_ushort v0, s[0:1] offset:128
+; CHECK-NEXT:    ds_read_b32 v1, v0 offset:512
 ; FIXME: The fault shows in the next instruction.
-; CHECK-NEXT:    ds_read_b32 v0, v0
-; CHECK-NEXT:    ds_read_b32 v1, v1
+; CHECK-NEXT:    ds_read_b32 v0, v0 offset:128
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    v_add_u32_e32 v0, v0, v1
+; CHECK-NEXT:    v_add_u32_e32 v0, v1, v0
 ; CHECK-NEXT:    v_mov_b32_e32 v1, 0
 ; CHECK-NEXT:    global_store_dword v1, v0, s[2:3]
 ; CHECK-NEXT:    s_endpgm
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %p1 = getelementptr i32, ptr addrspace(1) %ptr0, i32 %v0
-  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %p1, ptr addrspace(3) @staging_3443.lds2, i32 2, i32 0, i32 0)
-  %v2 = add i32 %v0, 0
-  %p3 = getelementptr i32, ptr addrspace(3) @staging_3443.lds2, i32 %v2
-  %v4 = load i32, ptr addrspace(3) %p3, align 4
-  %v8 = add i32 %v0, 0
-  %p9 = getelementptr i32, ptr addrspace(3) @staging_3443.lds1, i32 %v8
-  %v10 = load i32, ptr addrspace(3) %p9, align 4
-  %v11 = add i32 %v4, %v10
-  store i32 %v11, ptr addrspace(1) %ptr6, align 4
+  %v1 = icmp ne i32 %arg0, 0
+  br i1 %v1, label %stage0, label %after0
+stage0:
+  br label %after0
+after0:
+  %v4 = add i32 %v0, 0
+  %p5 = getelementptr i32, ptr addrspace(3) @staging_2359.lds2, i32 %v4
+  %v6 = load i32, ptr addrspace(3) %p5, align 4
+  %p12 = getelementptr i32, ptr addrspace(1) %ptr3, i32 %v0
+  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %p12, ptr addrspace(3) @staging_2359.lds0, i32 2, i32 128, i32 0)
+  %v13 = icmp ne i32 %arg4, 0
+  br i1 %v13, label %stage5, label %after5
+stage5:
+  br label %after5
+after5:
+  %v15 = add i32 %v0, 32
+  %p16 = getelementptr i32, ptr addrspace(3) @staging_2359.lds0, i32 %v15
+  %v17 = load i32, ptr addrspace(3) %p16, align 4
+  %v18 = add i32 %v6, %v17
+  store i32 %v18, ptr addrspace(1) %ptr0, align 4
   ret void
 }
 

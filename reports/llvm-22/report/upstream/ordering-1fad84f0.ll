@@ -4,129 +4,37 @@
 
 ; FIXME: The code below is wrong. A release fence at a loop's head loses its wait, so a store of the round before is still pending at the barrier.
 
-define amdgpu_kernel void @sync_144(ptr addrspace(3) %ptr0, ptr addrspace(3) %ptr1, ptr addrspace(1) %ptr2, ptr addrspace(3) %ptr3, ptr addrspace(1) %ptr4) {
-; CHECK-LABEL: sync_144:
+define amdgpu_kernel void @sync_6154(ptr addrspace(3) %ptr5, i32 %arg1) {
+; CHECK-LABEL: sync_6154:
 ; CHECK:       ; %bb.0: ; %entry
-; CHECK-NEXT:    s_load_dwordx2 s[0:1], s[4:5], 0x0
-; CHECK-NEXT:    v_and_b32_e32 v0, 0x3ff, v0
-; CHECK-NEXT:    s_mov_b32 s2, 0
-; CHECK-NEXT:    v_mov_b32_e32 v3, v0
+; CHECK-NEXT:    s_load_dwordx2 s[2:3], s[4:5], 0x0
+; CHECK-NEXT:    s_mov_b32 s0, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    v_lshl_add_u32 v1, v0, 2, s1
+; CHECK-NEXT:    v_mov_b32_e32 v0, s2
+; CHECK-NEXT:    v_mov_b32_e32 v1, s3
 ; CHECK-NEXT:  .LBB0_1: ; %block1
 ; CHECK-NEXT:    ; =>This Inner Loop Header: Depth=1
+; CHECK-NEXT:    s_add_i32 s0, s0, 1
+; CHECK-NEXT:    s_cmp_lt_u32 s0, 2
 ; FIXME: The fault shows in the next instruction.
 ; CHECK-NEXT:    s_barrier
-; CHECK-NEXT:    buffer_wbl2 sc0 sc1
-; CHECK-NEXT:    buffer_inv sc0 sc1
-; CHECK-NEXT:    ds_read_b32 v2, v1
-; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    v_add_u32_e32 v2, v3, v2
-; CHECK-NEXT:    v_add_u32_e32 v3, s2, v2
-; CHECK-NEXT:    s_add_i32 s2, s2, 1
-; CHECK-NEXT:    s_cmp_lt_u32 s2, 3
-; CHECK-NEXT:    ds_write_b32 v1, v2
+; CHECK-NEXT:    ds_write_b32 v0, v1
 ; CHECK-NEXT:    s_cbranch_scc1 .LBB0_1
 ; CHECK-NEXT:  ; %bb.2: ; %block2
-; CHECK-NEXT:    s_load_dword s1, s[4:5], 0x10
-; CHECK-NEXT:    s_load_dwordx2 s[2:3], s[4:5], 0x8
-; CHECK-NEXT:    v_lshl_add_u32 v3, v0, 2, s0
-; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    s_barrier
-; CHECK-NEXT:    ds_write_b32 v3, v2
-; CHECK-NEXT:    v_add_u32_e32 v2, v2, v2
-; CHECK-NEXT:    v_mov_b32_e32 v3, 0
-; CHECK-NEXT:    v_mov_b32_e32 v4, s1
-; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    ds_cmpst_rtn_b32 v4, v4, v3, v2
-; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    v_add_u32_e32 v2, v2, v4
-; CHECK-NEXT:    buffer_wbl2 sc0 sc1
-; CHECK-NEXT:    global_atomic_swap v3, v3, v2, s[2:3] sc0 sc1
-; CHECK-NEXT:    s_waitcnt vmcnt(0)
-; CHECK-NEXT:    buffer_inv sc0 sc1
-; CHECK-NEXT:    v_add_u32_e32 v2, v2, v3
-; CHECK-NEXT:    v_cmp_eq_u32_e32 vcc, 0, v3
-; CHECK-NEXT:    s_and_saveexec_b64 s[2:3], vcc
-; CHECK-NEXT:    s_xor_b64 s[2:3], exec, s[2:3]
-; CHECK-NEXT:  ; %bb.3: ; %block4
-; CHECK-NEXT:    ds_write_b32 v1, v2
-; CHECK-NEXT:  ; %bb.4: ; %Flow
-; CHECK-NEXT:    s_andn2_saveexec_b64 s[2:3], s[2:3]
-; CHECK-NEXT:    s_cbranch_execz .LBB0_6
-; CHECK-NEXT:  ; %bb.5: ; %block3
-; CHECK-NEXT:    v_xor_b32_e32 v1, 64, v0
-; CHECK-NEXT:    v_lshl_add_u32 v1, v1, 2, s0
-; CHECK-NEXT:    v_mov_b32_e32 v3, s1
-; CHECK-NEXT:    buffer_wbl2 sc0 sc1
-; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    buffer_inv sc0 sc1
-; CHECK-NEXT:    buffer_wbl2 sc0 sc1
-; CHECK-NEXT:    buffer_inv sc0 sc1
-; CHECK-NEXT:    ds_read_b32 v3, v3
-; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    ds_read_b32 v1, v1
-; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    v_add3_u32 v2, v2, v3, v1
-; CHECK-NEXT:  .LBB0_6: ; %block5
-; CHECK-NEXT:    s_or_b64 exec, exec, s[2:3]
-; CHECK-NEXT:    s_load_dwordx2 s[0:1], s[4:5], 0x18
-; CHECK-NEXT:    v_lshlrev_b32_e32 v0, 2, v0
-; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    global_store_dword v0, v2, s[0:1]
 ; CHECK-NEXT:    s_endpgm
 entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %v1 = xor i32 %v0, 64
-  %p2 = getelementptr i32, ptr addrspace(3) %ptr0, i32 %v0
-  %p3 = getelementptr i32, ptr addrspace(3) %ptr0, i32 %v1
-  %p4 = getelementptr i32, ptr addrspace(3) %ptr1, i32 %v0
   br label %block1
 block1:
-  %v6 = phi i32 [ 0, %entry ], [ %block1.next, %block1 ]
-  %v7 = phi i32 [ %v0, %entry ], [ %block1.sum, %block1 ]
+  %v10 = phi i32 [ 0, %entry ], [ %block1.next, %block1 ]
   fence syncscope("workgroup") release
   call void @llvm.amdgcn.s.barrier()
   fence syncscope("workgroup") acquire
-  fence seq_cst
-  %v8 = load i32, ptr addrspace(3) %p4, align 4
-  %v9 = add i32 %v7, %v8
-  store i32 %v9, ptr addrspace(3) %p4, align 4
-  %block1.sum = add i32 %v9, %v6
-  %block1.next = add i32 %v6, 1
-  %block1.again = icmp ult i32 %block1.next, 3
+  store i32 %arg1, ptr addrspace(3) %ptr5, align 4
+  %block1.next = add i32 %v10, 1
+  %block1.again = icmp ult i32 %block1.next, 2
   br i1 %block1.again, label %block1, label %block2
 block2:
-  fence syncscope("workgroup") release
-  call void @llvm.amdgcn.s.barrier()
-  fence syncscope("workgroup") acquire
-  store i32 %v9, ptr addrspace(3) %p2, align 4
-  %v10 = load i32, ptr addrspace(3) %p2, align 4
-  %v11 = add i32 %v9, %v10
-  %v12 = cmpxchg ptr addrspace(3) %ptr3, i32 0, i32 %v11 release acquire
-  %v13 = extractvalue { i32, i1 } %v12, 0
-  %v14 = add i32 %v11, %v13
-  %v15 = atomicrmw xchg ptr addrspace(1) %ptr2, i32 %v14 acq_rel, !amdgpu.no.fine.grained.memory !{}, !amdgpu.no.remote.memory !{}
-  %v16 = add i32 %v14, %v15
-  %v17 = icmp ne i32 %v15, 0
-  br i1 %v17, label %block3, label %block4
-block3:
-  fence seq_cst
-  fence seq_cst
-  %v18 = load atomic i32, ptr addrspace(3) %ptr3 acquire, align 4
-  %v19 = add i32 %v16, %v18
-  %v20 = load i32, ptr addrspace(3) %p3, align 4
-  %v21 = add i32 %v19, %v20
-  br label %block5
-block4:
-  store i32 %v16, ptr addrspace(3) %p4, align 4
-  br label %block5
-block5:
-  %v22 = phi i32 [ %v21, %block3 ], [ %v16, %block4 ]
-  %p23 = getelementptr i32, ptr addrspace(1) %ptr4, i32 %v0
-  store i32 %v22, ptr addrspace(1) %p23, align 4
   ret void
 }
 
-declare i32 @llvm.amdgcn.workitem.id.x()
 declare void @llvm.amdgcn.s.barrier()

@@ -4,39 +4,42 @@
 
 ; FIXME: The code below is wrong. A release publishes right after `buffer_wbl2`, without waiting for the write-back.
 
-define amdgpu_kernel void @sync_10153(ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr5, ptr addrspace(3) %ptr6) "amdgpu-flat-work-group-size"="1,64" {
-; CHECK-LABEL: sync_10153:
+define amdgpu_kernel void @sync_19671(ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr4) {
+; CHECK-LABEL: sync_19671:
 ; CHECK:       ; %bb.0: ; %entry
 ; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x0
-; CHECK-NEXT:    s_load_dword s6, s[4:5], 0x10
-; FIXME: The wrong bits come through this v_and_b32_e32, which proved code lacks.
-; CHECK-NEXT:    v_and_b32_e32 v0, 0x3bf, v0
-; CHECK-NEXT:    v_mov_b32_e32 v1, 0x100
-; CHECK-NEXT:    v_lshl_or_b32 v0, v0, 2, v1
-; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    global_load_dword v2, v0, s[0:1] sc0 sc1
-; CHECK-NEXT:    v_mov_b32_e32 v1, s6
-; CHECK-NEXT:    s_waitcnt vmcnt(0)
-; CHECK-NEXT:    ds_write_b32 v1, v2
+; CHECK-NEXT:    v_and_b32_e32 v0, 0x3ff, v0
+; CHECK-NEXT:    v_xor_b32_e32 v1, 64, v0
+; CHECK-NEXT:    v_lshlrev_b32_e32 v1, 2, v1
 ; CHECK-NEXT:    buffer_wbl2 sc0 sc1
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT:    buffer_inv sc0 sc1
-; FIXME: The fault shows in the next instruction.
-; CHECK-NEXT:    global_load_dword v1, v0, s[0:1] sc0 sc1
+; CHECK-NEXT:    global_load_dword v2, v1, s[0:1] sc0 sc1
 ; CHECK-NEXT:    s_waitcnt vmcnt(0)
 ; CHECK-NEXT:    buffer_inv sc0 sc1
-; CHECK-NEXT:    v_mov_b32_e32 v0, 0
-; CHECK-NEXT:    global_store_dword v0, v1, s[2:3]
+; CHECK-NEXT:    v_mov_b32_e32 v1, 0
+; CHECK-NEXT:    v_lshlrev_b32_e32 v3, 2, v0
+; CHECK-NEXT:    v_add_u32_e32 v0, v0, v2
+; CHECK-NEXT:    buffer_wbl2 sc0 sc1
+; CHECK-NEXT:    buffer_inv sc0 sc1
+; FIXME: The fault shows in the next instruction.
+; CHECK-NEXT:    global_atomic_cmpswap v3, v[0:1], s[0:1] sc1
+; CHECK-NEXT:    s_waitcnt vmcnt(0)
+; CHECK-NEXT:    buffer_inv sc0 sc1
+; CHECK-NEXT:    global_store_dword v3, v0, s[2:3]
 ; CHECK-NEXT:    s_endpgm
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
   %v1 = xor i32 %v0, 64
-  %p9 = getelementptr i32, ptr addrspace(1) %ptr3, i32 %v1
-  %v10 = load atomic i32, ptr addrspace(1) %p9 monotonic, align 4
-  store i32 %v10, ptr addrspace(3) %ptr6, align 4
+  %p6 = getelementptr i32, ptr addrspace(1) %ptr2, i32 %v0
+  %p7 = getelementptr i32, ptr addrspace(1) %ptr2, i32 %v1
+  fence acq_rel
+  %v10 = load atomic i32, ptr addrspace(1) %p7 acquire, align 4
+  %v11 = add i32 %v0, %v10
   fence seq_cst
-  %v23 = load atomic i32, ptr addrspace(1) %p9 acquire, align 4
-  store i32 %v23, ptr addrspace(1) %ptr5, align 4
+  %v14 = cmpxchg ptr addrspace(1) %p6, i32 0, i32 %v11 acquire acquire
+  %p16 = getelementptr i32, ptr addrspace(1) %ptr4, i32 %v0
+  store i32 %v11, ptr addrspace(1) %p16, align 4
   ret void
 }
 

@@ -3,16 +3,19 @@
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @sync_10153(ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr5, ptr addrspace(3) %ptr6) "amdgpu-flat-work-group-size"="1,64" {
+define amdgpu_kernel void @sync_19671(ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr4) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
   %v1 = xor i32 %v0, 64
-  %p9 = getelementptr i32, ptr addrspace(1) %ptr3, i32 %v1
-  %v10 = load atomic i32, ptr addrspace(1) %p9 monotonic, align 4
-  store i32 %v10, ptr addrspace(3) %ptr6, align 4
+  %p6 = getelementptr i32, ptr addrspace(1) %ptr2, i32 %v0
+  %p7 = getelementptr i32, ptr addrspace(1) %ptr2, i32 %v1
+  fence acq_rel
+  %v10 = load atomic i32, ptr addrspace(1) %p7 acquire, align 4
+  %v11 = add i32 %v0, %v10
   fence seq_cst
-  %v23 = load atomic i32, ptr addrspace(1) %p9 acquire, align 4
-  store i32 %v23, ptr addrspace(1) %ptr5, align 4
+  %v14 = cmpxchg ptr addrspace(1) %p6, i32 0, i32 %v11 acquire acquire
+  %p16 = getelementptr i32, ptr addrspace(1) %ptr4, i32 %v0
+  store i32 %v11, ptr addrspace(1) %p16, align 4
   ret void
 }
 

@@ -4,28 +4,29 @@
 
 ; FIXME: The code below is wrong. The half of a 64-bit `or` whose constant is -1 becomes a move of the other operand.
 
-define amdgpu_kernel void @logic_362(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr2) {
-; CHECK-LABEL: logic_362:
+define amdgpu_kernel void @flow_14660(i64 %arg4, ptr addrspace(1) %ptr3, i64 %arg0) {
+; CHECK-LABEL: flow_14660:
 ; CHECK:       ; %bb.0: ; %entry
 ; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x0
-; CHECK-NEXT:    v_and_b32_e32 v0, 0x3ff, v0
-; CHECK-NEXT:    v_lshlrev_b32_e32 v0, 7, v0
+; CHECK-NEXT:    v_mov_b32_e32 v0, 0x569aad6f
+; CHECK-NEXT:    s_load_dwordx2 s[4:5], s[4:5], 0x10
+; CHECK-NEXT:    v_mov_b32_e32 v1, 0x674e0d9b
 ; CHECK-NEXT:    v_mov_b32_e32 v2, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    global_load_dwordx2 v[0:1], v0, s[0:1]
-; CHECK-NEXT:    s_waitcnt vmcnt(0)
-; CHECK-NEXT:    v_mov_b32_e32 v1, v1
-; CHECK-NEXT:    v_or_b32_e32 v0, 64, v0
-; FIXME: The fault shows in the next instruction: 40 00 00 00 00 00 00 00, where 40 00 00 00 ff ff ff ff is due.
+; CHECK-NEXT:    v_cmp_gt_u64_e32 vcc, s[0:1], v[0:1]
+; CHECK-NEXT:    v_mov_b32_e32 v1, s5
+; CHECK-NEXT:    s_nop 0
+; CHECK-NEXT:    v_cndmask_b32_e64 v0, 0, 1, vcc
+; CHECK-NEXT:    v_xor_b32_e32 v0, -7, v0
+; CHECK-NEXT:    v_or_b32_e32 v0, s4, v0
+; FIXME: The fault shows in the next instruction: f9 ff ff ff 00 00 00 00, where f9 ff ff ff ff ff ff ff is due.
 ; CHECK-NEXT:    global_store_dwordx2 v2, v[0:1], s[2:3]
 ; CHECK-NEXT:    s_endpgm
 entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %p1 = getelementptr <128 x i8>, ptr addrspace(1) %ptr0, i32 %v0
-  %v3 = load <2 x i32>, ptr addrspace(1) %p1, align 16
-  %v5 = or <2 x i32> %v3, <i32 64, i32 -1>
-  store <2 x i32> %v5, ptr addrspace(1) %ptr2, align 4
+  %v6 = icmp ugt i64 %arg4, 7443902194914078063
+  %v7 = sext i1 %v6 to i64
+  %v8 = sub i64 %v7, 7
+  %v18 = or i64 %arg0, %v8
+  store i64 %v18, ptr addrspace(1) %ptr3, align 4
   ret void
 }
-
-declare i32 @llvm.amdgcn.workitem.id.x()

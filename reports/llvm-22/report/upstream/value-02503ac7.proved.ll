@@ -3,14 +3,12 @@
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @logic_362(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr2) {
+define amdgpu_kernel void @flow_14660(i64 %arg4, ptr addrspace(1) %ptr3, i64 %arg0) {
 entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %p1 = getelementptr <128 x i8>, ptr addrspace(1) %ptr0, i32 %v0
-  %v3 = load <2 x i32>, ptr addrspace(1) %p1, align 16
-  %v5 = or <2 x i32> %v3, <i32 64, i32 -1>
-  store <2 x i32> %v5, ptr addrspace(1) %ptr2, align 4
+  %v6 = icmp ugt i64 %arg4, 7443902194914078063
+  %v7 = sext i1 %v6 to i64
+  %v8 = sub i64 %v7, 7
+  %v18 = or i64 %arg0, %v8
+  store i64 %v18, ptr addrspace(1) %ptr3, align 4
   ret void
 }
-
-declare i32 @llvm.amdgcn.workitem.id.x()

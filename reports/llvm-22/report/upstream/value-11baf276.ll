@@ -4,39 +4,31 @@
 
 ; FIXME: The code below is wrong. With true16, the lower half of a packed SGPR, or of a VGPR that `v_fma_mix_f32` reads, is used where the upper is meant.
 
-define amdgpu_kernel void @dot4_15588(ptr addrspace(1) %ptr2, <4 x i16> %arg0, <4 x i16> %arg3) {
-; CHECK-LABEL: dot4_15588:
-; CHECK:       ; %bb.0:
-; CHECK-NEXT:    s_clause 0x1
-; CHECK-NEXT:    s_load_b128 s[0:3], s[4:5], 0x8
-; CHECK-NEXT:    s_load_b64 s[4:5], s[4:5], 0x0
+define amdgpu_kernel void @graph_2373(<2 x i16> %arg3, <2 x i16> %arg1, ptr addrspace(1) %ptr1) {
+; CHECK-LABEL: graph_2373:
+; CHECK:       ; %bb.0: ; %entry
+; CHECK-NEXT:    s_load_b128 s[0:3], s[4:5], 0x0
 ; CHECK-NEXT:    v_mov_b32_e32 v1, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    s_lshr_b32 s6, s2, 16
-; CHECK-NEXT:    s_lshr_b32 s7, s0, 16
-; CHECK-NEXT:    s_mul_i32 s0, s2, s0
-; CHECK-NEXT:    s_lshr_b32 s2, s3, 16
-; CHECK-NEXT:    s_lshr_b32 s8, s1, 16
-; CHECK-NEXT:    s_mul_i32 s6, s6, s7
-; CHECK-NEXT:    s_mul_i32 s1, s3, s1
-; CHECK-NEXT:    s_mul_i32 s2, s2, s8
-; CHECK-NEXT:    s_pack_ll_b32_b16 s0, s0, s6
-; CHECK-NEXT:    s_pack_ll_b32_b16 s1, s1, s2
-; CHECK-NEXT:    s_and_b32 s0, s0, 0xff
-; CHECK-NEXT:    s_and_b32 s1, s1, 0xff
-; CHECK-NEXT:    s_lshl_b32 s2, s0, 8
-; CHECK-NEXT:    s_lshl_b32 s3, s1, 16
-; CHECK-NEXT:    s_or_b32 s0, s0, s2
-; CHECK-NEXT:    s_lshl_b32 s1, s1, 24
-; CHECK-NEXT:    s_or_b32 s0, s0, s3
+; CHECK-NEXT:    s_lshr_b32 s4, s0, 16
+; CHECK-NEXT:    s_lshr_b32 s5, s1, 16
+; CHECK-NEXT:    s_add_i32 s0, s0, s1
+; CHECK-NEXT:    s_add_i32 s4, s4, s5
 ; CHECK-NEXT:    s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
+; CHECK-NEXT:    s_pack_ll_b32_b16 s0, s0, s4
+; CHECK-NEXT:    s_and_b32 s0, s0, 0xff
+; CHECK-NEXT:    s_delay_alu instid0(SALU_CYCLE_1) | instskip(NEXT) | instid1(SALU_CYCLE_1)
+; CHECK-NEXT:    s_lshl_b32 s1, s0, 8
 ; CHECK-NEXT:    s_or_b32 s0, s0, s1
-; CHECK-NEXT:    v_mov_b32_e32 v0, s0
-; FIXME: The fault shows in the next instruction: 00 00 01 01, where 00 00 01 00 is due.
-; CHECK-NEXT:    global_store_b32 v1, v0, s[4:5]
+; CHECK-NEXT:    s_delay_alu instid0(SALU_CYCLE_1)
+; FIXME: The wrong bits come through this v_mov_b16_e32, which proved code lacks.
+; CHECK-NEXT:    v_mov_b16_e32 v0.l, s0
+; FIXME: The fault shows in the next instruction: 00 00, where 00 01 is due.
+; CHECK-NEXT:    global_store_b16 v1, v0, s[2:3]
 ; CHECK-NEXT:    s_endpgm
-  %v3 = mul <4 x i16> %arg3, %arg0
-  %v4 = trunc <4 x i16> %v3 to <4 x i8>
-  store <4 x i8> %v4, ptr addrspace(1) %ptr2, align 4
+entry:
+  %v9 = add <2 x i16> %arg3, %arg1
+  %v10 = trunc <2 x i16> %v9 to <2 x i8>
+  store <2 x i8> %v10, ptr addrspace(1) %ptr1, align 4
   ret void
 }

@@ -4,12 +4,12 @@
 
 ; FIXME: The code below is wrong. A product that is truncated to `half` becomes `v_fma_mixlo_f16` with an addend of +0.0, so -0.0 turns into +0.0.
 
-define amdgpu_kernel void @floats_586(float %arg0, ptr addrspace(1) %ptr0) {
-; CHECK-LABEL: floats_586:
+define amdgpu_kernel void @floats_2957(ptr addrspace(1) %ptr2, float %arg0) {
+; CHECK-LABEL: floats_2957:
 ; CHECK:       ; %bb.0: ; %entry
-; CHECK-NEXT:    s_load_dword s2, s[4:5], 0x0
-; CHECK-NEXT:    s_load_dwordx2 s[0:1], s[4:5], 0x8
-; CHECK-NEXT:    v_mov_b32_e32 v1, 0.5
+; CHECK-NEXT:    s_load_dword s2, s[4:5], 0x8
+; CHECK-NEXT:    s_load_dwordx2 s[0:1], s[4:5], 0x0
+; CHECK-NEXT:    v_mov_b32_e32 v1, 4.0
 ; CHECK-NEXT:    v_mov_b32_e32 v0, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
 ; FIXME: The wrong bits come through this v_fma_mixlo_f16, which proved code lacks.
@@ -18,8 +18,8 @@ define amdgpu_kernel void @floats_586(float %arg0, ptr addrspace(1) %ptr0) {
 ; CHECK-NEXT:    global_store_short v0, v1, s[0:1]
 ; CHECK-NEXT:    s_endpgm
 entry:
-  %v4 = fmul float %arg0, 0.5
-  %v5 = fptrunc float %v4 to half
-  store half %v5, ptr addrspace(1) %ptr0, align 4
+  %v14 = fmul float %arg0, 4.0
+  %v15 = fptrunc float %v14 to half
+  store half %v15, ptr addrspace(1) %ptr2, align 2
   ret void
 }

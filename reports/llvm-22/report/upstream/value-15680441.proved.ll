@@ -3,10 +3,10 @@
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @floats_586(float %arg0, ptr addrspace(1) %ptr0) {
+define amdgpu_kernel void @floats_2957(ptr addrspace(1) %ptr2, float %arg0) {
 entry:
-  %v4 = fmul float %arg0, 0.5
-  %v5 = fptrunc float %v4 to half
-  store half %v5, ptr addrspace(1) %ptr0, align 4
+  %v14 = fmul float %arg0, 4.0
+  %v15 = fptrunc float %v14 to half
+  store half %v15, ptr addrspace(1) %ptr2, align 2
   ret void
 }

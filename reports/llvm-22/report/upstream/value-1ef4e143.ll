@@ -4,9 +4,9 @@
 
 ; FIXME: The code below is wrong. `half` is held as `float`, so arithmetic is not rounded between operations and a `select` quiets a signalling NaN.
 
-define amdgpu_kernel void @lds_5032(ptr addrspace(1) %ptr1, half %arg0, half %arg1, half %arg2) {
-; CHECK-LABEL: lds_5032:
-; CHECK:       ; %bb.0:
+define amdgpu_kernel void @floats_1273(ptr addrspace(1) %ptr2, half %arg0, half %arg1, half %arg2) {
+; CHECK-LABEL: floats_1273:
+; CHECK:       ; %bb.0: ; %entry
 ; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[8:9], 0x0
 ; CHECK-NEXT:    s_add_i32 s12, s12, s17
 ; CHECK-NEXT:    s_mov_b32 flat_scratch_lo, s13
@@ -18,16 +18,16 @@ define amdgpu_kernel void @lds_5032(ptr addrspace(1) %ptr1, half %arg0, half %ar
 ; CHECK-NEXT:    v_cvt_f32_f16_e32 v2, s2
 ; FIXME: The wrong bits come through this v_sub_f32_e32, which proved code lacks.
 ; CHECK-NEXT:    v_sub_f32_e32 v0, v1, v0
-; FIXME: The wrong bits come through this v_sub_f32_e32, which proved code lacks.
-; CHECK-NEXT:    v_sub_f32_e32 v0, v0, v2
+; CHECK-NEXT:    v_mul_f32_e32 v0, v0, v2
 ; CHECK-NEXT:    v_cvt_f16_f32_e32 v2, v0
 ; CHECK-NEXT:    v_mov_b32_e32 v0, s0
 ; CHECK-NEXT:    v_mov_b32_e32 v1, s1
-; FIXME: The fault shows in the next instruction: ff 65, where 00 66 is due.
+; FIXME: The fault shows in the next instruction: b6 1e, where b7 1e is due.
 ; CHECK-NEXT:    flat_store_short v[0:1], v2
 ; CHECK-NEXT:    s_endpgm
-  %v12 = fsub half %arg2, %arg1
-  %v13 = fsub half %v12, %arg0
-  store half %v13, ptr addrspace(1) %ptr1, align 2
+entry:
+  %v10 = fsub half %arg2, %arg1
+  %v14 = fmul half %v10, %arg0
+  store half %v14, ptr addrspace(1) %ptr2, align 2
   ret void
 }

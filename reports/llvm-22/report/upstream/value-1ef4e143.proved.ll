@@ -3,9 +3,10 @@
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @lds_5032(ptr addrspace(1) %ptr1, half %arg0, half %arg1, half %arg2) {
-  %v12 = fsub half %arg2, %arg1
-  %v13 = fsub half %v12, %arg0
-  store half %v13, ptr addrspace(1) %ptr1, align 2
+define amdgpu_kernel void @floats_1273(ptr addrspace(1) %ptr2, half %arg0, half %arg1, half %arg2) {
+entry:
+  %v10 = fsub half %arg2, %arg1
+  %v14 = fmul half %v10, %arg0
+  store half %v14, ptr addrspace(1) %ptr2, align 2
   ret void
 }

@@ -4,8 +4,8 @@
 
 ; FIXME: The code below is wrong. A load of `[2 x <3 x i32>]` through a buffer pointer takes the elements to be 12 bytes apart, not 16.
 
-define amdgpu_kernel void @aggregates_8666(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr2, <3 x i8> %arg0, ptr addrspace(7) %ptr3) {
-; CHECK-LABEL: aggregates_8666:
+define amdgpu_kernel void @aggregates_1067(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr2, <3 x i8> %arg0, ptr addrspace(7) %ptr4) {
+; CHECK-LABEL: aggregates_1067:
 ; CHECK:       ; %bb.0:
 ; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x20
 ; CHECK-NEXT:    s_load_dword s7, s[4:5], 0x30
@@ -19,23 +19,26 @@ define amdgpu_kernel void @aggregates_8666(ptr addrspace(1) %ptr0, ptr addrspace
 ; CHECK-NEXT:    s_mov_b32 s3, s6
 ; CHECK-NEXT:    s_or_b64 s[8:9], s[2:3], s[6:7]
 ; CHECK-NEXT:    v_mov_b32_e32 v0, s0
-; CHECK-NEXT:    buffer_load_ubyte v1, v0, s[8:11], 0 offen offset:5
-; CHECK-NEXT:    buffer_load_ushort v2, v0, s[8:11], 0 offen offset:3
+; CHECK-NEXT:    buffer_load_ubyte v1, v0, s[8:11], 0 offen offset:9
+; CHECK-NEXT:    buffer_load_ushort v2, v0, s[8:11], 0 offen offset:7
+; CHECK-NEXT:    buffer_load_ushort v3, v0, s[8:11], 0 offen
 ; CHECK-NEXT:    s_load_dword s2, s[4:5], 0x10
 ; CHECK-NEXT:    s_load_dwordx2 s[0:1], s[4:5], 0x8
 ; CHECK-NEXT:    v_mov_b32_e32 v0, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    v_mov_b32_e32 v3, s2
-; CHECK-NEXT:    global_store_byte_d16_hi v0, v3, s[0:1] offset:2
-; CHECK-NEXT:    s_waitcnt vmcnt(2)
-; CHECK-NEXT:    global_store_byte v0, v1, s[0:1] offset:6
-; CHECK-NEXT:    s_waitcnt vmcnt(2)
-; FIXME: The fault shows in the next instruction: 04 00 00, where 00 00 00 is due.
-; CHECK-NEXT:    global_store_short v0, v2, s[0:1] offset:4
+; CHECK-NEXT:    v_mov_b32_e32 v4, s2
+; CHECK-NEXT:    global_store_byte_d16_hi v0, v4, s[0:1] offset:6
+; CHECK-NEXT:    s_waitcnt vmcnt(3)
+; CHECK-NEXT:    global_store_byte v0, v1, s[0:1] offset:10
+; CHECK-NEXT:    s_waitcnt vmcnt(3)
+; FIXME: The fault shows in the next instruction: 01 00 00, where 00 00 00 is due.
+; CHECK-NEXT:    global_store_short v0, v2, s[0:1] offset:8
+; CHECK-NEXT:    s_waitcnt vmcnt(3)
 ; CHECK-NEXT:    global_store_short v0, v3, s[0:1]
+; CHECK-NEXT:    global_store_short v0, v4, s[0:1] offset:4
 ; CHECK-NEXT:    s_endpgm
-  %a7 = load [2 x <3 x i8>], ptr addrspace(7) %ptr3, align 16
-  %a9 = insertvalue [2 x <3 x i8>] %a7, <3 x i8> %arg0, 0
-  store [2 x <3 x i8>] %a9, ptr addrspace(1) %ptr2, align 4
+  %a6 = load { i16, [2 x <3 x i8>] }, ptr addrspace(7) %ptr4, align 4
+  %a8 = insertvalue { i16, [2 x <3 x i8>] } %a6, <3 x i8> %arg0, 1, 0
+  store { i16, [2 x <3 x i8>] } %a8, ptr addrspace(1) %ptr2, align 16
   ret void
 }

@@ -4,36 +4,32 @@
 
 ; FIXME: The code below is wrong. A dot product is formed through an `and`, `xor`, `sub`, `ashr` or `umin` as if it were an `add`.
 
-define amdgpu_kernel void @dot4_6(ptr addrspace(1) %ptr5, i32 %arg0, i8 %arg1, i8 %arg2, i8 %arg3, i16 %arg4) {
-; CHECK-LABEL: dot4_6:
+define amdgpu_kernel void @dot4_957(ptr addrspace(1) %ptr3, i8 %arg0, i8 %arg1, i8 %arg2, i8 %arg3, i32 %arg4) {
+; CHECK-LABEL: dot4_957:
 ; CHECK:       ; %bb.0:
-; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x8
-; CHECK-NEXT:    s_load_dwordx2 s[6:7], s[4:5], 0x0
-; CHECK-NEXT:    v_mov_b32_e32 v1, 0xc0c0401
+; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x0
+; CHECK-NEXT:    v_mov_b32_e32 v1, 0xc0c0102
+; CHECK-NEXT:    v_mov_b32_e32 v2, 0xc0c0003
 ; CHECK-NEXT:    v_mov_b32_e32 v0, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    v_mov_b32_e32 v2, s1
 ; FIXME: The wrong bits come through this v_perm_b32, which proved code lacks.
-; CHECK-NEXT:    v_perm_b32 v1, s0, v2, v1
-; CHECK-NEXT:    v_mov_b32_e32 v2, 0xc0c0002
-; CHECK-NEXT:    s_and_b32 s2, s2, 0xffff
+; CHECK-NEXT:    v_perm_b32 v1, s2, s2, v1
 ; FIXME: The wrong bits come through this v_perm_b32, which proved code lacks.
-; CHECK-NEXT:    v_perm_b32 v2, s1, s1, v2
+; CHECK-NEXT:    v_perm_b32 v2, s2, s2, v2
 ; FIXME: The wrong bits come through this v_dot4_u32_u8, which proved code lacks.
-; CHECK-NEXT:    v_dot4_u32_u8 v1, v2, v1, s2
+; CHECK-NEXT:    v_dot4_u32_u8 v1, v2, v1, s3
 ; CHECK-NEXT:    s_nop 2
-; FIXME: The fault shows in the next instruction: 08 00, where 00 00 is due.
-; CHECK-NEXT:    global_store_short v0, v1, s[6:7]
+; FIXME: The fault shows in the next instruction: 08 00 00 00, where 04 00 00 00 is due.
+; CHECK-NEXT:    global_store_dword v0, v1, s[0:1]
 ; CHECK-NEXT:    s_endpgm
-  %v11 = zext i8 %arg3 to i16
-  %v13 = zext i8 %arg2 to i16
-  %v14 = mul i16 %v11, %v13
-  %v16 = zext i8 %arg1 to i16
-  %v18 = and i32 %arg0, 255
-  %v19 = trunc i32 %v18 to i16
-  %v20 = mul i16 %v16, %v19
-  %v34 = xor i16 %v14, %arg4
-  %v35 = add i16 %v20, %v34
-  store i16 %v35, ptr addrspace(1) %ptr5, align 4
+  %v10 = zext i8 %arg3 to i32
+  %v12 = zext i8 %arg2 to i32
+  %v13 = mul i32 %v10, %v12
+  %v15 = zext i8 %arg1 to i32
+  %v17 = zext i8 %arg0 to i32
+  %v18 = mul i32 %v17, %v15
+  %v24 = or i32 %arg4, %v13
+  %v25 = add i32 %v18, %v24
+  store i32 %v25, ptr addrspace(1) %ptr3, align 4
   ret void
 }

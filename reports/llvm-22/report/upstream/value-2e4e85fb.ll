@@ -4,35 +4,44 @@
 
 ; FIXME: The code below is wrong. Straight-line strength reduction takes `sext(i + 64)` for `sext(i) + 64`, although the sum may wrap.
 
-define amdgpu_kernel void @indices_14652(ptr addrspace(1) %ptr2, i32 %arg3, i32 %arg4, ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr4) {
-; CHECK-LABEL: indices_14652:
+define amdgpu_kernel void @indices_6887(ptr %ptr2, i32 %arg3, ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr4) {
+; CHECK-LABEL: indices_6887:
 ; CHECK:       ; %bb.0:
-; CHECK-NEXT:    s_load_dwordx8 s[8:15], s[4:5], 0x0
-; CHECK-NEXT:    v_mov_b32_e32 v0, 0
+; CHECK-NEXT:    s_load_dword s2, s[4:5], 0x8
+; CHECK-NEXT:    s_load_dwordx2 s[0:1], s[4:5], 0x0
+; CHECK-NEXT:    v_mov_b32_e32 v2, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    s_sub_i32 s0, s10, s11
-; CHECK-NEXT:    s_add_i32 s0, s0, 64
-; CHECK-NEXT:    s_xor_b32 s0, s0, 2
-; CHECK-NEXT:    s_ashr_i32 s1, s0, 31
-; CHECK-NEXT:    s_add_u32 s0, s8, s0
-; CHECK-NEXT:    s_addc_u32 s1, s9, s1
-; CHECK-NEXT:    global_load_ubyte v1, v0, s[0:1]
-; CHECK-NEXT:    s_waitcnt vmcnt(0)
-; CHECK-NEXT:    global_store_byte v0, v1, s[14:15]
+; CHECK-NEXT:    s_add_i32 s2, s2, 64
+; CHECK-NEXT:    s_xor_b32 s2, s2, 2
+; FIXME: The wrong bits come through this s_addk_i32, which proved code lacks.
+; CHECK-NEXT:    s_addk_i32 s2, 0xff
+; CHECK-NEXT:    s_ashr_i32 s3, s2, 31
+; CHECK-NEXT:    s_lshl_b64 s[2:3], s[2:3], 2
+; CHECK-NEXT:    s_add_u32 s6, s0, s2
+; CHECK-NEXT:    s_addc_u32 s7, s1, s3
+; CHECK-NEXT:    v_mov_b64_e32 v[0:1], s[6:7]
+; CHECK-NEXT:    flat_load_dword v0, v[0:1]
+; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x10
+; CHECK-NEXT:    s_add_u32 s4, s6, 0xfffffc0c
+; CHECK-NEXT:    s_addc_u32 s5, s7, -1
+; CHECK-NEXT:    s_waitcnt vmcnt(0) lgkmcnt(0)
+; CHECK-NEXT:    global_store_dword v2, v0, s[2:3]
+; CHECK-NEXT:    v_mov_b64_e32 v[0:1], s[4:5]
 ; FIXME: The fault shows in the next instruction.
-; CHECK-NEXT:    global_load_ubyte v1, v0, s[0:1] offset:64
-; CHECK-NEXT:    s_waitcnt vmcnt(0)
-; CHECK-NEXT:    global_store_byte v0, v1, s[12:13]
+; CHECK-NEXT:    flat_load_dword v0, v[0:1]
+; CHECK-NEXT:    s_waitcnt vmcnt(0) lgkmcnt(0)
+; CHECK-NEXT:    global_store_dword v2, v0, s[0:1]
 ; CHECK-NEXT:    s_endpgm
   %v3 = add i32 %arg3, 64
-  %v4 = sub i32 %v3, %arg4
-  %v5 = xor i32 %v4, 2
-  %p6 = getelementptr i8, ptr addrspace(1) %ptr2, i32 %v5
-  %v7 = load i8, ptr addrspace(1) %p6, align 1
-  store i8 %v7, ptr addrspace(1) %ptr4, align 16
-  %v8 = add i32 %v5, 64
-  %p9 = getelementptr i8, ptr addrspace(1) %ptr2, i32 %v8
-  %v10 = load i8, ptr addrspace(1) %p9, align 1
-  store i8 %v10, ptr addrspace(1) %ptr3, align 16
+  %v4 = xor i32 %v3, 2
+  %v7 = add i32 %v4, 255
+  %p8 = getelementptr i32, ptr %ptr2, i32 %v7
+  %v9 = load i32, ptr %p8, align 4
+  store i32 %v9, ptr addrspace(1) %ptr4, align 16
+  %v11 = add i32 %v4, 2
+  %v12 = sext i32 %v11 to i64
+  %p13 = getelementptr i32, ptr %ptr2, i64 %v12
+  %v14 = load i32, ptr %p13, align 4
+  store i32 %v14, ptr addrspace(1) %ptr3, align 16
   ret void
 }

@@ -4,28 +4,27 @@
 
 ; FIXME: The code below is wrong. An `add` is folded into the addition of a carry that follows it, so its own overflow shows in the carry-out.
 
-define amdgpu_kernel void @carries_21342(i32 %arg4, i32 %arg1, i32 %arg6, i32 %arg7, ptr addrspace(1) %ptr0) {
-; CHECK-LABEL: carries_21342:
+define amdgpu_kernel void @carries_14078(i32 %arg2, i32 %arg1, ptr addrspace(1) %ptr0) {
+; CHECK-LABEL: carries_14078:
 ; CHECK:       ; %bb.0: ; %entry
 ; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x0
 ; CHECK-NEXT:    v_mov_b32_e32 v0, 0
-; CHECK-NEXT:    s_load_dwordx2 s[4:5], s[4:5], 0x10
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    s_add_u32 s0, s0, s1
-; CHECK-NEXT:    s_addc_u32 s0, s2, s3
+; CHECK-NEXT:    s_add_u32 s4, s1, s1
+; CHECK-NEXT:    s_addc_u32 s0, s0, s1
 ; CHECK-NEXT:    s_cselect_b64 s[0:1], -1, 0
 ; CHECK-NEXT:    v_cndmask_b32_e64 v1, 0, 1, s[0:1]
 ; FIXME: The fault shows in the next instruction: 01, where 00 is due.
-; CHECK-NEXT:    global_store_byte v0, v1, s[4:5]
+; CHECK-NEXT:    global_store_byte v0, v1, s[2:3]
 ; CHECK-NEXT:    s_endpgm
 entry:
-  %v8 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %arg4, i32 %arg1)
-  %v9 = extractvalue { i32, i1 } %v8, 1
-  %v12 = zext i1 %v9 to i32
-  %v13 = add i32 %arg6, %arg7
-  %v14 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %v13, i32 %v12)
-  %v15 = extractvalue { i32, i1 } %v14, 1
-  store i1 %v15, ptr addrspace(1) %ptr0, align 4
+  %v7 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %arg1, i32 %arg1)
+  %v8 = extractvalue { i32, i1 } %v7, 1
+  %v10 = zext i1 %v8 to i32
+  %v11 = add i32 %arg2, %arg1
+  %v12 = call { i32, i1 } @llvm.uadd.with.overflow.i32(i32 %v11, i32 %v10)
+  %v13 = extractvalue { i32, i1 } %v12, 1
+  store i1 %v13, ptr addrspace(1) %ptr0, align 4
   ret void
 }
 

@@ -4,48 +4,33 @@
 
 ; FIXME: The code below is wrong. An `fma` of `half` is done in `float` and rounded twice.
 
-define amdgpu_kernel void @clamp_379(ptr addrspace(1) %ptr0, half %arg5, ptr addrspace(1) %ptr6, <2 x half> %arg0, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr4, <2 x half> %arg1, <2 x half> %arg2) "amdgpu-flat-work-group-size"="1,64" {
-; CHECK-LABEL: clamp_379:
-; CHECK:       ; %bb.0:
-; CHECK-NEXT:    s_load_dword s4, s[8:9], 0x6
-; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[8:9], 0xe
+define amdgpu_kernel void @floats_4256(ptr addrspace(1) %ptr0, half %arg2, ptr addrspace(1) %ptr2, half %arg0) {
+; CHECK-LABEL: floats_4256:
+; CHECK:       ; %bb.0: ; %entry
+; CHECK-NEXT:    s_load_dword s2, s[8:9], 0x2
+; CHECK-NEXT:    s_load_dword s3, s[8:9], 0x6
+; CHECK-NEXT:    s_load_dwordx2 s[0:1], s[8:9], 0x4
 ; CHECK-NEXT:    s_add_i32 s12, s12, s17
 ; CHECK-NEXT:    s_mov_b32 flat_scratch_lo, s13
-; CHECK-NEXT:    s_lshr_b32 flat_scratch_hi, s12, 8
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    s_lshr_b32 s5, s4, 16
 ; FIXME: The wrong bits come through this v_cvt_f32_f16_e32, which proved code lacks.
-; CHECK-NEXT:    v_cvt_f32_f16_e32 v0, s4
-; CHECK-NEXT:    s_lshr_b32 s4, s2, 16
+; CHECK-NEXT:    v_cvt_f32_f16_e32 v0, s2
 ; FIXME: The wrong bits come through this v_cvt_f32_f16_e32, which proved code lacks.
-; CHECK-NEXT:    v_cvt_f32_f16_e32 v2, s4
-; CHECK-NEXT:    s_lshr_b32 s4, s3, 16
-; FIXME: The wrong bits come through this v_cvt_f32_f16_e32, which proved code lacks.
-; CHECK-NEXT:    v_cvt_f32_f16_e32 v1, s5
-; FIXME: The wrong bits come through this v_cvt_f32_f16_e32, which proved code lacks.
-; CHECK-NEXT:    v_cvt_f32_f16_e32 v3, s4
-; FIXME: The wrong bits come through this v_cvt_f32_f16_e32, which proved code lacks.
-; CHECK-NEXT:    v_cvt_f32_f16_e32 v4, s2
-; FIXME: The wrong bits come through this v_cvt_f32_f16_e32, which proved code lacks.
-; CHECK-NEXT:    v_cvt_f32_f16_e32 v5, s3
+; CHECK-NEXT:    v_cvt_f32_f16_e32 v1, s3
+; CHECK-NEXT:    s_lshr_b32 flat_scratch_hi, s12, 8
 ; FIXME: The wrong bits come through this v_fma_f32, which proved code lacks.
-; CHECK-NEXT:    v_fma_f32 v1, v2, v3, v1
+; CHECK-NEXT:    v_fma_f32 v0, v1, v1, v0
 ; FIXME: The wrong bits come through this v_cvt_f16_f32_e32, which proved code lacks.
-; CHECK-NEXT:    v_cvt_f16_f32_e32 v1, v1
-; FIXME: The wrong bits come through this v_fma_f32, which proved code lacks.
-; CHECK-NEXT:    v_fma_f32 v0, v4, v5, v0
-; FIXME: The wrong bits come through this v_cvt_f16_f32_e32, which proved code lacks.
-; CHECK-NEXT:    v_cvt_f16_f32_e32 v0, v0
-; CHECK-NEXT:    v_lshlrev_b32_e32 v1, 16, v1
-; CHECK-NEXT:    v_or_b32_e32 v2, v0, v1
+; CHECK-NEXT:    v_cvt_f16_f32_e32 v2, v0
 ; CHECK-NEXT:    v_mov_b32_e32 v0, s0
 ; CHECK-NEXT:    v_mov_b32_e32 v1, s1
-; FIXME: The fault shows in the next instruction: 02 38 00 00, where 01 38 00 00 is due.
-; CHECK-NEXT:    flat_store_dword v[0:1], v2
+; FIXME: The fault shows in the next instruction: 50 48, where 51 48 is due.
+; CHECK-NEXT:    flat_store_short v[0:1], v2
 ; CHECK-NEXT:    s_endpgm
-  %v14 = call <2 x half> @llvm.fma.v2f16(<2 x half> %arg1, <2 x half> %arg2, <2 x half> %arg0)
-  store <2 x half> %v14, ptr addrspace(1) %ptr4, align 4
+entry:
+  %v7 = call half @llvm.fma.f16(half %arg0, half %arg0, half %arg2)
+  store half %v7, ptr addrspace(1) %ptr2, align 2
   ret void
 }
 
-declare <2 x half> @llvm.fma.v2f16(<2 x half>, <2 x half>, <2 x half>)
+declare half @llvm.fma.f16(half, half, half)

@@ -3,10 +3,11 @@
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @clamp_379(ptr addrspace(1) %ptr0, half %arg5, ptr addrspace(1) %ptr6, <2 x half> %arg0, ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr4, <2 x half> %arg1, <2 x half> %arg2) "amdgpu-flat-work-group-size"="1,64" {
-  %v14 = call <2 x half> @llvm.fma.v2f16(<2 x half> %arg1, <2 x half> %arg2, <2 x half> %arg0)
-  store <2 x half> %v14, ptr addrspace(1) %ptr4, align 4
+define amdgpu_kernel void @floats_4256(ptr addrspace(1) %ptr0, half %arg2, ptr addrspace(1) %ptr2, half %arg0) {
+entry:
+  %v7 = call half @llvm.fma.f16(half %arg0, half %arg0, half %arg2)
+  store half %v7, ptr addrspace(1) %ptr2, align 2
   ret void
 }
 
-declare <2 x half> @llvm.fma.v2f16(<2 x half>, <2 x half>, <2 x half>)
+declare half @llvm.fma.f16(half, half, half)

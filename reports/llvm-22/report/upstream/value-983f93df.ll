@@ -4,66 +4,37 @@
 
 ; FIXME: The code below is wrong. A load from a divergent `addrspace(6)` address goes through `v_readfirstlane`, so every lane gets the first lane's value.
 
-define amdgpu_kernel void @lanes_11942(ptr addrspace(6) %ptr0, ptr addrspace(1) %shared1, ptr addrspace(1) %ptr2) "amdgpu-flat-work-group-size"="1,64" {
-; CHECK-LABEL: lanes_11942:
+define amdgpu_kernel void @lanes_10704(ptr addrspace(1) %ptr5, ptr addrspace(6) %ptr6, i32 %arg0) "amdgpu-flat-work-group-size"="1,64" {
+; CHECK-LABEL: lanes_10704:
 ; CHECK:       ; %bb.0:
-; CHECK-NEXT:    s_load_dword s2, s[4:5], 0x0
-; CHECK-NEXT:    v_bfe_u32 v0, v0, 10, 10
-; CHECK-NEXT:    s_mov_b32 s3, 0
-; CHECK-NEXT:    s_mov_b64 s[0:1], exec
-; CHECK-NEXT:    s_mov_b32 s6, 0
+; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x0
+; FIXME: The wrong bits come through this v_lshrrev_b32_e32, which proved code lacks.
+; CHECK-NEXT:    v_lshrrev_b32_e32 v0, 8, v0
+; FIXME: The wrong bits come through this v_and_b32_e32, which proved code lacks.
+; CHECK-NEXT:    v_and_b32_e32 v0, 0xffc, v0
+; FIXME: The wrong bits come through this s_mov_b32, which proved code lacks.
+; CHECK-NEXT:    s_mov_b32 s5, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    v_lshl_add_u32 v2, v0, 2, s2
+; CHECK-NEXT:    v_add_u32_e32 v0, s2, v0
 ; CHECK-NEXT:    s_nop 0
-; CHECK-NEXT:    v_readfirstlane_b32 s2, v2
-; CHECK-NEXT:    s_load_dword s2, s[2:3], 0x0
+; FIXME: The wrong bits come through this v_readfirstlane_b32, which proved code lacks.
+; CHECK-NEXT:    v_readfirstlane_b32 s4, v0
+; CHECK-NEXT:    s_load_dword s2, s[4:5], 0x0
+; CHECK-NEXT:    v_mov_b32_e32 v0, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
+; FIXME: The wrong bits come through this s_max_i32, which proved code lacks.
+; CHECK-NEXT:    s_max_i32 s2, s3, s2
 ; CHECK-NEXT:    v_mov_b32_e32 v1, s2
-; CHECK-NEXT:  .LBB0_1: ; %ComputeLoop
-; CHECK-NEXT:    ; =>This Inner Loop Header: Depth=1
-; CHECK-NEXT:    s_ff1_i32_b64 s2, s[0:1]
-; CHECK-NEXT:    v_readlane_b32 s3, v1, s2
-; CHECK-NEXT:    s_add_i32 s6, s6, s3
-; CHECK-NEXT:    s_lshl_b64 s[2:3], 1, s2
-; CHECK-NEXT:    s_andn2_b64 s[0:1], s[0:1], s[2:3]
-; CHECK-NEXT:    s_cbranch_scc1 .LBB0_1
-; CHECK-NEXT:  ; %bb.2: ; %ComputeEnd
-; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x8
-; CHECK-NEXT:    v_mbcnt_lo_u32_b32 v1, exec_lo, 0
-; CHECK-NEXT:    v_mbcnt_hi_u32_b32 v1, exec_hi, v1
-; CHECK-NEXT:    v_cmp_eq_u32_e32 vcc, 0, v1
-; CHECK-NEXT:    s_and_saveexec_b64 s[4:5], vcc
-; CHECK-NEXT:    s_xor_b64 s[4:5], exec, s[4:5]
-; CHECK-NEXT:    s_cbranch_execz .LBB0_4
-; CHECK-NEXT:  ; %bb.3:
-; CHECK-NEXT:    v_mov_b32_e32 v1, 0
-; CHECK-NEXT:    v_mov_b32_e32 v2, s6
-; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; FIXME: The fault shows in the next instruction: 00 ff ff ff, where 00 00 00 00 is due.
-; CHECK-NEXT:    global_atomic_sub v1, v2, s[0:1]
-; CHECK-NEXT:  .LBB0_4:
-; CHECK-NEXT:    s_or_b64 exec, exec, s[4:5]
-; CHECK-NEXT:    v_lshlrev_b32_e32 v0, 2, v0
-; CHECK-NEXT:    v_mov_b32_e32 v1, 0
-; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    v_lshl_add_u64 v[2:3], s[2:3], 0, v[0:1]
-; CHECK-NEXT:    v_add_co_u32_e32 v2, vcc, 0xfff000, v2
-; CHECK-NEXT:    s_nop 1
-; CHECK-NEXT:    v_addc_co_u32_e32 v3, vcc, 0, v3, vcc
-; CHECK-NEXT:    global_store_dword v[2:3], v1, off offset:4092
+; FIXME: The fault shows in the next instruction: 01 00 00 00, where 00 00 00 00 is due.
+; CHECK-NEXT:    global_store_dword v0, v1, s[0:1]
 ; CHECK-NEXT:    s_endpgm
   %v0 = call i32 @llvm.amdgcn.workitem.id.y()
-  %p1 = getelementptr [4 x i8], ptr addrspace(6) %ptr0, i32 %v0
-  %v2 = load i32, ptr addrspace(6) %p1, align 4
-  %v3 = atomicrmw sub ptr addrspace(1) %shared1, i32 %v2 syncscope("agent") monotonic
-  %v4 = call i32 @llvm.amdgcn.ds.swizzle(i32 %v3, i32 1673)
-  %v5 = sub i32 %v4, %v4
-  %v6 = zext i32 %v0 to i64
-  %p7 = getelementptr [4 x i8], ptr addrspace(1) %ptr2, i64 %v6
-  %p8 = getelementptr i8, ptr addrspace(1) %p7, i64 16777212
-  store i32 %v5, ptr addrspace(1) %p8, align 2
+  %p0 = getelementptr [4 x i8], ptr addrspace(6) %ptr6, i32 %v0
+  %v14 = load i32, ptr addrspace(6) %p0, align 4
+  %v15 = call i32 @llvm.smax.i32(i32 %arg0, i32 %v14)
+  store i32 %v15, ptr addrspace(1) %ptr5, align 1
   ret void
 }
 
-declare i32 @llvm.amdgcn.ds.swizzle(i32, i32)
 declare i32 @llvm.amdgcn.workitem.id.y()
+declare i32 @llvm.smax.i32(i32, i32)

@@ -4,25 +4,40 @@
 
 ; FIXME: The code below is wrong. A buffer load of a byte moves past a store that may alias it when a `sext` is folded into it.
 
-define amdgpu_kernel void @buffer_21683(<4 x i32> %arg0, ptr addrspace(1) %ptr5, ptr addrspace(1) %ptr6) {
-; CHECK-LABEL: buffer_21683:
+define amdgpu_kernel void @buffer_13153(<4 x i32> %arg0, i32 %arg1, i32 %arg2, ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr1, i16 %arg3) {
+; CHECK-LABEL: buffer_13153:
 ; CHECK:       ; %bb.0:
-; CHECK-NEXT:    s_load_dwordx8 s[8:15], s[4:5], 0x0
-; CHECK-NEXT:    v_mov_b32_e32 v0, 0
+; CHECK-NEXT:    s_load_dwordx2 s[6:7], s[4:5], 0x10
+; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x0
+; CHECK-NEXT:    s_load_dwordx4 s[8:11], s[4:5], 0x18
+; CHECK-NEXT:    s_load_dword s12, s[4:5], 0x28
+; CHECK-NEXT:    v_mov_b32_e32 v2, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    v_mov_b64_e32 v[2:3], s[8:9]
-; CHECK-NEXT:    v_mov_b64_e32 v[4:5], s[10:11]
-; CHECK-NEXT:    global_store_dwordx4 v0, v[2:5], s[14:15]
-; CHECK-NEXT:    buffer_load_sbyte v1, off, s[8:11], 0 offset:17
+; CHECK-NEXT:    s_and_b32 s4, s7, 0xffff
+; FIXME: The wrong bits come through this s_lshl_b32, which proved code lacks.
+; CHECK-NEXT:    s_lshl_b32 s4, s4, 4
+; FIXME: The wrong bits come through this s_bitset1_b32, which proved code lacks.
+; CHECK-NEXT:    s_bitset1_b32 s4, 20
+; CHECK-NEXT:    v_mov_b32_e32 v3, s12
+; CHECK-NEXT:    v_mov_b32_e32 v0, s6
+; CHECK-NEXT:    v_mov_b32_e32 v1, s4
+; CHECK-NEXT:    global_store_short v2, v3, s[10:11]
+; FIXME: The wrong bits come through this buffer_load_sshort, which proved code lacks.
+; CHECK-NEXT:    buffer_load_sshort v0, v[0:1], s[0:3], 0 idxen offen
 ; CHECK-NEXT:    s_waitcnt vmcnt(0)
-; FIXME: The fault shows in the next instruction: 01 00 00 00, where 00 00 00 00 is due.
-; CHECK-NEXT:    global_store_dword v0, v1, s[12:13]
+; FIXME: The wrong bits come through this v_lshrrev_b32_e32, which proved code lacks.
+; CHECK-NEXT:    v_lshrrev_b32_e32 v0, 8, v0
+; FIXME: The fault shows in the next instruction: 08 00, where 00 00 is due.
+; CHECK-NEXT:    global_store_short v2, v0, s[8:9]
 ; CHECK-NEXT:    s_endpgm
-  %v1 = call i8 @llvm.amdgcn.raw.buffer.load.i8(<4 x i32> %arg0, i32 17, i32 0, i32 0)
-  store <4 x i32> %arg0, ptr addrspace(1) %ptr6, align 4
-  %v6 = sext i8 %v1 to i32
-  store i32 %v6, ptr addrspace(1) %ptr5, align 4
+  %v0 = and i32 %arg2, 65535
+  %v1 = shl i32 %v0, 4
+  %v4 = add i32 %v1, 1048576
+  %v5 = call i16 @llvm.amdgcn.struct.buffer.load.i16(<4 x i32> %arg0, i32 %arg1, i32 %v4, i32 0, i32 0)
+  store i16 %arg3, ptr addrspace(1) %ptr1, align 2
+  %v10 = ashr i16 %v5, 8
+  store i16 %v10, ptr addrspace(1) %ptr0, align 1
   ret void
 }
 
-declare i8 @llvm.amdgcn.raw.buffer.load.i8(<4 x i32>, i32, i32, i32)
+declare i16 @llvm.amdgcn.struct.buffer.load.i16(<4 x i32>, i32, i32, i32, i32)

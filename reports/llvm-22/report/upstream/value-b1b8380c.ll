@@ -4,26 +4,31 @@
 
 ; FIXME: The code below is wrong. A store moves ahead of a `global_load_lds` that may read the bytes it overwrites.
 
-@staging_7553.lds2 = internal addrspace(3) global [512 x i8] undef, align 16
+@staging_19529.lds0 = internal addrspace(3) global [512 x i8] undef, align 16
 
-define amdgpu_kernel void @staging_7553(ptr addrspace(1) %ptr2, ptr addrspace(1) %ptr3) "amdgpu-flat-work-group-size"="1,32" {
-; CHECK-LABEL: staging_7553:
+define amdgpu_kernel void @staging_19529(i32 %arg0, ptr addrspace(1) %ptr4, ptr addrspace(1) %ptr5) "amdgpu-flat-work-group-size"="1,32" {
+; CHECK-LABEL: staging_19529:
 ; CHECK:       ; %bb.0: ; %entry
-; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x0
+; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x8
 ; CHECK-NEXT:    v_and_b32_e32 v0, 0x3ff, v0
 ; CHECK-NEXT:    v_lshlrev_b32_e32 v1, 2, v0
 ; CHECK-NEXT:    s_mov_b32 m0, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT:    global_store_dword v1, v0, s[2:3]
-; FIXME: The fault shows in the next instruction: 00 00 00 00, where 01 00 00 00 is due.
-; CHECK-NEXT:    global_load_lds_dword v1, s[0:1] offset:128
+; FIXME: The fault shows in the next instruction: 00 00 00 00, where 02 00 00 00 is due.
+; CHECK-NEXT:    global_load_lds_ushort v1, s[0:1] offset:128
 ; CHECK-NEXT:    s_endpgm
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %p3 = getelementptr i32, ptr addrspace(1) %ptr2, i32 %v0
-  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %p3, ptr addrspace(3) @staging_7553.lds2, i32 4, i32 128, i32 0)
-  %p4 = getelementptr i32, ptr addrspace(1) %ptr3, i32 %v0
-  store i32 %v0, ptr addrspace(1) %p4, align 4
+  %v1 = icmp ne i32 %arg0, 0
+  br i1 %v1, label %stage0, label %after0
+stage0:
+  br label %after0
+after0:
+  %p5 = getelementptr i32, ptr addrspace(1) %ptr4, i32 %v0
+  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) %p5, ptr addrspace(3) @staging_19529.lds0, i32 2, i32 128, i32 0)
+  %p6 = getelementptr i32, ptr addrspace(1) %ptr5, i32 %v0
+  store i32 %v0, ptr addrspace(1) %p6, align 4
   ret void
 }
 

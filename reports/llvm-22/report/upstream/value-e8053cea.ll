@@ -4,34 +4,35 @@
 
 ; FIXME: The code below is wrong. A 16-bit `ashr` by 8 becomes an SDWA operand that extends the sign to 32 bits, where the upper half should be zero.
 
-define amdgpu_kernel void @graph_20788(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr3, <2 x i32> %arg0) {
-; CHECK-LABEL: graph_20788:
-; CHECK:       ; %bb.0: ; %entry
-; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x0
-; CHECK-NEXT:    s_load_dwordx2 s[6:7], s[4:5], 0x10
-; CHECK-NEXT:    v_and_b32_e32 v0, 0x3ff, v0
-; CHECK-NEXT:    v_lshlrev_b32_e32 v0, 6, v0
-; CHECK-NEXT:    v_mov_b32_e32 v2, 0
+define amdgpu_kernel void @bytes_2215(ptr addrspace(1) %ptr0, i32 %arg1, ptr addrspace(1) %ptr4) {
+; CHECK-LABEL: bytes_2215:
+; CHECK:       ; %bb.0:
+; CHECK-NEXT:    s_load_dwordx2 s[0:1], s[4:5], 0x10
+; CHECK-NEXT:    v_lshrrev_b32_e32 v0, 8, v0
+; CHECK-NEXT:    v_and_b32_e32 v0, 0xffc, v0
+; CHECK-NEXT:    v_mov_b32_e32 v1, 0
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; CHECK-NEXT:    global_load_ushort v0, v0, s[0:1]
-; CHECK-NEXT:    s_mov_b32 s0, 0xffff
+; CHECK-NEXT:    global_load_dword v0, v0, s[0:1]
+; CHECK-NEXT:    s_load_dword s2, s[4:5], 0x8
+; CHECK-NEXT:    s_load_dwordx2 s[0:1], s[4:5], 0x0
+; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
+; CHECK-NEXT:    s_and_b32 s2, s2, 7
 ; CHECK-NEXT:    s_waitcnt vmcnt(0)
-; CHECK-NEXT:    v_and_b32_sdwa v3, s0, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_0
-; FIXME: The wrong bits come through this v_sub_u32_sdwa, which proved code lacks.
-; CHECK-NEXT:    v_sub_u32_sdwa v1, s7, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_1
-; CHECK-NEXT:    v_sub_u32_e32 v0, s6, v3
-; FIXME: The fault shows in the next instruction: 00 00 00 00 80 00 00 00, where 00 00 00 00 80 00 ff ff is due.
-; CHECK-NEXT:    global_store_dwordx2 v2, v[0:1], s[2:3]
+; FIXME: The wrong bits come through this v_lshlrev_b32_sdwa, which proved code lacks.
+; CHECK-NEXT:    v_lshlrev_b32_sdwa v0, s2, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_1
+; FIXME: The fault shows in the next instruction: 80 ff ff ff, where 80 ff 00 00 is due.
+; CHECK-NEXT:    global_store_dword v1, v0, s[0:1]
 ; CHECK-NEXT:    s_endpgm
-entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %p1 = getelementptr <64 x i8>, ptr addrspace(1) %ptr0, i32 %v0
-  %v3 = load <2 x i8>, ptr addrspace(1) %p1, align 16
-  %v4 = sext <2 x i8> %v3 to <2 x i16>
-  %v10 = zext <2 x i16> %v4 to <2 x i32>
-  %v11 = sub <2 x i32> %arg0, %v10
-  store <2 x i32> %v11, ptr addrspace(1) %ptr3, align 4
+  %v0 = call i32 @llvm.amdgcn.workitem.id.y()
+  %p0 = getelementptr [4 x i8], ptr addrspace(1) %ptr4, i32 %v0
+  %v4 = load i32, ptr addrspace(1) %p0, align 4
+  %v13 = trunc i32 %v4 to i16
+  %v14 = ashr i16 %v13, 8
+  %v15 = zext i16 %v14 to i32
+  %v19 = and i32 %arg1, 7
+  %v20 = shl i32 %v15, %v19
+  store i32 %v20, ptr addrspace(1) %ptr0, align 4
   ret void
 }
 
-declare i32 @llvm.amdgcn.workitem.id.x()
+declare i32 @llvm.amdgcn.workitem.id.y()

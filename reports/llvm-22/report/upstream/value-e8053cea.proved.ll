@@ -3,16 +3,17 @@
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @graph_20788(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr3, <2 x i32> %arg0) {
-entry:
-  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %p1 = getelementptr <64 x i8>, ptr addrspace(1) %ptr0, i32 %v0
-  %v3 = load <2 x i8>, ptr addrspace(1) %p1, align 16
-  %v4 = sext <2 x i8> %v3 to <2 x i16>
-  %v10 = zext <2 x i16> %v4 to <2 x i32>
-  %v11 = sub <2 x i32> %arg0, %v10
-  store <2 x i32> %v11, ptr addrspace(1) %ptr3, align 4
+define amdgpu_kernel void @bytes_2215(ptr addrspace(1) %ptr0, i32 %arg1, ptr addrspace(1) %ptr4) {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.y()
+  %p0 = getelementptr [4 x i8], ptr addrspace(1) %ptr4, i32 %v0
+  %v4 = load i32, ptr addrspace(1) %p0, align 4
+  %v13 = trunc i32 %v4 to i16
+  %v14 = ashr i16 %v13, 8
+  %v15 = zext i16 %v14 to i32
+  %v19 = and i32 %arg1, 7
+  %v20 = shl i32 %v15, %v19
+  store i32 %v20, ptr addrspace(1) %ptr0, align 4
   ret void
 }
 
-declare i32 @llvm.amdgcn.workitem.id.x()
+declare i32 @llvm.amdgcn.workitem.id.y()

@@ -4,31 +4,31 @@
 
 ; FIXME: The code below is wrong. SelectionDAG gives a wrong value for `select` of `half`, given a NaN.
 
-define amdgpu_kernel void @floats_1177(ptr addrspace(1) %ptr2, half %arg0, half %arg1, i1 %arg4) {
-; CHECK-LABEL: floats_1177:
+define amdgpu_kernel void @floats_3920(ptr addrspace(1) %ptr2, i1 %arg0, half %arg1, half %arg2) {
+; CHECK-LABEL: floats_3920:
 ; CHECK:       ; %bb.0: ; %entry
 ; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[8:9], 0x0
 ; CHECK-NEXT:    s_add_i32 s12, s12, s17
 ; CHECK-NEXT:    s_lshr_b32 flat_scratch_hi, s12, 8
 ; CHECK-NEXT:    s_mov_b32 flat_scratch_lo, s13
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
-; FIXME: The wrong bits come through this v_cvt_f32_f16_e32, which proved code lacks.
-; CHECK-NEXT:    v_cvt_f32_f16_e32 v0, s2
+; CHECK-NEXT:    s_bitcmp1_b32 s2, 0
+; CHECK-NEXT:    s_cselect_b64 vcc, -1, 0
 ; CHECK-NEXT:    s_lshr_b32 s2, s2, 16
 ; FIXME: The wrong bits come through this v_cvt_f32_f16_e32, which proved code lacks.
+; CHECK-NEXT:    v_cvt_f32_f16_e32 v0, s3
+; FIXME: The wrong bits come through this v_cvt_f32_f16_e32, which proved code lacks.
 ; CHECK-NEXT:    v_cvt_f32_f16_e32 v1, s2
-; CHECK-NEXT:    s_bitcmp1_b32 s3, 0
-; CHECK-NEXT:    s_cselect_b64 vcc, -1, 0
-; CHECK-NEXT:    v_cndmask_b32_e32 v0, v1, v0, vcc
+; CHECK-NEXT:    v_cndmask_b32_e32 v0, v0, v1, vcc
 ; FIXME: The wrong bits come through this v_cvt_f16_f32_e32, which proved code lacks.
 ; CHECK-NEXT:    v_cvt_f16_f32_e32 v2, v0
 ; CHECK-NEXT:    v_mov_b32_e32 v0, s0
 ; CHECK-NEXT:    v_mov_b32_e32 v1, s1
-; FIXME: The fault shows in the next instruction: 01 7e, where 01 7c is due.
+; FIXME: The fault shows in the next instruction: 04 7e, where 04 7c is due.
 ; CHECK-NEXT:    flat_store_short v[0:1], v2
 ; CHECK-NEXT:    s_endpgm
 entry:
-  %v8 = select i1 %arg4, half %arg0, half %arg1
-  store half %v8, ptr addrspace(1) %ptr2, align 16
+  %v10 = select i1 %arg0, half %arg1, half %arg2
+  store half %v10, ptr addrspace(1) %ptr2, align 4
   ret void
 }

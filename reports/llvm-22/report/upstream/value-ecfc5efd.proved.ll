@@ -3,9 +3,9 @@
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @floats_1177(ptr addrspace(1) %ptr2, half %arg0, half %arg1, i1 %arg4) {
+define amdgpu_kernel void @floats_3920(ptr addrspace(1) %ptr2, i1 %arg0, half %arg1, half %arg2) {
 entry:
-  %v8 = select i1 %arg4, half %arg0, half %arg1
-  store half %v8, ptr addrspace(1) %ptr2, align 16
+  %v10 = select i1 %arg0, half %arg1, half %arg2
+  store half %v10, ptr addrspace(1) %ptr2, align 4
   ret void
 }

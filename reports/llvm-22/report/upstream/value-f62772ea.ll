@@ -4,39 +4,39 @@
 
 ; FIXME: The code below is wrong. A `phi` of uniform values after a divergent branch stays in an SGPR, so all lanes get one value.
 
-define amdgpu_kernel void @flow_7440(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr6) {
-; CHECK-LABEL: flow_7440:
+define amdgpu_kernel void @flow_9998(ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr0) {
+; CHECK-LABEL: flow_9998:
 ; CHECK:       ; %bb.0: ; %entry
 ; CHECK-NEXT:    s_load_dwordx4 s[0:3], s[4:5], 0x0
 ; CHECK-NEXT:    v_and_b32_e32 v0, 0x3ff, v0
-; CHECK-NEXT:    v_lshlrev_b32_e32 v0, 5, v0
-; CHECK-NEXT:    s_mov_b32 s4, 0xd384
+; CHECK-NEXT:    v_lshlrev_b32_e32 v0, 1, v0
+; CHECK-NEXT:    v_mov_b32_e32 v1, 0xff
+; CHECK-NEXT:    s_mov_b32 s4, 1
 ; CHECK-NEXT:    s_waitcnt lgkmcnt(0)
 ; CHECK-NEXT:    global_load_ushort v0, v0, s[0:1]
 ; CHECK-NEXT:    s_waitcnt vmcnt(0)
-; CHECK-NEXT:    v_cmp_lt_u16_e32 vcc, 0, v0
+; CHECK-NEXT:    v_cmp_le_u16_e32 vcc, v0, v1
 ; CHECK-NEXT:    s_and_saveexec_b64 s[0:1], vcc
-; CHECK-NEXT:  ; %bb.1: ; %then3
-; FIXME: The wrong bits come through this s_movk_i32, which proved code lacks.
-; CHECK-NEXT:    s_movk_i32 s4, 0x1000
-; CHECK-NEXT:  ; %bb.2: ; %join3
+; CHECK-NEXT:  ; %bb.1: ; %then1
+; CHECK-NEXT:    s_movk_i32 s4, 0x3c06
+; CHECK-NEXT:  ; %bb.2: ; %join1
 ; CHECK-NEXT:    s_or_b64 exec, exec, s[0:1]
 ; CHECK-NEXT:    v_mov_b32_e32 v0, s4
 ; CHECK-NEXT:    v_mov_b32_e32 v1, 0
-; FIXME: The fault shows in the next instruction: 00 10, where 84 d3 is due.
+; FIXME: The fault shows in the next instruction: 06 3c, where 01 00 is due.
 ; CHECK-NEXT:    global_store_short v1, v0, s[2:3]
 ; CHECK-NEXT:    s_endpgm
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %p1 = getelementptr <32 x i8>, ptr addrspace(1) %ptr0, i32 %v0
-  %v3 = load i16, ptr addrspace(1) %p1, align 16
-  %v9 = icmp ugt i16 %v3, 0
-  br i1 %v9, label %then3, label %join3
-then3:
-  br label %join3
-join3:
-  %v20 = phi i16 [ -11388, %entry ], [ 4096, %then3 ]
-  store i16 %v20, ptr addrspace(1) %ptr6, align 4
+  %p0 = getelementptr [2 x i8], ptr addrspace(1) %ptr3, i32 %v0
+  %v5 = load i16, ptr addrspace(1) %p0, align 2
+  %v9 = icmp ugt i16 %v5, 255
+  br i1 %v9, label %join1, label %then1
+then1:
+  br label %join1
+join1:
+  %v11 = phi i16 [ 1, %entry ], [ 15366, %then1 ]
+  store i16 %v11, ptr addrspace(1) %ptr0, align 4
   ret void
 }
 

@@ -3,18 +3,18 @@
 
 ; This passes once the code of the llc on PATH is proved.
 
-define amdgpu_kernel void @flow_7440(ptr addrspace(1) %ptr0, ptr addrspace(1) %ptr6) {
+define amdgpu_kernel void @flow_9998(ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr0) {
 entry:
   %v0 = call i32 @llvm.amdgcn.workitem.id.x()
-  %p1 = getelementptr <32 x i8>, ptr addrspace(1) %ptr0, i32 %v0
-  %v3 = load i16, ptr addrspace(1) %p1, align 16
-  %v9 = icmp ugt i16 %v3, 0
-  br i1 %v9, label %then3, label %join3
-then3:
-  br label %join3
-join3:
-  %v20 = phi i16 [ -11388, %entry ], [ 4096, %then3 ]
-  store i16 %v20, ptr addrspace(1) %ptr6, align 4
+  %p0 = getelementptr [2 x i8], ptr addrspace(1) %ptr3, i32 %v0
+  %v5 = load i16, ptr addrspace(1) %p0, align 2
+  %v9 = icmp ugt i16 %v5, 255
+  br i1 %v9, label %join1, label %then1
+then1:
+  br label %join1
+join1:
+  %v11 = phi i16 [ 1, %entry ], [ 15366, %then1 ]
+  store i16 %v11, ptr addrspace(1) %ptr0, align 4
   ret void
 }
 

@@ -2,27 +2,28 @@
 ; RUN: llc -mcpu=gfx1201 -mtriple=amdgcn-amd-amdhsa -O2 -global-isel < %s | FileCheck %s
 ; END.
 
-; FIXME: The code below is wrong. The code for `load` of `<2 x i16>` breaks a rule at `global_load_d16_b16`, a volatile access is made more often than in the IR.
+; FIXME: The code below is wrong. The code for `load` of `i16` breaks a rule at `global_load_d16_hi_b16`, a volatile access is made more often than in the IR.
 
-define amdgpu_kernel void @halves_6163(ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr3, ptr addrspace(1) %ptr4) {
-; CHECK-LABEL: halves_6163:
+define amdgpu_kernel void @halves_15726(ptr addrspace(1) %ptr6, ptr addrspace(1) %ptr7, ptr addrspace(1) %ptr0) {
+; CHECK-LABEL: halves_15726:
 ; CHECK:       ; %bb.0:
-; CHECK-NEXT:    s_load_b64 s[0:1], s[4:5], 0x10
-; CHECK-NEXT:    v_mov_b32_e32 v0, 0
-; CHECK-NEXT:    s_wait_kmcnt 0x0
-; CHECK-NEXT:    global_load_b32 v1, v0, s[0:1]
 ; CHECK-NEXT:    s_load_b128 s[0:3], s[4:5], 0x0
+; CHECK-NEXT:    v_mov_b32_e32 v0, 0
+; CHECK-NEXT:    s_load_b64 s[4:5], s[4:5], 0x10
 ; CHECK-NEXT:    s_wait_kmcnt 0x0
-; CHECK-NEXT:    global_load_u16 v2, v0, s[2:3] scope:SCOPE_SYS
+; CHECK-NEXT:    global_load_u16 v1, v0, s[2:3] scope:SCOPE_SYS
+; CHECK-NEXT:    s_wait_loadcnt 0x0
+; CHECK-NEXT:    global_load_b32 v1, v0, s[0:1]
 ; CHECK-NEXT:    s_wait_loadcnt 0x0
 ; FIXME: The fault shows in the next instruction.
-; CHECK-NEXT:    global_load_d16_b16 v1, v0, s[2:3] scope:SCOPE_SYS
+; CHECK-NEXT:    global_load_d16_hi_b16 v1, v0, s[2:3] scope:SCOPE_SYS
 ; CHECK-NEXT:    s_wait_loadcnt 0x0
-; CHECK-NEXT:    global_store_b32 v0, v1, s[0:1]
+; CHECK-NEXT:    global_store_b32 v0, v1, s[4:5]
 ; CHECK-NEXT:    s_endpgm
-  %v3 = load <2 x i16>, ptr addrspace(1) %ptr4, align 1
-  %v7 = load volatile i16, ptr addrspace(1) %ptr3, align 2
-  %v8 = insertelement <2 x i16> %v3, i16 %v7, i32 0
-  store <2 x i16> %v8, ptr addrspace(1) %ptr1, align 4
+  %v3 = load volatile i16, ptr addrspace(1) %ptr7, align 1
+  %v8 = load <2 x half>, ptr addrspace(1) %ptr6, align 1
+  %v9 = bitcast i16 %v3 to half
+  %v10 = insertelement <2 x half> %v8, half %v9, i32 1
+  store <2 x half> %v10, ptr addrspace(1) %ptr0, align 4
   ret void
 }

@@ -1,9 +1,0 @@
-; crash in LLVM 22.1.8: segmentation fault in pass 'Legalizer'
-; ldsmith check reports/llvm-22/findings/crash-eddab1ab.ll --mcpu=gfx942 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
-; also fails with -O0, -O1, -O3, gfx950, gfx90a, gfx1201, gfx1100, gfx1030, gfx906, gfx900, gfx803, gfx700, gfx600; proved with SelectionDAG
-
-define amdgpu_kernel void @branch_16977(<8 x i28> %arg1, ptr addrspace(1) %ptr1) {
-head:
-  store <8 x i28> %arg1, ptr addrspace(1) %ptr1, align 4
-  ret void
-}

@@ -1,0 +1,20 @@
+; miscompile (addressing) in LLVM 22.1.8: the address is not a multiple of 8
+; ldsmith check cases/addressing-f4493230.ll --mcpu=gfx1012 --mtriple=amdgcn-amd-amdhsa -O2 --global-isel
+; also fails with -O0, -O1, -O3; proved with SelectionDAG, gfx942, gfx950, gfx90a, gfx1201, gfx1100, gfx1030, gfx906, gfx900, gfx803, gfx700
+
+define amdgpu_kernel void @dot4_4462(ptr addrspace(1) %ptr1, ptr addrspace(1) %ptr5, i8 %arg0, i8 %arg1) {
+  %v0 = call i32 @llvm.amdgcn.workitem.id.x()
+  %p5 = load ptr, ptr addrspace(1) %ptr1, align 8
+  %p6 = getelementptr [8 x i8], ptr %p5, i32 %v0
+  %p7 = getelementptr i8, ptr %p6, i64 7
+  %v8 = load i64, ptr %p7, align 1
+  %v13 = lshr i64 %v8, 8
+  %v14 = and i64 %v13, 255
+  %v15 = trunc i64 %v14 to i8
+  %v16 = mul i8 %v15, %arg1
+  %v31 = add i8 %arg0, %v16
+  store i8 %v31, ptr addrspace(1) %ptr5, align 1
+  ret void
+}
+
+declare i32 @llvm.amdgcn.workitem.id.x()

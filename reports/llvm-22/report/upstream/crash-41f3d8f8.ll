@@ -1,0 +1,20 @@
+; RUN: llc -mcpu=gfx942 -mtriple=amdgcn-amd-amdhsa -O1 -global-isel < %s | FileCheck %s
+; END.
+
+; This must compile. Once it does, let update_llc_test_checks.py write the checks.
+
+; CHECK: .Lfunc_end0:
+define amdgpu_kernel void @branch_8691(ptr addrspace(1) %ptr5, i1 %arg0, <5 x i96> %arg1, ptr addrspace(1) %ptr0) {
+head:
+  br i1 %arg0, label %then, label %else
+then:
+  %v6 = load <5 x i96>, ptr addrspace(1) %ptr5, align 4
+  br label %join
+else:
+  %v7 = xor <5 x i96> %arg1, %arg1
+  br label %join
+join:
+  %v8 = phi <5 x i96> [ %v6, %then ], [ %v7, %else ]
+  store <5 x i96> %v8, ptr addrspace(1) %ptr0, align 4
+  ret void
+}

@@ -1,0 +1,11 @@
+; RUN: llc -mcpu=gfx942 -mtriple=amdgcn-amd-amdhsa -O2 < %s | FileCheck %s
+; END.
+
+; This must compile. Once it does, let update_llc_test_checks.py write the checks.
+
+; CHECK: .Lfunc_end0:
+define amdgpu_kernel void @aggregates_1446(ptr addrspace(1) %ptr3, ptr addrspace(7) %ptr4) {
+  %a7 = load <{ [1 x half] }>, ptr addrspace(7) %ptr4, align 4
+  store <{ [1 x half] }> %a7, ptr addrspace(1) %ptr3, align 1
+  ret void
+}
