@@ -1,16 +1,14 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 < %s | FileCheck %s
 
 ; FIXME: A mask and a sum become a dot product
-; This does the same in 53 instructions, not 67:
+; This does the same in 43 instructions, not 72:
 ;   s_load_dword s3, s[0:1], 0x0
 ;   v_lshl_add_u32 v1, s2, 8, v0
 ;   v_lshlrev_b32_e32 v0, 2, v1
 ;   s_waitcnt lgkmcnt(0)
-;   v_cmp_gt_i32_e32 vcc, s3, v0
-;   s_and_saveexec_b64 s[2:3], vcc
+;   v_cmpx_gt_i32_e32 vcc, s3, v0
 ;   s_cbranch_execz .LBB0_2
-;   s_load_dwordx4 s[4:7], s[0:1], 0x8
-;   s_load_dwordx2 s[2:3], s[0:1], 0x20
+;   s_load_dwordx8 s[4:11], s[0:1], 8
 ;   v_lshrrev_b32_e32 v7, 31, v1
 ;   v_add_u32_e32 v4, v1, v7
 ;   v_ashrrev_i32_e32 v4, 1, v4
@@ -19,49 +17,39 @@
 ;   v_ashrrev_i32_e32 v5, 31, v4
 ;   v_lshl_add_u64 v[2:3], v[4:5], 2, v[2:3]
 ;   global_load_dword v6, v[2:3], off
-;   v_mad_u32_u24 v1, 31, v7, v1
-;   v_ashrrev_i32_e32 v2, 5, v1
+;   v_mad_u32_u24 v2, 31, v7, v1
+;   v_ashrrev_i32_e32 v2, 5, v2
 ;   v_ashrrev_i32_e32 v3, 31, v2
 ;   v_mov_b64_e32 v[4:5], s[6:7]
 ;   v_lshl_add_u64 v[2:3], v[2:3], 1, v[4:5]
 ;   global_load_ushort v2, v[2:3], off
-;   v_or_b32_e32 v4, 3, v0
-;   v_lshrrev_b32_sdwa v3, 29, sext(v0) dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:DWORD src1_sel:BYTE_3
-;   s_load_dword s0, s[0:1], 0x28
-;   v_add_u32_e32 v7, v0, v3
-;   v_add_u32_e32 v3, v4, v3
-;   v_and_b32_e32 v7, 0x3ffffff8, v7
-;   v_and_b32_e32 v3, 0x3ffffff8, v3
-;   v_sad_u32 v1, v0, v3, 1
-;   v_lshlrev_b32_e32 v1, 2, v1
-;   s_waitcnt lgkmcnt(0)
-;   s_and_b32 s0, s0, 15
-;   s_add_i32 s0, s0, -8
-;   v_cvt_f32_i32_e32 v4, s0
 ;   v_mov_b32_e32 v5, 0
-;   v_cvt_f16_f32_e32 v4, v4
+;   v_lshl_add_u32 v1, v1, 4, 4
 ;   s_waitcnt vmcnt(1)
 ;   v_ashrrev_i32_e32 v1, v1, v6
 ;   v_lshlrev_b32_e32 v0, 2, v0
 ;   v_ashrrev_i32_e32 v0, v0, v6
-;   v_ashrrev_i32_e32 v3, 8, v1
+;   v_ashrrev_i32_e32 v4, 8, v1
+;   v_ashrrev_i32_e32 v3, 8, v0
 ;   v_dot8_u32_u4 v1, 1, v1, -8
 ;   v_dot8_u32_u4 v0, 1, v0, -8
+;   v_dot8_u32_u4 v4, 1, v4, -8
 ;   v_dot8_u32_u4 v3, 1, v3, -8
-;   s_nop 0
 ;   v_cvt_f32_i32_e32 v1, v1
 ;   s_nop 0
+;   v_cvt_f32_i32_e32 v4, v4
 ;   v_cvt_f32_i32_e32 v3, v3
 ;   v_cvt_f32_i32_e32 v0, v0
 ;   v_cvt_f16_f32_e32 v1, v1
+;   v_cvt_f16_f32_e32 v4, v4
 ;   v_cvt_f16_f32_e32 v3, v3
 ;   v_cvt_f16_f32_e32 v0, v0
-;   v_pack_b32_f16 v3, v4, v3
+;   v_pack_b32_f16 v3, v3, v4
 ;   v_pack_b32_f16 v0, v0, v1
 ;   s_waitcnt vmcnt(0)
 ;   v_pk_mul_f16 v1, v2, v3 op_sel_hi:[0,1]
 ;   v_pk_mul_f16 v0, v2, v0 op_sel_hi:[0,1]
-;   global_store_dwordx2 v5, v[0:1], s[2:3]
+;   global_store_dwordx2 v5, v[0:1], s[10:11]
 ;   s_endpgm
 
 ; CHECK: s_load_dword s3, s[0:1], 0x0
@@ -93,44 +81,48 @@
 ; CHECK: global_load_ushort v2, v[2:3], off
 ; CHECK: v_ashrrev_i32_e32 v3, 31, v0
 ; CHECK: v_or_b32_e32 v1, 1, v0
-; CHECK: v_or_b32_e32 v4, 3, v0
+; CHECK: v_or_b32_e32 v4, 2, v0
+; CHECK: v_or_b32_e32 v5, 3, v0
 ; CHECK: v_lshrrev_b32_e32 v3, 29, v3
-; CHECK: s_load_dword s0, s[0:1], 0x28
-; CHECK: v_add_u32_e32 v5, v1, v3
-; CHECK: v_add_u32_e32 v7, v0, v3
+; CHECK: v_add_u32_e32 v7, v1, v3
+; CHECK: v_add_u32_e32 v8, v0, v3
+; CHECK: v_add_u32_e32 v9, v5, v3
 ; CHECK: v_add_u32_e32 v3, v4, v3
-; CHECK: v_and_b32_e32 v5, 0x3ffffff8, v5
 ; CHECK: v_and_b32_e32 v7, 0x3ffffff8, v7
+; CHECK: v_and_b32_e32 v8, 0x3ffffff8, v8
+; CHECK: v_and_b32_e32 v9, 0x3ffffff8, v9
 ; CHECK: v_and_b32_e32 v3, 0x3ffffff8, v3
-; CHECK: v_sub_u32_e32 v1, v1, v5
-; CHECK: v_sub_u32_e32 v0, v0, v7
+; CHECK: v_sub_u32_e32 v1, v1, v7
+; CHECK: v_sub_u32_e32 v0, v0, v8
+; CHECK: v_sub_u32_e32 v5, v5, v9
 ; CHECK: v_sub_u32_e32 v3, v4, v3
 ; CHECK: v_lshlrev_b32_e32 v1, 2, v1
 ; CHECK: v_lshlrev_b32_e32 v0, 2, v0
+; CHECK: v_lshlrev_b32_e32 v4, 2, v5
 ; CHECK: v_lshlrev_b32_e32 v3, 2, v3
-; CHECK: s_waitcnt lgkmcnt(0)
-; CHECK: s_and_b32 s0, s0, 15
-; CHECK: s_add_i32 s0, s0, -8
-; CHECK: v_cvt_f32_i32_e32 v4, s0
 ; CHECK: v_mov_b32_e32 v5, 0
-; CHECK: v_cvt_f16_f32_e32 v4, v4
 ; CHECK: s_waitcnt vmcnt(1)
 ; CHECK: v_ashrrev_i32_e32 v1, v1, v6
 ; CHECK: v_ashrrev_i32_e32 v0, v0, v6
+; CHECK: v_ashrrev_i32_e32 v4, v4, v6
 ; CHECK: v_ashrrev_i32_e32 v3, v3, v6
 ; CHECK: v_and_b32_e32 v1, 15, v1
 ; CHECK: v_and_b32_e32 v0, 15, v0
+; CHECK: v_and_b32_e32 v4, 15, v4
 ; CHECK: v_and_b32_e32 v3, 15, v3
 ; CHECK: v_add_u32_e32 v1, -8, v1
 ; CHECK: v_add_u32_e32 v0, -8, v0
+; CHECK: v_add_u32_e32 v4, -8, v4
 ; CHECK: v_add_u32_e32 v3, -8, v3
 ; CHECK: v_cvt_f32_i32_e32 v1, v1
+; CHECK: v_cvt_f32_i32_e32 v4, v4
 ; CHECK: v_cvt_f32_i32_e32 v3, v3
 ; CHECK: v_cvt_f32_i32_e32 v0, v0
 ; CHECK: v_cvt_f16_f32_e32 v1, v1
+; CHECK: v_cvt_f16_f32_e32 v4, v4
 ; CHECK: v_cvt_f16_f32_e32 v3, v3
 ; CHECK: v_cvt_f16_f32_e32 v0, v0
-; CHECK: v_pack_b32_f16 v3, v4, v3
+; CHECK: v_pack_b32_f16 v3, v3, v4
 ; CHECK: v_pack_b32_f16 v0, v0, v1
 ; CHECK: s_waitcnt vmcnt(0)
 ; CHECK: v_pk_mul_f16 v1, v2, v3 op_sel_hi:[0,1]
@@ -138,7 +130,7 @@
 ; CHECK: global_store_dwordx2 v5, v[0:1], s[2:3]
 ; CHECK: s_endpgm
 
-define protected amdgpu_kernel void @unpack_nibbles(i32 %_0, ptr addrspace(1) readonly captures(none) %_1, ptr addrspace(1) readonly captures(none) %_2, ptr addrspace(1) writeonly captures(none) %_3, ptr addrspace(1) %ptr0, i32 %arg0) local_unnamed_addr #1 {
+define protected amdgpu_kernel void @unpack_nibbles(i32 %_0, ptr addrspace(1) readonly captures(none) %_1, ptr addrspace(1) readonly captures(none) %_2, ptr addrspace(1) writeonly captures(none) %_3, ptr addrspace(1) %ptr0) local_unnamed_addr #1 {
   %_5 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %_6 = shl i32 %_5, 8
   %_7 = tail call range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x()
@@ -171,12 +163,16 @@ _11:
   %_33 = insertelement <2 x half> poison, half %_19, i64 0
   %_34 = insertelement <2 x half> poison, half %_32, i64 0
   %_35 = insertelement <2 x half> %_34, half %_31, i64 1
+  %_36 = or i32 %_9, 2
   %_37 = or i32 %_9, 3
   %_38 = srem i32 %_37, 8
+  %_39 = srem i32 %_36, 8
   %_40 = shl i32 %_38, 2
+  %_41 = shl i32 %_39, 2
   %_42 = ashr i32 %_15, %_40
+  %_43 = ashr i32 %_15, %_41
   %_44 = and i32 %_42, 15
-  %_45 = and i32 %arg0, 15
+  %_45 = and i32 %_43, 15
   %_46 = add i32 %_44, -8
   %_47 = add i32 %_45, -8
   %_48 = sitofp i32 %_46 to half

@@ -1,173 +1,183 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx1100 < %s | FileCheck %s
 
 ; FIXME: A difference, a left shift, a signed right shift and a mask become a bit-field extract
-; This does the same in 48 instructions, not 71:
+; This does the same in 54 instructions, not 74:
 ;   s_load_b32 s2, s[0:1], 0x0
-;   v_lshl_add_u32 v1, s15, 8, v0
+;   v_lshl_add_u32 v0, s15, 8, v0
 ;   s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
-;   v_lshlrev_b32_e32 v0, 2, v1
+;   v_lshlrev_b32_e32 v2, 2, v0
 ;   s_waitcnt lgkmcnt(0)
-;   v_cmpx_gt_i32_e32 s2, v0
+;   v_cmpx_gt_i32_e32 s2, v2
 ;   s_cbranch_execz .LBB0_2
-;   v_lshrrev_b32_e32 v2, 31, v1
+;   v_lshrrev_b32_e32 v4, 31, v0
 ;   s_load_b128 s[4:7], s[0:1], 0x8
-;   v_or_b32_e32 v5, 2, v0
-;   s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_1)
-;   v_add_nc_u32_e32 v3, v1, v2
-;   s_load_b64 s[0:1], s[0:1], 0x20
-;   v_ashrrev_i32_e32 v7, 1, v3
-;   v_mad_u32_u24 v1, 31, v2, v1
-;   v_or_b32_e32 v4, 1, v0
-;   s_delay_alu instid0(VALU_DEP_2)
-;   v_ashrrev_i32_e32 v6, 5, v1
+;   v_or_b32_e32 v7, 2, v2
+;   v_or_b32_e32 v8, 3, v2
+;   s_load_b64 s[0:1], s[0:1], 0x18
+;   v_add_nc_u32_e32 v1, v0, v4
+;   s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_2)
+;   v_ashrrev_i32_e32 v3, 1, v1
+;   v_ashrrev_i32_e32 v1, 31, v0
+;   v_mad_u32_u24 v5, 31, v4, v0
+;   v_lshlrev_b64 v[0:1], 3, v[0:1]
 ;   s_waitcnt lgkmcnt(0)
-;   v_mad_i64_i32 v[2:3], null, v7, 4, s[4:5]
-;   global_load_b32 v3, v[2:3], off
-;   v_mad_i64_i32 v[1:2], null, v6, 2, s[6:7]
-;   global_load_d16_b16 v1, v[1:2], off
-;   v_ashrrev_i32_e32 v2, 31, v0
+;   v_mad_i64_i32 v[9:10], null, v3, 4, s[4:5]
+;   global_load_b32 v6, v[9:10], off
+;   v_ashrrev_i32_e32 v3, 5, v5
+;   v_or_b32_e32 v5, 1, v2
+;   s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_1)
+;   v_ashrrev_i32_e32 v4, 31, v3
+;   v_lshlrev_b64 v[3:4], 1, v[3:4]
 ;   s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-;   v_lshrrev_b32_e32 v2, 29, v2
-;   v_add_nc_u32_e32 v7, v0, v2
-;   v_add_nc_u32_e32 v9, v5, v2
-;   s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-;   v_and_b32_e32 v9, 0x3ffffff8, v9
-;   v_dual_mov_b32 v2, v9 :: v_dual_and_b32 v7, 0x3ffffff8, v7
-;   s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_2)
-;   v_sub_nc_u32_e32 v0, v0, v7
-;   v_sub_nc_u32_e32 v4, v4, v2
-;   s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_1)
-;   v_dual_mov_b32 v5, 0 :: v_dual_lshlrev_b32 v0, 2, v0
+;   v_add_co_u32 v3, vcc_lo, s6, v3
+;   v_add_co_ci_u32_e64 v4, null, s7, v4, vcc_lo
+;   v_add_co_u32 v0, vcc_lo, s0, v0
+;   s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_1)
+;   v_add_co_ci_u32_e64 v1, null, s1, v1, vcc_lo
+;   global_load_d16_b16 v3, v[3:4], off
+;   v_ashrrev_i32_e32 v4, 31, v2
+;   v_lshrrev_b32_e32 v4, 29, v4
+;   s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
+;   v_add_nc_u32_e32 v9, v2, v4
+;   v_add_nc_u32_e32 v10, v5, v4
+;   v_and_b32_e32 v10, 0x3ffffff8, v10
+;   v_lshlrev_b32_e32 v2, 2, v2
 ;   s_waitcnt vmcnt(1)
-;   v_ashrrev_i32_e32 v0, v0, v3
-;   s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_3) | instid1(VALU_DEP_4)
-;   v_bfe_u32 v3, v0, 4, 4
-;   v_bfe_u32 v4, v0, 8, 4
-;   v_bfe_u32 v2, v0, 12, 4
-;   v_dot8_u32_u4 v0, 1, v0, -8
-;   v_add_nc_u32_e32 v3, -8, v3
+;   s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
+;   v_ashrrev_i32_e32 v4, v2, v6
+;   v_and_b32_e32 v2, 15, v4
+;   v_bfe_u32 v5, v4, 4, 4
+;   v_bfe_u32 v6, v4, 8, 4
+;   v_bfe_u32 v4, v4, 12, 4
 ;   s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-;   v_add_nc_u32_e32 v4, -8, v4
 ;   v_add_nc_u32_e32 v2, -8, v2
+;   v_add_nc_u32_e32 v5, -8, v5
 ;   s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-;   v_cvt_f32_i32_e32 v0, v0
-;   v_cvt_f32_i32_e32 v3, v3
+;   v_add_nc_u32_e32 v6, -8, v6
+;   v_add_nc_u32_e32 v4, -8, v4
 ;   s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-;   v_cvt_f32_i32_e32 v4, v4
 ;   v_cvt_f32_i32_e32 v2, v2
+;   v_cvt_f32_i32_e32 v5, v5
 ;   s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-;   v_cvt_f16_f32_e32 v0.l, v0
-;   v_cvt_f16_f32_e32 v0.h, v3
-;   s_waitcnt vmcnt(0)
-;   v_cvt_f16_f32_e32 v1.h, v4
+;   v_cvt_f32_i32_e32 v6, v6
+;   v_cvt_f32_i32_e32 v4, v4
+;   s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
 ;   v_cvt_f16_f32_e32 v2.l, v2
+;   v_cvt_f16_f32_e32 v2.h, v5
+;   s_waitcnt vmcnt(0)
+;   v_cvt_f16_f32_e32 v3.h, v6
+;   v_cvt_f16_f32_e32 v4.l, v4
 ;   s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_2) | instid1(VALU_DEP_4)
-;   v_mul_f16_e32 v3.l, v1.l, v0.l
-;   v_mul_f16_e32 v3.h, v1.l, v0.h
-;   v_mul_f16_e32 v4.l, v1.l, v1.h
-;   v_mul_f16_e32 v4.h, v1.l, v2.l
-;   global_store_b64 v5, v[3:4], s[0:1]
+;   v_mul_f16_e32 v5.l, v3.l, v2.l
+;   v_mul_f16_e32 v5.h, v3.l, v2.h
+;   v_mul_f16_e32 v6.l, v3.l, v3.h
+;   v_mul_f16_e32 v6.h, v3.l, v4.l
+;   global_store_b64 v[0:1], v[5:6], off
 ;   s_endpgm
 
 ; CHECK: s_load_b32 s2, s[0:1], 0x0
-; CHECK: v_lshl_add_u32 v1, s15, 8, v0
+; CHECK: v_lshl_add_u32 v0, s15, 8, v0
 ; CHECK: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
-; CHECK: v_lshlrev_b32_e32 v0, 2, v1
+; CHECK: v_lshlrev_b32_e32 v2, 2, v0
 ; CHECK: s_waitcnt lgkmcnt(0)
-; CHECK: v_cmp_gt_i32_e32 vcc_lo, s2, v0
+; CHECK: v_cmp_gt_i32_e32 vcc_lo, s2, v2
 ; CHECK: s_and_saveexec_b32 s2, vcc_lo
 ; CHECK: s_cbranch_execz .LBB0_2
-; CHECK: v_lshrrev_b32_e32 v2, 31, v1
+; CHECK: v_lshrrev_b32_e32 v1, 31, v0
 ; CHECK: s_load_b128 s[4:7], s[0:1], 0x8
-; CHECK: v_ashrrev_i32_e32 v4, 31, v1
-; CHECK: v_or_b32_e32 v5, 2, v0
-; CHECK: v_or_b32_e32 v6, 3, v0
-; CHECK: v_add_nc_u32_e32 v2, v1, v2
-; CHECK: s_load_b64 s[0:1], s[0:1], 0x20
-; CHECK: v_lshrrev_b32_e32 v4, 27, v4
+; CHECK: v_or_b32_e32 v7, 2, v2
+; CHECK: v_or_b32_e32 v8, 3, v2
+; CHECK: s_load_b64 s[0:1], s[0:1], 0x18
+; CHECK: v_add_nc_u32_e32 v1, v0, v1
+; CHECK: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_2)
+; CHECK: v_ashrrev_i32_e32 v3, 1, v1
+; CHECK: v_ashrrev_i32_e32 v1, 31, v0
+; CHECK: v_ashrrev_i32_e32 v4, 31, v3
 ; CHECK: s_delay_alu instid0(VALU_DEP_2) | instskip(NEXT) | instid1(VALU_DEP_2)
-; CHECK: v_ashrrev_i32_e32 v2, 1, v2
-; CHECK: v_add_nc_u32_e32 v1, v1, v4
-; CHECK: v_or_b32_e32 v4, 1, v0
-; CHECK: s_delay_alu instid0(VALU_DEP_3) | instskip(NEXT) | instid1(VALU_DEP_3)
-; CHECK: v_ashrrev_i32_e32 v3, 31, v2
-; CHECK: v_ashrrev_i32_e32 v1, 5, v1
-; CHECK: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_1) | instid1(VALU_DEP_1)
-; CHECK: v_lshlrev_b64 v[2:3], 2, v[2:3]
+; CHECK: v_lshrrev_b32_e32 v5, 27, v1
+; CHECK: v_lshlrev_b64 v[3:4], 2, v[3:4]
+; CHECK: s_delay_alu instid0(VALU_DEP_2) | instskip(SKIP_2) | instid1(VALU_DEP_3)
+; CHECK: v_add_nc_u32_e32 v5, v0, v5
+; CHECK: v_lshlrev_b64 v[0:1], 3, v[0:1]
 ; CHECK: s_waitcnt lgkmcnt(0)
-; CHECK: v_add_co_u32 v2, vcc_lo, s4, v2
-; CHECK: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_2) | instid1(VALU_DEP_1)
-; CHECK: v_add_co_ci_u32_e64 v3, null, s5, v3, vcc_lo
-; CHECK: global_load_b32 v3, v[2:3], off
-; CHECK: v_ashrrev_i32_e32 v2, 31, v1
-; CHECK: v_lshlrev_b64 v[1:2], 1, v[1:2]
+; CHECK: v_add_co_u32 v3, vcc_lo, s4, v3
+; CHECK: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_3) | instid1(VALU_DEP_2)
+; CHECK: v_add_co_ci_u32_e64 v4, null, s5, v4, vcc_lo
+; CHECK: global_load_b32 v6, v[3:4], off
+; CHECK: v_ashrrev_i32_e32 v3, 5, v5
+; CHECK: v_or_b32_e32 v5, 1, v2
+; CHECK: v_ashrrev_i32_e32 v4, 31, v3
 ; CHECK: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-; CHECK: v_add_co_u32 v1, vcc_lo, s6, v1
-; CHECK: v_add_co_ci_u32_e64 v2, null, s7, v2, vcc_lo
-; CHECK: global_load_d16_b16 v1, v[1:2], off
-; CHECK: v_ashrrev_i32_e32 v2, 31, v0
+; CHECK: v_lshlrev_b64 v[3:4], 1, v[3:4]
+; CHECK: v_add_co_u32 v3, vcc_lo, s6, v3
+; CHECK: s_delay_alu instid0(VALU_DEP_1) | instskip(SKIP_1) | instid1(VALU_DEP_1)
+; CHECK: v_add_co_ci_u32_e64 v4, null, s7, v4, vcc_lo
+; CHECK: v_add_co_u32 v0, vcc_lo, s0, v0
+; CHECK: v_add_co_ci_u32_e64 v1, null, s1, v1, vcc_lo
+; CHECK: global_load_d16_b16 v3, v[3:4], off
+; CHECK: v_ashrrev_i32_e32 v4, 31, v2
 ; CHECK: s_delay_alu instid0(VALU_DEP_1) | instskip(NEXT) | instid1(VALU_DEP_1)
-; CHECK: v_lshrrev_b32_e32 v2, 29, v2
-; CHECK: v_add_nc_u32_e32 v7, v0, v2
-; CHECK: v_add_nc_u32_e32 v8, v4, v2
-; CHECK: v_add_nc_u32_e32 v9, v5, v2
-; CHECK: v_add_nc_u32_e32 v2, v6, v2
-; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_and_b32_e32 v7, 0x3ffffff8, v7
-; CHECK: v_and_b32_e32 v8, 0x3ffffff8, v8
+; CHECK: v_lshrrev_b32_e32 v4, 29, v4
+; CHECK: v_add_nc_u32_e32 v9, v2, v4
+; CHECK: v_add_nc_u32_e32 v10, v5, v4
+; CHECK: v_add_nc_u32_e32 v11, v7, v4
+; CHECK: v_add_nc_u32_e32 v4, v8, v4
 ; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
 ; CHECK: v_and_b32_e32 v9, 0x3ffffff8, v9
-; CHECK: v_and_b32_e32 v2, 0x3ffffff8, v2
+; CHECK: v_and_b32_e32 v10, 0x3ffffff8, v10
 ; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_sub_nc_u32_e32 v0, v0, v7
-; CHECK: v_sub_nc_u32_e32 v4, v4, v8
+; CHECK: v_and_b32_e32 v11, 0x3ffffff8, v11
+; CHECK: v_and_b32_e32 v4, 0x3ffffff8, v4
 ; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_sub_nc_u32_e32 v5, v5, v9
-; CHECK: v_sub_nc_u32_e32 v2, v6, v2
+; CHECK: v_sub_nc_u32_e32 v2, v2, v9
+; CHECK: v_sub_nc_u32_e32 v5, v5, v10
 ; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_lshlrev_b32_e32 v0, 2, v0
-; CHECK: v_lshlrev_b32_e32 v4, 2, v4
+; CHECK: v_sub_nc_u32_e32 v7, v7, v11
+; CHECK: v_sub_nc_u32_e32 v4, v8, v4
 ; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_lshlrev_b32_e32 v5, 2, v5
 ; CHECK: v_lshlrev_b32_e32 v2, 2, v2
+; CHECK: v_lshlrev_b32_e32 v5, 2, v5
+; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
+; CHECK: v_lshlrev_b32_e32 v7, 2, v7
+; CHECK: v_lshlrev_b32_e32 v4, 2, v4
 ; CHECK: s_waitcnt vmcnt(1)
-; CHECK: v_ashrrev_i32_e32 v0, v0, v3
-; CHECK: v_ashrrev_i32_e32 v4, v4, v3
-; CHECK: v_ashrrev_i32_e32 v5, v5, v3
-; CHECK: v_ashrrev_i32_e32 v2, v2, v3
+; CHECK: v_ashrrev_i32_e32 v2, v2, v6
+; CHECK: v_ashrrev_i32_e32 v5, v5, v6
+; CHECK: v_ashrrev_i32_e32 v7, v7, v6
+; CHECK: v_ashrrev_i32_e32 v4, v4, v6
 ; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_and_b32_e32 v0, 15, v0
-; CHECK: v_and_b32_e32 v3, 15, v4
+; CHECK: v_and_b32_e32 v2, 15, v2
+; CHECK: v_and_b32_e32 v5, 15, v5
 ; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_and_b32_e32 v4, 15, v5
-; CHECK: v_dual_mov_b32 v5, 0 :: v_dual_and_b32 v2, 15, v2
+; CHECK: v_and_b32_e32 v6, 15, v7
+; CHECK: v_and_b32_e32 v4, 15, v4
 ; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_add_nc_u32_e32 v0, -8, v0
-; CHECK: v_add_nc_u32_e32 v3, -8, v3
-; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_add_nc_u32_e32 v4, -8, v4
 ; CHECK: v_add_nc_u32_e32 v2, -8, v2
+; CHECK: v_add_nc_u32_e32 v5, -8, v5
 ; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_cvt_f32_i32_e32 v0, v0
-; CHECK: v_cvt_f32_i32_e32 v3, v3
+; CHECK: v_add_nc_u32_e32 v6, -8, v6
+; CHECK: v_add_nc_u32_e32 v4, -8, v4
 ; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_cvt_f32_i32_e32 v4, v4
 ; CHECK: v_cvt_f32_i32_e32 v2, v2
+; CHECK: v_cvt_f32_i32_e32 v5, v5
 ; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_cvt_f16_f32_e32 v0.l, v0
-; CHECK: v_cvt_f16_f32_e32 v0.h, v3
-; CHECK: s_waitcnt vmcnt(0)
-; CHECK: v_cvt_f16_f32_e32 v1.h, v4
+; CHECK: v_cvt_f32_i32_e32 v6, v6
+; CHECK: v_cvt_f32_i32_e32 v4, v4
+; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
 ; CHECK: v_cvt_f16_f32_e32 v2.l, v2
-; CHECK: v_mul_f16_e32 v3.l, v1.l, v0.l
-; CHECK: v_mul_f16_e32 v3.h, v1.l, v0.h
+; CHECK: v_cvt_f16_f32_e32 v2.h, v5
+; CHECK: s_waitcnt vmcnt(0)
+; CHECK: v_cvt_f16_f32_e32 v3.h, v6
+; CHECK: v_cvt_f16_f32_e32 v4.l, v4
+; CHECK: v_mul_f16_e32 v5.l, v3.l, v2.l
+; CHECK: v_mul_f16_e32 v5.h, v3.l, v2.h
 ; CHECK: s_delay_alu instid0(VALU_DEP_4) | instskip(NEXT) | instid1(VALU_DEP_4)
-; CHECK: v_mul_f16_e32 v4.l, v1.l, v1.h
-; CHECK: v_mul_f16_e32 v4.h, v1.l, v2.l
-; CHECK: global_store_b64 v5, v[3:4], s[0:1]
+; CHECK: v_mul_f16_e32 v6.l, v3.l, v3.h
+; CHECK: v_mul_f16_e32 v6.h, v3.l, v4.l
+; CHECK: global_store_b64 v[0:1], v[5:6], off
 ; CHECK: s_endpgm
 
-define protected amdgpu_kernel void @unpack_nibbles(i32 %_0, ptr addrspace(1) readonly captures(none) %_1, ptr addrspace(1) readonly captures(none) %_2, ptr addrspace(1) writeonly captures(none) %_3, ptr addrspace(1) %ptr0) local_unnamed_addr #1 {
+define protected amdgpu_kernel void @unpack_nibbles(i32 %_0, ptr addrspace(1) readonly captures(none) %_1, ptr addrspace(1) readonly captures(none) %_2, ptr addrspace(1) writeonly captures(none) %_3) local_unnamed_addr #1 {
   %_5 = tail call i32 @llvm.amdgcn.workgroup.id.x()
   %_6 = shl i32 %_5, 8
   %_7 = tail call range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x()
@@ -219,7 +229,9 @@ _11:
   %_52 = sitofp i32 %_51 to half
   %_53 = fmul contract half %_19, %_52
   %_54 = insertelement <4 x half> %_45, half %_53, i64 3
-  store <4 x half> %_54, ptr addrspace(1) %ptr0, align 8
+  %_55 = sext i32 %_8 to i64
+  %_56 = getelementptr <4 x half>, ptr addrspace(1) %_3, i64 %_55
+  store <4 x half> %_54, ptr addrspace(1) %_56, align 8
   br label %_57
 _57:
   ret void

@@ -96,55 +96,54 @@
 ; CHECK: global_store_dword v[0:1], v4, off
 ; CHECK: s_endpgm
 
-define protected amdgpu_kernel void @convolve(i32 noundef %_0, i32 noundef %_1, ptr addrspace(1) noundef readonly captures(none) %_2, ptr addrspace(1) noundef readonly captures(none) %_3, ptr addrspace(1) noundef writeonly captures(none) %_4) local_unnamed_addr #1 {
-_5:
-  %_6 = tail call noundef i32 @llvm.amdgcn.workgroup.id.x()
-  %_7 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
-  %_8 = getelementptr inbounds nuw i8, ptr addrspace(4) %_7, i64 12
-  %_9 = load i16, ptr addrspace(4) %_8, align 4, !range !9, !invariant.load !10, !noundef !10
-  %_10 = zext nneg i16 %_9 to i32
-  %_11 = mul nsw i32 %_6, %_10
-  %_12 = tail call noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x()
-  %_13 = add nsw i32 %_11, %_12
-  %_14 = icmp slt i32 %_1, 0
-  br i1 %_14, label %_17, label %_15
-_15:
-  %_16 = sub nsw i32 0, %_1
-  br label %_20
-_17:
-  %_18 = phi float [ 0.000000e+00, %_5 ], [ %_38, %_37 ]
-  %_19 = icmp slt i32 %_13, %_0
-  br i1 %_19, label %_41, label %_44
-_20:
-  %_21 = phi i32 [ %_39, %_37 ], [ %_16, %_15 ]
-  %_22 = phi float [ %_38, %_37 ], [ 0.000000e+00, %_15 ]
-  %_23 = add nsw i32 %_21, %_13
-  %_24 = icmp sgt i32 %_23, -1
-  %_25 = icmp slt i32 %_23, %_0
-  %_26 = and i1 %_24, %_25
-  br i1 %_26, label %_27, label %_37
-_27:
-  %_28 = add nsw i32 %_21, %_1
-  %_29 = sext i32 %_28 to i64
-  %_30 = getelementptr inbounds float, ptr addrspace(1) %_3, i64 %_29
-  %_31 = zext nneg i32 %_23 to i64
-  %_32 = getelementptr inbounds nuw float, ptr addrspace(1) %_2, i64 %_31
-  %_33 = load float, ptr addrspace(1) %_32, align 4, !tbaa !12
-  %_34 = load float, ptr addrspace(1) %_30, align 4, !tbaa !12
-  %_35 = fmul contract float %_33, %_34
-  %_36 = fadd contract float %_22, %_35
-  br label %_37
-_37:
-  %_38 = phi float [ %_36, %_27 ], [ %_22, %_20 ]
-  %_39 = add i32 %_21, 1
-  %_40 = icmp eq i32 %_21, %_1
-  br i1 %_40, label %_17, label %_20, !llvm.loop !22
-_41:
-  %_42 = sext i32 %_13 to i64
-  %_43 = getelementptr inbounds float, ptr addrspace(1) %_4, i64 %_42
-  store float %_18, ptr addrspace(1) %_43, align 4, !tbaa !12
-  br label %_44
-_44:
+define protected amdgpu_kernel void @convolve(i32 noundef %0, i32 noundef %1, ptr addrspace(1) noundef readonly captures(none) %2, ptr addrspace(1) noundef readonly captures(none) %3, ptr addrspace(1) noundef writeonly captures(none) %4) local_unnamed_addr #1 {
+  %6 = tail call noundef i32 @llvm.amdgcn.workgroup.id.x()
+  %7 = tail call align 8 dereferenceable(256) ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
+  %8 = getelementptr inbounds nuw i8, ptr addrspace(4) %7, i64 12
+  %9 = load i16, ptr addrspace(4) %8, align 4, !range !9, !invariant.load !10, !noundef !10
+  %10 = zext nneg i16 %9 to i32
+  %11 = mul nsw i32 %6, %10
+  %12 = tail call noundef range(i32 0, 1024) i32 @llvm.amdgcn.workitem.id.x()
+  %13 = add nsw i32 %11, %12
+  %14 = icmp slt i32 %1, 0
+  br i1 %14, label %17, label %15
+15:
+  %16 = sub nsw i32 0, %1
+  br label %20
+17:
+  %18 = phi float [ 0.000000e+00, %5 ], [ %38, %37 ]
+  %19 = icmp slt i32 %13, %0
+  br i1 %19, label %41, label %44
+20:
+  %21 = phi i32 [ %39, %37 ], [ %16, %15 ]
+  %22 = phi float [ %38, %37 ], [ 0.000000e+00, %15 ]
+  %23 = add nsw i32 %21, %13
+  %24 = icmp sgt i32 %23, -1
+  %25 = icmp slt i32 %23, %0
+  %26 = and i1 %24, %25
+  br i1 %26, label %27, label %37
+27:
+  %28 = add nsw i32 %21, %1
+  %29 = sext i32 %28 to i64
+  %30 = getelementptr inbounds float, ptr addrspace(1) %3, i64 %29
+  %31 = zext nneg i32 %23 to i64
+  %32 = getelementptr inbounds nuw float, ptr addrspace(1) %2, i64 %31
+  %33 = load float, ptr addrspace(1) %32, align 4, !tbaa !12
+  %34 = load float, ptr addrspace(1) %30, align 4, !tbaa !12
+  %35 = fmul contract float %33, %34
+  %36 = fadd contract float %22, %35
+  br label %37
+37:
+  %38 = phi float [ %36, %27 ], [ %22, %20 ]
+  %39 = add i32 %21, 1
+  %40 = icmp eq i32 %21, %1
+  br i1 %40, label %17, label %20, !llvm.loop !22
+41:
+  %42 = sext i32 %13 to i64
+  %43 = getelementptr inbounds float, ptr addrspace(1) %4, i64 %42
+  store float %18, ptr addrspace(1) %43, align 4, !tbaa !12
+  br label %44
+44:
   ret void
 }
 
